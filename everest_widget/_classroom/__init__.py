@@ -1,0 +1,1 @@
+"""What a lesson needs around the game: class lists, practice, paper and reports."""

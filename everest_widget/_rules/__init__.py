@@ -1,0 +1,1 @@
+"""The games and their saved files, on the standard library alone."""

@@ -1,0 +1,59 @@
+"""Dice, and the seeds that decide them."""
+
+import hashlib
+import random
+from collections.abc import Iterable
+
+from .checks import sequence, whole_number
+
+Dice = tuple[int, ...]
+
+FACES = range(1, 7)
+_SEEDS = 10**9  # Drawn seeds are short enough to write on a blackboard.
+
+
+def check_dice(dice: object, fewest: int = 1, most: int = 3) -> Dice:
+    faces = sequence(dice, "The dice", str([2, 3, 5][:most]))
+    if not fewest <= len(faces) <= most:
+        wanted = most if fewest == most else f"{fewest} to {most}"
+        raise ValueError(f"Expected {wanted} dice, but got {len(faces)}.")
+    return tuple(whole_number(face, "A die", 1, 6) for face in faces)
+
+
+def check_seed(seed: object) -> int:
+    """The seed given, or a fresh one for `None`."""
+    if seed is None:
+        return random.SystemRandom().randrange(_SEEDS)
+    return whole_number(seed, "The seed", 0)
+
+
+def draw(seed: int, label: object) -> int:
+    """A huge number that depends on the seed and the label alone.
+
+    It is a hash because `random` may change its methods between Python versions, and saved games
+    rely on this one for their dice to come.
+    """
+    return int.from_bytes(hashlib.sha256(f"{seed:x}:{label}".encode()).digest(), "big")
+
+
+def dice_of_turn(seed: int, turn: int, count: int) -> Dice:
+    number = draw(seed, turn)
+    return tuple(number // 6**place % 6 + 1 for place in range(count))
+
+
+def next_seed(seed: int) -> int:
+    return draw(seed, "rematch") % _SEEDS
+
+
+def without(dice: Dice, used: Iterable[int]) -> Dice | None:
+    """What is left of `dice`, or `None` if they don't hold all of `used`."""
+    left = list(dice)
+    for face in used:
+        if face not in left:
+            return None
+        left.remove(face)
+    return tuple(left)
+
+
+def listed(numbers: Iterable[int], between: str = ", ") -> str:
+    return between.join(map(str, numbers))

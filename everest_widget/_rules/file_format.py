@@ -1,0 +1,97 @@
+"""The JSON that games and practice are saved as. `docs/saved-files.md` describes it."""
+
+import json
+from collections.abc import Mapping
+from reprlib import repr as brief
+from typing import Any, TypedDict, cast
+
+from .errors import Refusal
+from .log import to_json
+from .players import Level
+from .shapes import check_shape
+
+FORMAT = "everest-widget"
+VERSION = 1
+LARGEST = 1_000_000
+
+
+class SavedPlayer(TypedDict):
+    name: str
+    computer: Level | None
+
+
+class SavedTry(TypedDict):
+    player: str
+    dice: list[int]
+    answer: int
+    shown: bool
+
+
+class SavedFile(TypedDict):
+    format: str
+    version: int
+    game: str
+    players: list[SavedPlayer]
+    seed: int
+    start: Any  # Each game checks its own.
+    actions: list[list[Any]]
+    tries: list[SavedTry]
+
+
+def dump(head: Mapping[str, object], actions: list[str], tries: list[str]) -> str:
+    """The text of a file, with one action or try on each line."""
+    named = {"format": FORMAT, "version": VERSION, **head}
+    fields = [f'"{key}": {to_json(value)}' for key, value in named.items()]
+    for key, lines in (("actions", actions), ("tries", tries)):
+        fields.append(f'"{key}": ' + ("[\n  " + ",\n  ".join(lines) + "\n ]" if lines else "[]"))
+    return "{\n " + ",\n ".join(fields) + "\n}\n"
+
+
+def encode(text: str) -> bytes:
+    data = text.encode()
+    if len(data) > LARGEST:
+        raise ValueError("This game is too long to save: a file over 1 MB would not load.")
+    return data
+
+
+def parse(data: bytes) -> SavedFile:
+    """The content of a file in any Unicode encoding, or a `ValueError` that names the cause."""
+    if len(data) > LARGEST:
+        raise Refusal("it is over 1 MB, which no saved game is", "file_large")
+    content = _decode(data)
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise Refusal("it is not a game saved by everest-widget", "file_foreign")
+    version = content.get("version")
+    if type(version) is int and version > VERSION:
+        message = f"it is from a newer version (format {brief(version)}): upgrade everest-widget"
+        raise Refusal(message, "file_newer")
+    check_shape(content, SavedFile, "file")
+    if version != VERSION:
+        raise ValueError(f"there is no format version {brief(version)}")
+    return cast(SavedFile, content)
+
+
+def _decode(data: bytes) -> object:
+    try:
+        text = data.decode(json.detect_encoding(data)).strip()
+    except UnicodeDecodeError:
+        raise ValueError("it is cut short, or is not text in UTF-8 or UTF-16") from None
+    if not text:
+        raise ValueError("it is empty")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except RecursionError:
+        raise ValueError("it is nested too deeply to be a game") from None
+    except json.JSONDecodeError as error:
+        if not text.startswith("{"):
+            raise Refusal("it is not JSON, and so not a saved game", "file_foreign") from None
+        raise ValueError(f"its JSON is cut short or damaged at line {error.lineno}") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise ValueError(f"it has the field {brief(key)} twice")
+        fields[key] = value
+    return fields

@@ -1,0 +1,62 @@
+"""Who sits at the table."""
+
+import unicodedata
+from dataclasses import dataclass
+from reprlib import repr as brief
+from typing import Literal, get_args
+
+from .checks import sequence
+from .errors import Refusal
+
+Level = Literal["easy", "medium", "best"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+MOST_PLAYERS = 6
+LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, or with a level a computer. How a computer chooses is the coach's business."""
+
+    name: str
+    level: Level | None = None
+
+
+def check_name(name: object) -> str:
+    if not isinstance(name, str):
+        raise TypeError(f"A name must be text, not {brief(name)}.")
+    if not any(unicodedata.category(char)[0] not in "ZC" or _is_new(char) for char in name):
+        raise Refusal("A name can't be empty.", "name_empty")
+    if len(name) > LONGEST_NAME:
+        message = f"The name {brief(name)} is too long: the most is {LONGEST_NAME} characters."
+        raise Refusal(message, "name_long", most=LONGEST_NAME)
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+        raise Refusal(f"The name {name!r} holds a line break or a control character.", "name_odd")
+    return str(name)
+
+
+def _is_new(char: str) -> bool:
+    """Whether the character is newer than this Python's tables, as an emoji may be."""
+    return unicodedata.category(char) == "Cn"
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+
+
+def check_players(players: object, fewest: int) -> tuple[Player, ...]:
+    if isinstance(players, set | frozenset):
+        raise TypeError("The players must be a list in turn order, and a set has no order.")
+    given = sequence(players, "The players", "['Ada', 'Emil']")
+    if not fewest <= len(given) <= MOST_PLAYERS:
+        message = f"This game is for {fewest} to {MOST_PLAYERS} players, not {len(given)}."
+        raise Refusal(message, "player_count", fewest=fewest, most=MOST_PLAYERS)
+    seated: dict[str, Player] = {}
+    for player in given:
+        name, level = (player.name, player.level) if isinstance(player, Player) else (player, None)
+        key = name_key(check_name(name))
+        if key in seated:
+            raise Refusal(f"Two players have the same name: {name!r}.", "name_twice", name=name)
+        seated[key] = Player(str(name), level)
+    return tuple(seated.values())
