@@ -1,0 +1,46 @@
+"""Computer players."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from .._rules.checks import one_of
+from .._rules.dice import check_dice, draw
+from .._rules.move import Move
+from .._rules.players import LEVELS, Level, Player, check_name
+from .._rules.sheet import Sheet
+from .ranking import most_crosses, rank_moves, require_sheet, state_of
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Computer(Player):
+    """A player whose moves the computer chooses. It rolls the same fair dice as everyone else.
+
+    `level` is "easy", "medium" or "best". Only "best" needs the solver.
+    """
+
+    level: Level
+
+    def __init__(self, name: str, *, level: Level = "medium") -> None:
+        super().__init__(check_name(name), one_of(level, "level", LEVELS))
+
+    def choose(self, sheet: Sheet, dice: Iterable[int]) -> Move | None:
+        """The move for one to three dice, or `None` if nothing fits.
+
+        It depends on the sheet and the faces alone, so a game that is reloaded goes on as before.
+        """
+        faces = tuple(sorted(check_dice(dice)))
+        moves = require_sheet(sheet).legal_moves(faces)
+        if not moves:
+            return None
+        if self.level == "best":
+            return rank_moves(sheet, faces)[0].move
+        if self.level == "medium":
+            return max(moves, key=most_crosses)
+        return moves[draw(state_of(sheet.open), faces) % len(moves)]
+
+    def __call__(self, sheet: Sheet, dice: Iterable[int]) -> Move | None:
+        """The same as `choose`, so that a computer is a strategy for `simulate`."""
+        return self.choose(sheet, dice)
+
+    def __repr__(self) -> str:
+        return f"Computer({self.name!r}, level={self.level!r})"

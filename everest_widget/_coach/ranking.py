@@ -1,0 +1,78 @@
+"""What a sheet is worth, and which move is best. "Best" means fewest expected turns."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass
+from reprlib import repr as brief
+from typing import TYPE_CHECKING
+
+from .._rules.move import Move
+from .._rules.sheet import Sheet
+
+if TYPE_CHECKING:
+    from .solver import Floats
+
+TINY_LOSS = 0.1  # In turns. A move that costs no more than this counts as a good one.
+
+_table: Floats | None = None
+_solving = threading.Lock()
+
+
+@dataclass(frozen=True)
+class RankedMove:
+    """A legal move, and the expected turns of the sheet after it."""
+
+    move: Move
+    expected_turns: float
+
+
+def expected_turns(sheet: Sheet) -> float:
+    """How many turns it takes to finish `sheet` with best play, on average."""
+    state = state_of(require_sheet(sheet).open)
+    return float(table()[state])
+
+
+def rank_moves(sheet: Sheet, dice: Iterable[int]) -> tuple[RankedMove, ...]:
+    """Every legal move, best first. A tie goes to more crosses, and then to higher numbers."""
+    moves = sorted(require_sheet(sheet).legal_moves(dice), key=most_crosses, reverse=True)
+    state = state_of(sheet.open)
+    ranked = [RankedMove(move, float(table()[state - state_of(move.numbers)])) for move in moves]
+    # Rounded, so that the last bits of a float don't settle a true tie.
+    return tuple(sorted(ranked, key=lambda item: round(item.expected_turns, 10)))
+
+
+def most_crosses(move: Move) -> tuple[int, tuple[int, ...]]:
+    """A sort key: the number of crosses, then the highest number, then the next highest."""
+    return len(move.numbers), move.numbers[::-1]
+
+
+def state_of(numbers: Iterable[int]) -> int:
+    """A place in the table: in base 3, digit n - 1 counts the boxes with n."""
+    return sum(int(3 ** (number - 1)) for number in numbers)
+
+
+def is_solved() -> bool:
+    """Whether the coach can answer at once."""
+    return _table is not None
+
+
+def table() -> Floats:
+    """Solved on first use. It is kept only once whole, so an interrupt leaves nothing behind."""
+    global _table
+    if _table is None:
+        with _solving:
+            if _table is None:
+                from .solver import solve
+
+                _table = solve()
+    return _table
+
+
+def require_sheet(sheet: object) -> Sheet:
+    if not isinstance(sheet, Sheet):
+        raise TypeError(
+            f"sheet must be a Sheet, such as Sheet.with_open([7, 12]), not {brief(sheet)}."
+        )
+    return sheet

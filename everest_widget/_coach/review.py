@@ -1,0 +1,145 @@
+"""A game looked back on: how much came from the dice, and how much from the choices."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import accumulate
+from math import fsum
+from reprlib import repr as brief
+
+from .._rules.dice import Dice, listed
+from .._rules.dice_game import ReadOnly
+from .._rules.everest import Game
+from .._rules.log import LOCK
+from .._rules.move import Move
+from .._rules.picture import player_html
+from .._rules.sheet import Sheet
+from .ranking import TINY_LOSS, expected_turns, rank_moves
+
+_MOST_MOMENTS = 3
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A turn on which a better move was there. `turn` is its place in the history, from 1.
+
+    `sheet` is as it was before the turn, `played` is `None` for a pass, and `loss` is in turns.
+    """
+
+    turn: int
+    sheet: Sheet
+    dice: Dice
+    played: Move | None
+    best: Move
+    loss: float
+
+
+@dataclass(frozen=True, repr=False)
+class PlayerReview:
+    """`luck` is the expected turns gained from the dice, and `loss` those given away by choices.
+
+    `moments` holds up to three turns that mattered, biggest loss first.
+    """
+
+    turns: int
+    luck: float
+    loss: float
+    moments: tuple[Moment, ...]
+
+    def __repr__(self) -> str:
+        turns = "1 turn" if self.turns == 1 else f"{self.turns} turns"
+        return f"<{turns}, luck {self.luck:+.2f}, loss {self.loss:.2f}>"
+
+    def _repr_html_(self) -> str:
+        moments = "".join(
+            f"<p>Turn {moment.turn}, 🎲 {listed(moment.dice)}: {_crossed(moment.played)}. "
+            f"Best was {listed(moment.best.numbers, ' and ')}, by {moment.loss:.2f} turns.</p>"
+            f"{moment.sheet._repr_html_()}"
+            for moment in self.moments
+        )
+        return (
+            f"<p>Turns played: {self.turns}. Luck from the dice: {self.luck:+.2f} turns. "
+            f"Lost by choices: {self.loss:.2f} turns.</p>{moments}"
+        )
+
+
+class Review(ReadOnly[str, PlayerReview]):
+    def _repr_html_(self) -> str:
+        return "".join(player_html(name, "", part._repr_html_()) for name, part in self.items())
+
+
+@dataclass(frozen=True)
+class Climb:
+    """What the board draws and praises. `crosses` starts at 0, and has one more for each turn."""
+
+    crosses: tuple[int, ...]
+    choices: int
+    good_choices: int
+
+
+@dataclass(frozen=True)
+class _Step:
+    """One turn, weighed. It has a `moment` if it lost more than a tiny amount."""
+
+    crosses: int
+    luck: float
+    loss: float
+    had_choice: bool
+    moment: Moment | None
+
+
+def review(game: Game) -> Mapping[str, PlayerReview]:
+    """Each player's `turns`, `luck`, `loss` and `moments`, by name. A turn in progress is left out.
+
+    They add up: `expected_turns(start) - expected_turns(now) == turns + luck - loss`.
+    """
+    return Review((name, _summed_up(steps)) for name, steps in _steps(game).items())
+
+
+def climbs(game: Game) -> dict[str, Climb]:
+    return {
+        name: Climb(
+            crosses=tuple(accumulate((step.crosses for step in steps), initial=0)),
+            choices=sum(step.had_choice for step in steps),
+            good_choices=sum(step.had_choice and not step.moment for step in steps),
+        )
+        for name, steps in _steps(game).items()
+    }
+
+
+def _summed_up(steps: list[_Step]) -> PlayerReview:
+    moments = sorted((step.moment for step in steps if step.moment), key=lambda m: -m.loss)
+    luck, loss = fsum(step.luck for step in steps), fsum(step.loss for step in steps)
+    return PlayerReview(len(steps), luck, loss, tuple(moments[:_MOST_MOMENTS]))
+
+
+def _steps(game: Game) -> dict[str, list[_Step]]:
+    if not isinstance(game, Game):
+        raise TypeError(
+            f"Only a Game of Everest can be reviewed, such as a board's .game, not {brief(game)}."
+        )
+    with LOCK:
+        turns = list(zip(game.history, game._turns(), strict=True))
+    steps: dict[str, list[_Step]] = {name: [] for name in game.players}
+    for place, (turn, (before, _)) in enumerate(turns, 1):
+        sheet = before.sheets[game.players.index(turn.player)]
+        steps[turn.player].append(_weighed(place, sheet, turn.dice, turn.numbers))
+    return steps
+
+
+def _weighed(turn: int, sheet: Sheet, dice: Dice, numbers: tuple[int, ...]) -> _Step:
+    ranked = rank_moves(sheet, dice)
+    before = expected_turns(sheet)
+    at_best = min((item.expected_turns for item in ranked), default=before)
+    loss = expected_turns(sheet.after(numbers)) - at_best
+    moment = None
+    if loss > TINY_LOSS:
+        played = next((item.move for item in ranked if item.move.numbers == numbers), None)
+        moment = Moment(turn, sheet, dice, played, ranked[0].move, loss)
+    # A lone move is no choice, unless it was passed over.
+    had_choice = len(ranked) > 1 or moment is not None
+    # An average roll, played best, brings the top exactly one turn nearer. The rest is luck.
+    return _Step(len(numbers), before - at_best - 1, loss, had_choice, moment)
+
+
+def _crossed(move: Move | None) -> str:
+    return f"crossed {listed(move.numbers, ' and ')}" if move else "passed"
