@@ -1,0 +1,108 @@
+"""What the cells of a class list say about themselves, in English and Norwegian."""
+
+import re
+from typing import Literal
+
+from .rows import TOP_ROWS, Row
+
+Role = Literal["first", "last", "name"]
+
+_PUPIL = "(?:(?:pupil|student|child|learner)s?|children|elev(?:er|ens?|ene|ar)?|barn(?:ets?)?)"
+_FIRST = "(?:first|given|fore|christian|for|føre)(?:names?|navn|namn)?"
+_LAST = "(?:last|family|sur|etter|slekts)(?:names?|navn|namn)?"
+_NAME = "(?:full|fullt)?(?:names?|navn|namn)"
+_ROLES: dict[Role, str] = {
+    "first": f"{_PUPIL}?(?:legal)?(?:{_FIRST}|(?:for|førenamn|fornavn)ogmellomna[vm]n){_PUPIL}?",
+    "last": f"{_PUPIL}?(?:legal)?{_LAST}{_PUPIL}?",
+    "name": f"{_PUPIL}|{_PUPIL}?{_NAME}(?:(?:of|på)?{_PUPIL})?"
+    f"|(?:{_NAME})?(?:{_LAST}{_FIRST}|{_FIRST}(?:and|og)?{_LAST})",
+}
+_OTHER_HEADING = re.compile(
+    "no|nr|id|class|klasse|group|gruppe|team|lag|grade|trinn|age|alder|gender|kjønn|email|epost"
+    "|born|født|dob|dateofbirth|birth(date|day)|fødselsdato|notes?|merknad|parent|foresatte?"
+)
+_TITLE = re.compile(
+    r"\b(class|klasse|(class|klasse|elev|navne)?liste?|roster|register|grade|year|trinn|room"
+    r"|group|gruppe|pupils|students|elever|teacher|\w*lærer|school|\w*skole|skoleår)\b"
+    r"|^\d{1,2}\.? ?[a-z]$|^#|:",
+    re.I,
+)
+_TOTAL = re.compile(
+    rf"((totalt?|sum|antall|i alt|count|number of)( {_PUPIL})?:? \d+( {_PUPIL})?|\d+ {_PUPIL})",
+    re.I,
+)
+_PRIVATE = re.compile(
+    r"\d[./-] ?\d|\d{5}|\d \d\d \d|\w@\w|^[\d\W]*\d[\d\s.,:]*$(?<![=+]\d)"
+    r"|\d\W{0,2}[a-z]{3,9}\W{1,2}\d\d|\d(st|nd|rd|th)?,? \d{4}",
+    re.I,
+)
+
+
+def role(cell: str) -> Role | None:
+    """Which names the column under this heading holds, if any."""
+    letters = _letters(cell)
+    return next((role for role, words in _ROLES.items() if re.fullmatch(words, letters)), None)
+
+
+def find_header(rows: list[Row], column: str | None = None) -> int | None:
+    """The place of the row that heads a column of names, or that holds the heading `column`."""
+    top = rows[:TOP_ROWS]
+
+    def headings(place: int) -> int:
+        # "Pupil" on row after row is what they are, and no heading.
+        near = top[max(place - 1, 0) : place] + top[place + 1 : place + 2]
+        return sum(
+            same(cell, column) if column else bool(role(cell))
+            for index, cell in enumerate(top[place].cells)
+            if cell and (len(top[place].filled) == 1 or all(r.cell(index) != cell for r in near))
+        )
+
+    # A title such as "Pupils" may stand above the real header, which is then wider.
+    found = [(count, len(top[p].filled), -p) for p in range(len(top)) if (count := headings(p))]
+    return -max(found)[2] if found else None
+
+
+def is_other_header(rows: list[Row]) -> bool:
+    """Whether the first row is a header, though none of its headings is known to mean names."""
+    first, *rest = rows
+    return any(
+        (_OTHER_HEADING.fullmatch(_letters(cell)) and not re.search(r"\d", cell))
+        or (cell.isalpha() and rest and all(row.cell(index)[:1].isdigit() for row in rest))
+        for index, cell in enumerate(first.cells)
+        if all(row.cell(index) != cell for row in rest[:1])
+    )
+
+
+def without_title(rows: list[Row]) -> list[Row]:
+    """The rows from the first that is not a title such as "Class 3B"."""
+    for place, row in enumerate(rows):
+        below = rows[place + 1 : place + 4]
+        if not _TITLE.search(row.filled[0]) or (
+            len(row.filled) > 1 and any(len(other.filled) >= len(row.filled) for other in below)
+        ):
+            return rows[place:]
+    return []
+
+
+def is_remark(row: Row) -> bool:
+    """Whether the row is a count of the pupils, a ruled line or a comment."""
+    text = " ".join(row.filled)
+    return bool(_TOTAL.fullmatch(text) or re.fullmatch(r"[-=_: ]+|# .*", text))
+
+
+def is_private(cell: str) -> bool:
+    """Whether the cell holds a date, a telephone or pupil number, or an e-mail address."""
+    return bool(_PRIVATE.search(cell[:200]))
+
+
+def is_wordy(cell: str) -> bool:
+    """Whether the cell could be a name, going by its looks."""
+    return cell[:1].isalpha() and not is_private(cell)
+
+
+def same(cell: str, heading: str) -> bool:
+    return cell.casefold() == " ".join(heading.split()).casefold()
+
+
+def _letters(cell: str) -> str:
+    return re.sub(r"[\W_]", "", cell[:80].casefold())

@@ -1,0 +1,80 @@
+"""Sheets to print, for playing with real dice and a pencil."""
+
+from collections.abc import Iterable
+
+from .._rules.checks import sequence
+from .._rules.files import PathLike, write_atomically
+from .._rules.picture import text_html
+from .._rules.players import check_name
+from .._rules.sheet import Sheet, drawn_rows
+from .._words import words
+
+# Every selector starts at the one class, since a notebook applies a style to its whole page.
+_STYLE = """
+.everest-paper { max-width: 186mm; background: #fff; color: #000;
+  font: 9.5pt/1.3 Verdana, "DejaVu Sans", sans-serif; }
+.everest-paper .everest-paper-sheet { box-sizing: border-box; min-height: 62mm; padding: 3mm 2mm;
+  border-bottom: 1px dashed #000; break-inside: avoid; }
+.everest-paper .everest-paper-head { display: flex; justify-content: space-between;
+  align-items: baseline; gap: 4mm; }
+.everest-paper .everest-paper-name { min-width: 0; font-size: 15pt; font-weight: bold;
+  overflow: hidden; overflow-wrap: anywhere; }
+.everest-paper .everest-paper-long { font-size: 10pt; }
+.everest-paper .everest-paper-boxes { display: grid; grid-template-columns: repeat(12, 1fr);
+  gap: 1mm; margin: 2mm 0; }
+.everest-paper .everest-paper-boxes > span { border: 1.2pt solid #000; border-radius: 1.5mm;
+  font-size: 16pt; line-height: 11.5mm; text-align: center; }
+.everest-paper .everest-paper-rules { font-size: 9pt; }
+"""
+# Four sheets of 62 mm fit inside these margins on both A4 and Letter.
+_PAGE_STYLE = "@page { margin: 12mm; } body { margin: 0; } .everest-paper { margin: auto; }"
+_LONG_NAME = 24
+_RULES = ("roll", "cross", "example", "win")
+
+
+class PrintableSheets:
+    """One sheet for each name. It shows in a notebook, and `save` writes a page to print."""
+
+    def __init__(self, names: tuple[str, ...], language: str) -> None:
+        self._names = names
+        self._language = language
+        self._words = words(language, "paper")
+
+    def save(self, path: PathLike) -> None:
+        """Write one HTML file that needs nothing else. Open it in a browser, and print."""
+        page = (
+            f'<!doctype html>\n<html lang="{self._language}">\n<meta charset="utf-8">\n'
+            f"<title>{self._words['title']}</title>\n<style>{_STYLE}{_PAGE_STYLE}</style>\n"
+            f'<main class="everest-paper">\n{self._sheets()}\n</main>\n</html>\n'
+        )
+        write_atomically(path, page.encode())
+
+    def __repr__(self) -> str:
+        return f"<Printable sheets for {', '.join(self._names)}>"
+
+    def _repr_html_(self) -> str:
+        return (
+            f'<style>{_STYLE}</style><div class="everest-paper" lang="{self._language}" '
+            f'role="group" aria-label="{self._words["title"]}" tabindex="0" '
+            f'style="max-height:130mm;overflow:auto">{self._sheets()}</div>'
+        )
+
+    def _sheets(self) -> str:
+        boxes = "".join(f"<span>{n}</span>" for row in drawn_rows(Sheet()) for n, _ in row)
+        rules = "".join(f"<div>{self._words[rule]}</div>" for rule in _RULES)
+        return "\n".join(
+            '<div class="everest-paper-sheet"><div class="everest-paper-head">'
+            f'<bdi class="everest-paper-name{" everest-paper-long" * (len(name) > _LONG_NAME)}">'
+            f"{text_html(name)}</bdi><b>Everest</b></div>"
+            f'<div class="everest-paper-boxes">{boxes}</div>'
+            f'<div class="everest-paper-rules">{rules}</div></div>'
+            for name in self._names
+        )
+
+
+def printable_sheets(names: Iterable[str], *, language: str = "en") -> PrintableSheets:
+    """A named paper sheet for each pupil, with the rules in brief, four to a page."""
+    pupils = tuple(map(check_name, sequence(names, "The names", "['Ada', 'Emil']")))
+    if not pupils:
+        raise ValueError("There are no names to print sheets for.")
+    return PrintableSheets(pupils, language)
