@@ -98,7 +98,7 @@ class DiceGame(Record[Position[Pieces]]):
 
     @atomic
     def undo(self) -> None:
-        """Take back the last action. Rolling again gives the same dice."""
+        """Take back the last action. The seed gives a turn the same dice every time."""
         if not self._log.action_lines:
             raise IllegalMoveError("There is nothing to undo.", "no_undo")
         self._log.take_back()

@@ -1,7 +1,9 @@
 """The JSON that games and practice are saved as. `docs/saved-files.md` describes it."""
 
 import json
+import re
 from collections.abc import Mapping
+from itertools import accumulate
 from reprlib import repr as brief
 from typing import Any, TypedDict, cast
 
@@ -13,6 +15,9 @@ from .shapes import check_shape
 FORMAT = "everest-widget"
 VERSION = 1
 LARGEST = 1_000_000
+
+_DEEPEST = 20  # Version 1 needs four levels.
+_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 
 
 class SavedPlayer(TypedDict):
@@ -78,14 +83,21 @@ def _decode(data: bytes) -> object:
         raise ValueError("it is cut short, or is not text in UTF-8 or UTF-16") from None
     if not text:
         raise ValueError("it is empty")
+    if _is_too_deep(text):
+        raise ValueError("it is nested too deeply to be a game")
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
-    except RecursionError:
-        raise ValueError("it is nested too deeply to be a game") from None
     except json.JSONDecodeError as error:
         if not text.startswith("{"):
             raise Refusal("it is not JSON, and so not a saved game", "file_foreign") from None
         raise ValueError(f"its JSON is cut short or damaged at line {error.lineno}") from None
+
+
+def _is_too_deep(text: str) -> bool:
+    """Asked before parsing, since under a raised recursion limit `json` would crash Python."""
+    brackets = re.findall(r"[][{}]", _STRING.sub("", text))
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+    return any(depth > _DEEPEST for depth in depths)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """Reading and writing files without losing one."""
 
+import errno
 import os
 import shutil
 from contextlib import suppress
@@ -19,6 +20,8 @@ def write_atomically(path: PathLike, data: bytes) -> None:
     target = Path(path).expanduser().resolve()
     draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
+        if target.exists() and not (target.is_file() or target.is_dir()):
+            raise OSError(errno.EINVAL, "Not an ordinary file")  # A device or a pipe.
         # A rename needs no leave from the file that it replaces, so ask first.
         with suppress(FileNotFoundError):
             os.close(os.open(target, os.O_WRONLY))

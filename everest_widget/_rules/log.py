@@ -82,8 +82,8 @@ class Log(Generic[Position]):
         self.tell()
 
     def add_try(self, tried: Try) -> None:
-        self.tries.append(tried)
         self.try_lines.append(to_json(tried._asdict()))
+        self.tries.append(tried)
 
     def tell(self) -> None:
         call_all(tuple(self.listeners))

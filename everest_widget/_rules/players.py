@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from reprlib import repr as brief
 from typing import Literal, get_args
 
-from .checks import sequence
+from .checks import one_of, sequence
 from .errors import Refusal
 
 Level = Literal["easy", "medium", "best"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 MOST_PLAYERS = 6
 LONGEST_NAME = 40
+
+# Unseen marks that come along with pasted text. The joiners are not among them: emoji need those.
+_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ def check_name(name: object) -> str:
     if len(name) > LONGEST_NAME:
         message = f"The name {brief(name)} is too long: the most is {LONGEST_NAME} characters."
         raise Refusal(message, "name_long", most=LONGEST_NAME)
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+    if any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in name):
         raise Refusal(f"The name {name!r} holds a line break or a control character.", "name_odd")
     return str(name)
 
@@ -42,7 +45,7 @@ def _is_new(char: str) -> bool:
 
 def name_key(name: str) -> str:
     """What two spellings of one name have in common."""
-    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+    return unicodedata.normalize("NFC", " ".join(name.translate(_UNSEEN).split())).casefold()
 
 
 def check_players(players: object, fewest: int) -> tuple[Player, ...]:
@@ -58,5 +61,5 @@ def check_players(players: object, fewest: int) -> tuple[Player, ...]:
         key = name_key(check_name(name))
         if key in seated:
             raise Refusal(f"Two players have the same name: {name!r}.", "name_twice", name=name)
-        seated[key] = Player(str(name), level)
+        seated[key] = Player(str(name), None if level is None else one_of(level, "level", LEVELS))
     return tuple(seated.values())

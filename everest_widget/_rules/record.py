@@ -1,8 +1,10 @@
 """What games and practice share: players, a seed and a log, saved and loaded by replay."""
 
 import os
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from copy import deepcopy
 from reprlib import repr as brief
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -39,6 +41,10 @@ class Record(ABC, Generic[Position]):
     def load(cls: type[R], path: PathLike) -> R:
         """Replay a saved file. If it is not sound, a `ValueError` names the file and the cause."""
         return read_record(path, [cls])
+
+    def __copy__(self: R) -> R:
+        # A shallow copy would share the log, so that a move tried in it changed the real game.
+        return deepcopy(self)
 
     @classmethod
     @abstractmethod
@@ -89,6 +95,8 @@ def parse_record(data: bytes, file_name: str, kinds: Sequence[type[R]]) -> R:
 
 def _replayed(saved: file_format.SavedFile, kinds: Sequence[type[R]]) -> R:
     by_name = {kind._kind: kind for kind in kinds}
+    if not re.fullmatch("[a-z-]+", saved["game"]):
+        raise ValueError(f"file.game must be a name such as 'everest', not {brief(saved['game'])}")
     if saved["game"] not in by_name:
         wanted = " or ".join(map(_title, by_name))
         raise Refusal(f"it holds {brief(_title(saved['game']))}, not {wanted}", "file_other")
