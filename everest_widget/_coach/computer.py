@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .._rules.checks import one_of
-from .._rules.dice import check_dice, draw
+from .._rules.dice import check_dice
 from .._rules.move import Move
 from .._rules.players import LEVELS, Level, Player, check_name
 from .._rules.sheet import Sheet
-from .ranking import most_crosses, rank_moves, require_sheet, state_of
+from .odds import full_moves
+from .ranking import most_crosses, rank_moves, require_sheet
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -36,7 +37,8 @@ class Computer(Player):
             return rank_moves(sheet, faces)[0].move
         if self.level == "medium":
             return max(moves, key=most_crosses)
-        return moves[draw(state_of(sheet.open), faces) % len(moves)]
+        # It overlooks nothing, but takes small numbers first and is left waiting for the big ones.
+        return min(full_moves(moves), key=lambda move: move.numbers[::-1])
 
     def __call__(self, sheet: Sheet, dice: Iterable[int]) -> Move | None:
         """The same as `choose`, so that a computer is a strategy for `simulate`."""

@@ -9,9 +9,9 @@ from .._rules.dice import FACES, without
 from .._rules.move import Move
 from .._rules.splits import ways_to_make
 
-# Each distinct roll, and the number of ways in which it can fall.
-ROLLS = Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=3))
-ALL_WAYS = ROLLS.total()
+THROWS = tuple(product(FACES, repeat=3))  # All the ways in which three dice can fall.
+ALL_WAYS = len(THROWS)
+ROLLS = Counter(tuple(sorted(dice)) for dice in THROWS)  # Each distinct roll, and its ways.
 
 
 @cache

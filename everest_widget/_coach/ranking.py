@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .solver import Floats
 
 TINY_LOSS = 0.1  # In turns. A move that costs no more than this counts as a good one.
+TIE_DIGITS = 10  # Moves are compared rounded, so that a float's last bits don't settle a true tie.
 
 _table: Floats | None = None
 _solving = threading.Lock()
@@ -39,8 +40,7 @@ def rank_moves(sheet: Sheet, dice: Iterable[int]) -> tuple[RankedMove, ...]:
     moves = sorted(require_sheet(sheet).legal_moves(dice), key=most_crosses, reverse=True)
     state = state_of(sheet.open)
     ranked = [RankedMove(move, float(table()[state - state_of(move.numbers)])) for move in moves]
-    # Rounded, so that the last bits of a float don't settle a true tie.
-    return tuple(sorted(ranked, key=lambda item: round(item.expected_turns, 10)))
+    return tuple(sorted(ranked, key=lambda item: round(item.expected_turns, TIE_DIGITS)))
 
 
 def most_crosses(move: Move) -> tuple[int, tuple[int, ...]]:

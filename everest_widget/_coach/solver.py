@@ -18,10 +18,10 @@ Floats = NDArray[np.float64]
 Indexes = NDArray[np.intp]
 
 _HALF = HIGHEST // 2
-_HALVES = 3**_HALF  # Each number has 0, 1 or 2 open boxes: one digit in base 3.
+HALVES = 3**_HALF  # Each number has 0, 1 or 2 open boxes: one digit in base 3.
 _PLACES = 3 ** np.arange(_HALF)
-_OPEN = np.arange(_HALVES)[:, None] // _PLACES % 3  # By half, then by number.
-_LAYERS = [np.flatnonzero(_OPEN.sum(axis=1) == boxes) for boxes in range(2 * _HALF + 1)]
+OPEN = np.arange(HALVES)[:, None] // _PLACES % 3  # By half, then by number.
+_LAYERS = [np.flatnonzero(OPEN.sum(axis=1) == boxes) for boxes in range(2 * _HALF + 1)]
 
 _UNSOLVED = 32.0  # More turns than any sheet needs, so never the best of a roll that has a move.
 _CHUNK = 2000  # Sheets at a time: few enough to stay in the processor's cache.
@@ -37,7 +37,7 @@ _WAYS = np.array([ROLLS[dice] for dice in _ROLLS], dtype=np.float64)
 
 def solve() -> Floats:
     """The expected turns of each sheet, at the place that `ranking.state_of` gives it."""
-    table = np.full((_HALVES, _HALVES), _UNSOLVED)  # By low half, then by high half.
+    table = np.full((HALVES, HALVES), _UNSOLVED)  # By low half, then by high half.
     rows_after = _rows_after()
     low_stuck, high_stuck = _stuck(lowest=1), _stuck(lowest=_HALF + 1)
     for highs in _LAYERS:
@@ -53,7 +53,7 @@ def solve() -> Floats:
             total = np.einsum("r,rlh->lh", _WAYS, best) - _UNSOLVED * stuck[lows]
             # A roll with no move changes nothing, so 216 × turns = 216 + total + stuck × turns.
             pages[lows] = (ALL_WAYS + total) / (ALL_WAYS - stuck[lows])
-        table[:, highs] = pages[:_HALVES]
+        table[:, highs] = pages[:HALVES]
     return table.T.flatten()
 
 
@@ -75,7 +75,7 @@ def _chunks(size: int) -> Iterator[Indexes]:
 
 def _after(halves: Indexes, digits: list[int]) -> Indexes:
     """The halves with one box crossed for each digit. One that is crossed already is skipped."""
-    steps = np.minimum(_OPEN[halves], [digits.count(digit) for digit in range(_HALF)])
+    steps = np.minimum(OPEN[halves], [digits.count(digit) for digit in range(_HALF)])
     return np.asarray(halves - steps @ _PLACES, dtype=np.intp)
 
 
@@ -89,8 +89,8 @@ def _rows_after() -> list[Indexes]:
     for dice in _ROLLS:
         for place, numbers in enumerate(_SPLITS[dice]):
             page = max(max(numbers) - _HALF, 0)
-            lows = _after(np.arange(_HALVES), [n - 1 for n in numbers if n <= _HALF])
-            by_place.setdefault(place, []).append(page * _HALVES + lows)
+            lows = _after(np.arange(HALVES), [n - 1 for n in numbers if n <= _HALF])
+            by_place.setdefault(place, []).append(page * HALVES + lows)
     return [np.array(rows) for rows in by_place.values()]
 
 
@@ -98,5 +98,5 @@ def _stuck(lowest: int) -> Floats:
     """By roll, then by half: 1 if the roll can cross nothing in it, else 0."""
     numbers = range(lowest, lowest + _HALF)
     makes = [[any(n in split for split in _SPLITS[dice]) for n in numbers] for dice in _ROLLS]
-    stuck: Floats = (np.array(makes) @ _OPEN.T == 0).astype(np.float64)
+    stuck: Floats = (np.array(makes) @ OPEN.T == 0).astype(np.float64)
     return stuck

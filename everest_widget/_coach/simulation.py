@@ -1,0 +1,99 @@
+"""Many solo games, to measure a strategy."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import cache
+from reprlib import repr as brief
+from typing import TYPE_CHECKING, Literal, get_args
+
+from .._rules.checks import whole_number
+from .._rules.dice import Dice, check_seed
+from .._rules.errors import IllegalMoveError
+from .._rules.everest import check_start
+from .._rules.move import MoveLike, numbers_of
+from .._rules.sheet import Sheet
+from .odds import THROWS
+from .progress import Progress
+
+if TYPE_CHECKING:
+    from .batch import Batch, Ints
+
+BuiltIn = Literal["random", "most", "best"]
+Strategy = Callable[[Sheet, Dice], MoveLike]
+
+_MOST_PASSES = 1000  # In a row, with a move at hand. Beyond that the game is taken to be endless.
+
+
+def simulate(
+    strategy: BuiltIn | Strategy,
+    *,
+    games: int = 10_000,
+    seed: int | None = None,
+    sheet: Sheet | None = None,
+) -> Ints:
+    """Play solo games from `sheet`, and return a NumPy array of the turns that each took.
+
+    `strategy` is "random", "most", "best", or a function `(sheet, dice) -> move` that is called
+    whenever a move exists. With the same `seed`, every strategy gets the same dice.
+    """
+    if not callable(strategy) and not (isinstance(strategy, str) and strategy in get_args(BuiltIn)):
+        raise ValueError(
+            f"strategy must be {', '.join(map(repr, get_args(BuiltIn)))} or a function "
+            f"(sheet, dice) -> move, not {brief(strategy)}."
+        )
+    games, seed, start = whole_number(games, "games", 1), check_seed(seed), check_start(sheet)
+
+    import numpy as np
+
+    from .batch import SIZE, Batch
+
+    turns = np.empty(games, dtype=np.int64)
+    with closing(Progress(games)) as progress:
+        for first in range(0, games, SIZE):
+            batch = Batch(seed, first, min(SIZE, games - first))
+            if callable(strategy):
+                for game, count in enumerate(_one_by_one(batch, strategy, start), first):
+                    turns[game] = count
+                    progress.advance(1)
+            else:
+                turns[first : first + SIZE] = batch.play(strategy, start)
+                progress.advance(batch.games)
+    return turns
+
+
+def _one_by_one(batch: Batch, strategy: Strategy, start: Sheet) -> Iterator[int]:
+    throws = cache(lambda turn: bytes(batch.throws(turn).tolist()))
+    for game in range(batch.games):
+        sheet, turn, passes = start, 0, 0
+        while sheet.open:
+            dice = THROWS[throws(turn)[game]]
+            turn += 1
+            if not (moves := sheet.legal_moves(dice)):
+                continue
+            answer = strategy(sheet, dice)
+            numbers = _checked(answer, [move.numbers for move in moves], sheet, dice)
+            passes = 0 if numbers else passes + 1
+            if passes == _MOST_PASSES:
+                raise ValueError(
+                    f"The strategy never finishes a game: on {sheet!r} it passed {passes} times "
+                    f"in a row with a move at hand. It last returned {answer!r} for {dice}."
+                )
+            sheet = sheet.after(numbers)
+        yield turn
+
+
+def _checked(
+    answer: MoveLike, legal: list[tuple[int, ...]], sheet: Sheet, dice: Dice
+) -> tuple[int, ...]:
+    try:
+        numbers = numbers_of(answer)
+    except (TypeError, IllegalMoveError):
+        numbers = None
+    if numbers is None or (numbers and numbers not in legal):
+        raise IllegalMoveError(
+            f"The strategy returned {answer!r} for the dice {dice} on {sheet!r}. "
+            f"The legal moves are {', '.join(str(list(move)) for move in legal)}."
+        )
+    return numbers
