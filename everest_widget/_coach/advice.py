@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from .._rules.dice import FACES
 from .._rules.move import Move
 from .._rules.sheet import Sheet
 from .odds import chance, is_part
@@ -64,4 +65,7 @@ def _reason(sheet: Sheet, best: Move, others: list[Move]) -> Reason:
         twice = [number for number in ours if sheet.open.count(number) == 2]
         if twice and sheet.open.count(theirs[0]) == 1:
             return "why_twice", {"number": twice[0], "other": theirs[0]}
+        # 7 comes a little more often than 1 or 2, but those can share a later roll with others.
+        if max(ours) not in FACES and max(theirs) in FACES:
+            return "why_dice", {"number": max(ours), "other": theirs[0]}
     return "why_plain", {}

@@ -53,11 +53,6 @@ def state_of(numbers: Iterable[int]) -> int:
     return sum(int(3 ** (number - 1)) for number in numbers)
 
 
-def is_solved() -> bool:
-    """Whether the coach can answer at once."""
-    return _table is not None
-
-
 def table() -> Floats:
     """Solved on first use. It is kept only once whole, so an interrupt leaves nothing behind."""
     global _table

@@ -15,16 +15,16 @@ def test_numpy_waits_until_the_solver_is_needed():
     script = """
 import sys
 from everest_widget import Computer, Game, Sheet, expected_turns, review, simulate
-from everest_widget._coach import advice, ranking
+from everest_widget._coach import advice, odds
 for level in ("easy", "medium"):
     Computer("Robo", level=level).choose(Sheet(), [2, 3, 5])
 Game([Computer("Robo", level="best")]).roll()
-print("numpy" in sys.modules, ranking.is_solved())
+print("numpy" in sys.modules)
 expected_turns(Sheet())
-print("numpy" in sys.modules, ranking.is_solved())
+print("numpy" in sys.modules)
 """
     output = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
-    assert output.splitlines() == ["False False", "True True"]
+    assert output.splitlines() == ["False", "True"]
 
 
 def test_threads_share_one_solve(monkeypatch):
@@ -58,7 +58,7 @@ def test_an_interrupted_solve_leaves_nothing_behind(monkeypatch):
     monkeypatch.setattr(solver, "_best_of_each_roll", interrupted_once)
     with pytest.raises(KeyboardInterrupt):
         expected_turns(Sheet())
-    assert not ranking.is_solved()
+    assert ranking._table is None
     assert expected_turns(Sheet()) == pytest.approx(18.452970627)
 
 
