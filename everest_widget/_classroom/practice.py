@@ -91,7 +91,7 @@ class Practice(Record[Progress]):
         """Choose a move, and learn whether it is the best."""
         question, chosen = self._open_question(), numbers_of(numbers)
         if chosen not in [move.numbers for move in question.choices()]:
-            raise IllegalMoveError(f"{list(chosen)} is not one of the moves to choose from.")
+            raise IllegalMoveError(f"{brief(list(chosen))} is not one of the moves to choose from.")
         self._judge(["move", chosen], chosen == question.answer, (), 1)
         return chosen == question.answer
 

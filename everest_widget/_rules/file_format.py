@@ -86,7 +86,7 @@ def _decode(data: bytes) -> object:
     if _is_too_deep(text):
         raise ValueError("it is nested too deeply to be a game")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_number)
     except json.JSONDecodeError as error:
         if not text.startswith("{"):
             raise Refusal("it is not JSON, and so not a saved game", "file_foreign") from None
@@ -98,6 +98,13 @@ def _is_too_deep(text: str) -> bool:
     brackets = re.findall(r"[][{}]", _STRING.sub("", text))
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
     return any(depth > _DEEPEST for depth in depths)
+
+
+def _number(digits: str) -> int:
+    try:
+        return int(digits)
+    except ValueError:  # Python's own message would tell a teacher to raise its limit.
+        raise ValueError(f"it holds a number of {len(digits)} digits") from None
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

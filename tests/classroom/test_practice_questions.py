@@ -60,6 +60,18 @@ def test_the_same_seed_and_answers_give_the_same_questions(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+def test_saving_and_loading_between_answers_changes_no_question(kind, tmp_path):
+    straight, resumed = Practice("Ada", kind, 1), Practice("Ada", kind, 1)
+    practise(straight, 20, lambda now: now.number % 4 == 0)
+    for number in range(1, 21):
+        resumed.ask()
+        resumed.save(tmp_path / "practice.json")
+        resumed = Practice.load(tmp_path / "practice.json")
+        answer(resumed, number % 4 == 0)
+    assert (resumed.results(), resumed._log.tries) == (straight.results(), straight._log.tries)
+
+
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("missed", [1, 2, 3])
 def test_a_missed_fact_comes_back_soon_and_once_more_later(kind, missed):
     facts = practise(Practice("Ada", kind, 1), 20, lambda now: now.number == missed)

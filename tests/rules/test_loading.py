@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import tracemalloc
 from itertools import permutations
 
 import pytest
@@ -69,6 +70,7 @@ BAD_FILES = [
     (TEXT.encode() * 2, "damaged at line"),
     (TEXT.replace('"seed"', '"seed": 1, "seed"').encode(), "'seed' twice"),
     (TEXT.replace('"seed": 5,', "").encode(), "no 'seed'"),
+    (TEXT.replace('"seed": 5', '"seed": ' + "9" * 5000).encode(), "a number of 5000 digits"),
     (TEXT.encode().ljust(1_000_001), "over 1 MB"),
     (b"[" * 500_000, "nested too deeply"),
     (b'{"a":' * 100_000, "nested too deeply"),
@@ -110,6 +112,19 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(load, tmp_path, data,
 
 def test_a_file_of_exactly_1_mb_loads(load):
     assert load(TEXT.encode().ljust(1_000_000)).seed == 5
+
+
+def test_a_huge_file_is_refused_without_being_read(tmp_path):
+    with (tmp_path / "film.json").open("wb") as file:
+        file.truncate(50_000_000)
+    tracemalloc.start()
+    try:
+        with pytest.raises(ValueError, match="over 1 MB"):
+            Game.load(tmp_path / "film.json")
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 5_000_000
 
 
 def test_brackets_in_a_name_are_not_nesting(load):

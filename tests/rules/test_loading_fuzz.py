@@ -18,6 +18,7 @@ plain = st.one_of(
     st.sampled_from([*WORDS.split(), "make", "ways", "best", "Ada", "\ud800", 10**400]),
     st.sampled_from([None, True, False, 2.0, float("nan"), float("inf")]),
     st.text(max_size=3),
+    st.sampled_from([[2] * 500, "a" * 500]),  # No message may repeat all of these.
 )
 values = st.recursive(
     plain,

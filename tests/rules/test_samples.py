@@ -88,6 +88,11 @@ def test_saving_a_sample_again_loses_nothing(name, tmp_path):
     assert json.loads(again.read_bytes()) == json.loads(sample.read_bytes())
 
 
+def test_every_sample_of_a_game_is_pinned():
+    names = {path.stem for path in SAMPLES.glob("*.json")}
+    assert {name for name in names if not name.startswith("practice-")} == set(PINNED)
+
+
 def test_a_game_saved_in_mid_turn_keeps_its_rows_and_its_undo_history():
     game = Game.load(SAMPLES / "everest-mid-turn.json")
     assert (5 in game.sheets["Ada"].top, 5 in game.sheets["Ada"].bottom) == (True, False)

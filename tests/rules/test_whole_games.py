@@ -54,9 +54,12 @@ def check_relative(game):
 
 @pytest.mark.parametrize("kind", GAMES)
 @seeded(12)
-@given(seed=seeds, count=st.integers(2, 6), sheet=sheets, choices=seeds)
+@given(seed=seeds, count=st.integers(1, 6), sheet=sheets, choices=seeds)
 def test_a_whole_game_and_all_the_way_back(kind, seed, count, sheet, choices):
-    game = kind(NAMES[:count], seed=seed, **({"sheet": sheet} if kind is Game else {}))
+    if kind is Game:
+        game = Game(NAMES[:count], seed=seed, sheet=sheet)
+    else:
+        game = kind(NAMES[: max(count, 2)], seed=seed)
     rng, trail = random.Random(choices), [seen(game)]
     with TemporaryDirectory() as folder:
         while not game.is_over:
