@@ -8,7 +8,16 @@ from typing import NamedTuple
 from .._rules.checks import whole_number
 from .._rules.errors import Refusal
 from .._rules.players import LONGEST_NAME, check_name
-from .headings import find_header, is_other_header, is_private, is_wordy, role, same, without_title
+from .headings import (
+    find_header,
+    is_first_name,
+    is_other_header,
+    is_private,
+    is_wordy,
+    role,
+    same,
+    without_title,
+)
 from .rows import MOST_PUPILS, TOO_MANY, Row, Source
 from .short_names import Name, short_names
 from .table import read_table
@@ -18,6 +27,7 @@ _LIST_MARK = re.compile(r"^(\d{1,4}[.)] ?|\d{1,4} |[-–•*] )(?=[^\W\d])")
 _GARBLED = re.compile(
     "[\ufffd\x80-\x9f]|Ã[\xa0-\xbf…†\u02dc‰]|[a-z][ŒŽ¾¿†\u203a]|[¾¿¯†\u203a][a-z]"
 )
+_LONGEST_TITLE = 3  # In rows that could be pupils.
 
 
 class Columns(NamedTuple):
@@ -46,7 +56,7 @@ def read_class_list(source: Source, *, column: str | int | None = None) -> tuple
 def _names(rows: list[Row], column: str | int | None) -> list[Name]:
     header, body = _header_and_body(rows, column)
     if not body:
-        raise ValueError("it holds no names")
+        raise ValueError("it holds no names" + (" below its title or header" if rows else ""))
     if not header and column is None and _is_one_line_of_names(body):
         body = [Row(body[0].line, (cell,)) for cell in body[0].filled]
     columns = _columns(header, body, column)
@@ -68,6 +78,12 @@ def _header_and_body(rows: list[Row], column: str | int | None) -> tuple[Row | N
             return None, rows
         place = 0
     header = rows[place]
+    above = [row for row in without_title(rows[:place]) if len(row.filled) >= len(header.filled)]
+    if len(above) > _LONGEST_TITLE:
+        raise ValueError(
+            f"row {header.line} looks like a header, but the rows above it look like pupils. "
+            "Move the header to the top, or delete it"
+        )
     # A list of several pages repeats its header.
     return header, [row for row in rows[place + 1 :] if row.filled != header.filled]
 
@@ -131,11 +147,11 @@ def _name(row: Row, columns: Columns) -> Name | None:
         raise ValueError(f"row {row.line} has a date, a number or an address where a name belongs")
     if _GARBLED.search(first + " " + last):
         raise ValueError(f"row {row.line} has garbled letters. Save the list as CSV UTF-8 or .xlsx")
-    if re.search(r"[;|]|^#[A-Z/0]+[!?]?$", first):
+    if re.search(r"[;:|]|^#[A-Z/0]+[!?]?$", first):
         raise ValueError(f"row {row.line} holds something other than one name")
     if "," in first and not last and not re.search(r", ?([JjSs]r\.?|I+)$", first):
         last, _, first = (part.strip() for part in first.partition(","))
-        if "," in first or not is_wordy(first):
+        if not is_first_name(first):
             raise ValueError(f"row {row.line} has a comma, but is not like 'Olsen, Mari'")
     try:
         check_name(first)

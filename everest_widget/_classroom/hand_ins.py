@@ -99,6 +99,7 @@ def _without_copies(hand_ins: list[HandIn]) -> list[HandIn]:
     so that no two files need comparing.
     """
     tree: dict[tuple[Hashable, Hashable], int] = {}
+    files = Counter(each.setting for each in hand_ins)
 
     def grows_tree(setting: Hashable, steps: Iterable[Hashable]) -> bool:
         size, node = len(tree), -1
@@ -108,6 +109,9 @@ def _without_copies(hand_ins: list[HandIn]) -> list[HandIn]:
 
     distinct = []
     for each in sorted(hand_ins, key=lambda h: (len(h.tries), len(h.actions)), reverse=True):
+        if files[each.setting] == 1:
+            distinct.append(each)
+            continue
         new_tries = grows_tree(each.setting, each.tries)
         new_actions = grows_tree(each.setting, each.actions)
         if new_tries or (new_actions and not each.tries):

@@ -7,25 +7,34 @@ from .rows import TOP_ROWS, Row
 
 Role = Literal["first", "last", "name"]
 
-_PUPIL = "(?:(?:pupil|student|child|learner)s?|children|elev(?:er|ens?|ene|ar)?|barn(?:ets?)?)"
-_FIRST = "(?:first|given|fore|christian|for|føre)(?:names?|navn|namn)?"
-_LAST = "(?:last|family|sur|etter|slekts)(?:names?|navn|namn)?"
+_PUPIL = (
+    "(?:(?:pupil|student|child|learner|participant|player)s?|children"
+    "|(?:elev|deltaker|spiller)(?:er?|ens?|e?ne|ar)?|barn(?:ets?)?)"
+)
 _NAME = "(?:full|fullt)?(?:names?|navn|namn)"
+_FIRST = f"(?:first|(?:first|given|fore|christian|for|føre){_NAME})"
+_LAST = f"(?:last|(?:last|family|sur|etter|slekts){_NAME})"
 _ROLES: dict[Role, str] = {
-    "first": f"{_PUPIL}?(?:legal)?(?:{_FIRST}|(?:for|førenamn|fornavn)ogmellomna[vm]n){_PUPIL}?",
-    "last": f"{_PUPIL}?(?:legal)?{_LAST}{_PUPIL}?",
-    "name": f"{_PUPIL}|{_PUPIL}?{_NAME}(?:(?:of|på)?{_PUPIL})?"
-    f"|(?:{_NAME})?(?:{_LAST}{_FIRST}|{_FIRST}(?:and|og)?{_LAST})",
+    "first": f"{_PUPIL}?(?:legal|{_NAME})?(?:{_FIRST}|(?:for|{_FIRST})ogmellomna[vm]n){_PUPIL}?",
+    "last": f"{_PUPIL}?(?:legal|{_NAME})?{_LAST}{_PUPIL}?",
+    "name": f"{_PUPIL}|{_PUPIL}?(?:preferred|nick|kalle)?{_NAME}(?:(?:of|på)?{_PUPIL})?"
+    f"|{_PUPIL}?(?:{_NAME})?(?:{_LAST}{_FIRST}|(?:for|{_FIRST})(?:and|og)?{_LAST})",
 }
+_ALSO_A_NAME = ("child", "barn", "first", "last", "player", "spiller")
 _OTHER_HEADING = re.compile(
     "no|nr|id|class|klasse|group|gruppe|team|lag|grade|trinn|age|alder|gender|kjønn|email|epost"
     "|born|født|dob|dateofbirth|birth(date|day)|fødselsdato|notes?|merknad|parent|foresatte?"
 )
 _TITLE = re.compile(
     r"\b(class|klasse|(class|klasse|elev|navne)?liste?|roster|register|grade|year|trinn|room"
-    r"|group|gruppe|pupils|students|elever|teacher|\w*lærer|school|\w*skole|skoleår)\b"
-    r"|^\d{1,2}\.? ?[a-z]$|^#|:",
+    r"|group|\w*grupp[ea]|pupils|students|elever|teacher|\w*lærer|school|\w*skole|skoleår"
+    r"|primary|elementary|academy|maths?|matematikk)\b"
+    r"|^(date|dato|subject|fag|term):|^(spring|autumn|fall|vår|høst)(en)? 20\d\d$"
+    r"|^\d{1,2}[a-z]\b|^\d{1,2}\.? ?[a-z]$|\b20\d\d[/–-](20)?\d\d$|^#|:$",
     re.I,
+)
+_REMARK = re.compile(
+    r"[-=_:*~`'\".+| ]+|```\w+|# .*|[^:]*:|boys|girls|gutter|jenter|(teacher|\w*lærer)s?: .*", re.I
 )
 _TOTAL = re.compile(
     rf"((totalt?|sum|antall|i alt|count|number of)( {_PUPIL})?:? \d+( {_PUPIL})?|\d+ {_PUPIL})",
@@ -33,7 +42,7 @@ _TOTAL = re.compile(
 )
 _PRIVATE = re.compile(
     r"\d[./-] ?\d|\d{5}|\d \d\d \d|\w@\w|^[\d\W]*\d[\d\s.,:]*$(?<![=+]\d)"
-    r"|\d\W{0,2}[a-z]{3,9}\W{1,2}\d\d|\d(st|nd|rd|th)?,? \d{4}",
+    r"|\d\W{0,2}[a-z]{3,9}\W{1,2}\d\d|\b(19|20)\d\d\b",
     re.I,
 )
 
@@ -48,14 +57,20 @@ def find_header(rows: list[Row], column: str | None = None) -> int | None:
     """The place of the row that heads a column of names, or that holds the heading `column`."""
     top = rows[:TOP_ROWS]
 
-    def headings(place: int) -> int:
+    def is_heading(place: int, index: int, cell: str) -> bool:
+        if not (same(cell, column) if column else role(cell)):
+            return False
+        width = len(top[place].filled)
+        # Below other pupils, "Child" is a surname.
+        could_be_name = not column and _letters(cell) in _ALSO_A_NAME
+        if could_be_name and any(len(row.filled) >= width for row in without_title(top[:place])):
+            return False
         # "Pupil" on row after row is what they are, and no heading.
         near = top[max(place - 1, 0) : place] + top[place + 1 : place + 2]
-        return sum(
-            same(cell, column) if column else bool(role(cell))
-            for index, cell in enumerate(top[place].cells)
-            if cell and (len(top[place].filled) == 1 or all(r.cell(index) != cell for r in near))
-        )
+        return width == 1 or all(row.cell(index) != cell for row in near)
+
+    def headings(place: int) -> int:
+        return sum(is_heading(place, i, cell) for i, cell in enumerate(top[place].cells) if cell)
 
     # A title such as "Pupils" may stand above the real header, which is then wider.
     found = [(count, len(top[p].filled), -p) for p in range(len(top)) if (count := headings(p))]
@@ -76,18 +91,19 @@ def is_other_header(rows: list[Row]) -> bool:
 def without_title(rows: list[Row]) -> list[Row]:
     """The rows from the first that is not a title such as "Class 3B"."""
     for place, row in enumerate(rows):
-        below = rows[place + 1 : place + 4]
-        if not _TITLE.search(row.filled[0]) or (
-            len(row.filled) > 1 and any(len(other.filled) >= len(row.filled) for other in below)
-        ):
+        # In a row as wide as those below, "3B" may be one pupil's class.
+        fits = any(len(other.filled) >= len(row.filled) for other in rows[place + 1 : place + 4])
+        if not all(map(_TITLE.search, row.filled if fits else row.filled[:1])):
             return rows[place:]
     return []
 
 
 def is_remark(row: Row) -> bool:
-    """Whether the row is a count of the pupils, a ruled line or a comment."""
+    """Whether the row is a count of the pupils, a ruled line, a subheading or a comment."""
     text = " ".join(row.filled)
-    return bool(_TOTAL.fullmatch(text) or re.fullmatch(r"[-=_: ]+|# .*", text))
+    return bool(
+        _TOTAL.fullmatch(text) or (len(set(row.filled)) == 1 and _REMARK.fullmatch(row.filled[0]))
+    )
 
 
 def is_private(cell: str) -> bool:
@@ -98,6 +114,11 @@ def is_private(cell: str) -> bool:
 def is_wordy(cell: str) -> bool:
     """Whether the cell could be a name, going by its looks."""
     return cell[:1].isalpha() and not is_private(cell)
+
+
+def is_first_name(text: str) -> bool:
+    """Whether what follows a comma could be a first name. "F" and "M" are more likely a column."""
+    return is_wordy(text) and "," not in text and not (len(text) == 1 and text.isascii())
 
 
 def same(cell: str, heading: str) -> bool:

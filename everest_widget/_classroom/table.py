@@ -2,7 +2,7 @@
 
 import re
 
-from .headings import find_header, is_remark, is_wordy, without_title
+from .headings import find_header, is_first_name, is_remark, without_title
 from .rows import Row, Source, read_content, split_text, top_of_text
 
 _SEPARATORS = "\t;|,"  # The comma is last, since names and titles hold commas too.
@@ -69,6 +69,6 @@ def _separator(text: str, heading: str | None) -> str:
 def _surnames_first(lines: list[Row]) -> bool:
     """Whether every line is like "Olsen, Mari", and not two columns like "Mari, Red"."""
     names = [row.cells[0].split(", ") for row in without_title(lines) if not is_remark(row)]
-    if len(names) < 2 or not all(len(parts) == 2 and is_wordy(parts[1]) for parts in names):
+    if len(names) < 2 or not all(len(parts) == 2 and is_first_name(parts[1]) for parts in names):
         return False
     return len(names) < 4 or 2 * len({first for _, first in names}) > len(names)

@@ -1,0 +1,31 @@
+"""What the tests of the report share: pupils' files, and the report's rows."""
+
+import csv
+
+from everest_widget import Game, class_report
+from everest_widget._rules.log import Try
+
+
+def tried(game, name, dice, answer, *, shown=False, times=1):
+    """Record a try as the board does."""
+    for _ in range(times):
+        game._log.add_try(Try(name, dice, answer, shown))
+    return game
+
+
+def hand_in(folder, *games):
+    for game in games:
+        game.save(folder / f"{len(list(folder.iterdir()))}.json")
+
+
+def hand_in_alone(folder, *names):
+    hand_in(folder, *(Game([name]) for name in names))
+
+
+def rows(folder, language="en"):
+    """Each pupil's row of the CSV, by name."""
+    path = folder / ".report.csv"
+    class_report(folder, language=language).to_csv(path)
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        _, *body = csv.reader(file, delimiter={"en": ",", "nb": ";"}[language])
+    return {name: cells for name, *cells in body}
