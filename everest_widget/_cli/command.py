@@ -2,18 +2,31 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import metadata
+from pathlib import Path
 
 from .errors import CommandError
 from .installed import DISTRIBUTION
 from .lab import DEFAULT_FOLDER, lab
+from .play import play
+from .site import site
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    _, rest = _parser().parse_known_args(arguments)
+    parser = _parser()
+    known, rest = parser.parse_known_args(arguments)
+    options = vars(known)
+    command = options.pop("command")
     try:
-        lab(rest)
+        if command == "lab":
+            lab(rest)
+        elif rest:
+            parser.error(f"{command} doesn't know {' '.join(rest)}")
+        elif command == "site":
+            site(**options)
+        else:
+            play(**options)
     except CommandError as error:
         sys.exit(f"{DISTRIBUTION}: {error}")
 
@@ -34,4 +47,56 @@ def _parser() -> argparse.ArgumentParser:
         "overwriting one, and open the first in JupyterLab. Other options go on to Jupyter.",
         allow_abbrev=False,
     )
+
+    about = "serve the game and practice as plain pages, with no code in sight"
+    option = commands.add_parser("play", help=about, description=about).add_argument
+    option("--port", type=_number(int, 0, 65535), default=8866, help="default: %(default)s")
+    option("--no-browser", dest="browser", action="store_false", help="don't open a browser")
+    option(
+        "--ip",
+        type=_not_blank,
+        default="127.0.0.1",
+        help="the address to listen on (default: %(default)s, this computer only)",
+    )
+    option("--token", type=_not_blank, help="let in only visitors whose link has this word")
+    option(
+        "--idle-minutes",
+        type=_number(float, 0.01, 10_000),
+        default=30,
+        metavar="MINUTES",
+        help="end a table's Python after this long without a tap (default: %(default)s)",
+    )
+    option(
+        "--max-tables",
+        type=_number(int, 1, 1000),
+        default=40,
+        metavar="COUNT",
+        help="how many pages may be open at once (default: %(default)s)",
+    )
+
+    about = "build a static site, where Python runs in each pupil's browser"
+    option = commands.add_parser("site", help=about, description=about).add_argument
+    option("folder", type=Path, metavar="FOLDER", help="a new or empty folder, or an earlier site")
+    option(
+        "--pyodide",
+        type=Path,
+        metavar="PYODIDE_FOLDER",
+        help="bundle this unpacked Pyodide, so that the site makes no outside request",
+    )
     return parser
+
+
+def _number(kind: Callable[[str], float], low: float, high: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not low <= kind(text) <= high:
+            raise argparse.ArgumentTypeError(f"must be from {low} to {high}, not {text}")
+        return kind(text)
+
+    return number
+
+
+def _not_blank(text: str) -> str:
+    """An unset shell variable must not open the server to everyone."""
+    if not text.strip():
+        raise argparse.ArgumentTypeError("must not be empty")
+    return text

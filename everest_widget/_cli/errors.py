@@ -10,10 +10,10 @@ class CommandError(Exception):
 
 
 @contextmanager
-def writing_to(folder: Path) -> Iterator[None]:
+def writing_to(folder: Path, advice: str = "Choose another folder.") -> Iterator[None]:
     try:
         yield
     except OSError as error:
         raise CommandError(
-            f"Can't write to {folder} ({error.strerror or error}). Choose another folder."
+            f"Can't write to {folder} ({error.strerror or error}). {advice}"
         ) from error

@@ -31,7 +31,7 @@ def require(extra: str, *modules: str) -> None:
 
 def install_command(extra: str) -> str:
     """A command that adds an extra to this Python, however the package itself got there."""
-    pattern = re.compile(rf"(.+?)\s*;\s*extra == ['\"]{extra}['\"]")
+    pattern = re.compile(rf"(.+?)\s*;.*extra == ['\"]{extra}['\"]")
     matches = map(pattern.fullmatch, metadata.requires(DISTRIBUTION) or [])
     wanted = " ".join(f'"{match[1]}"' for match in matches if match)
     python = shlex.quote(sys.executable) if os.name == "posix" else f'"{sys.executable}"'

@@ -1,0 +1,61 @@
+"""A Pyodide for the site's tests and benchmark, put together from npm and PyPI.
+
+Users unpack Pyodide's own release. A machine that reaches only package registries can't fetch that.
+"""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
+
+from everest_widget._cli.pyodide import FOR_BOARDS, FOR_COACH, with_dependencies
+
+CACHE = Path(__file__).parents[2] / ".test_cache"
+
+
+def local_pyodide() -> Path:
+    folder = CACHE / f"pyodide-{PYODIDE_VERSION}"
+    if not folder.exists():
+        CACHE.mkdir(exist_ok=True)
+        with TemporaryDirectory(dir=CACHE) as scratch:  # Only a whole one gets the name.
+            _assemble(Path(scratch)).rename(folder)
+    return folder
+
+
+def _assemble(scratch: Path) -> Path:
+    # npm has the runtime and the list of packages, but none of their wheels.
+    npm = shutil.which("npm") or "npm"
+    subprocess.run([npm, "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=scratch, check=True)
+    with tarfile.open(scratch / f"pyodide-{PYODIDE_VERSION}.tgz") as archive:
+        archive.extractall(scratch, filter="data")
+    folder = scratch / "package"
+    lock = json.loads((folder / "pyodide-lock.json").read_bytes())
+    packages = lock["packages"]
+
+    # PyPI has the pure wheels at the listed versions, but only a later NumPy for the browser.
+    pure = with_dependencies(packages, FOR_BOARDS)
+    subprocess.run(
+        [
+            *(sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--pre"),
+            *("--only-binary", ":all:", "--python-version", PYODIDE_PYTHON_VERSION),
+            *("--platform", f"pyemscripten_{lock['info']['abi_version']}_wasm32"),
+            *("--dest", str(folder), *FOR_COACH),
+            *(f"{name}=={packages[name]['version']}" for name in pure),
+        ],
+        check=True,
+    )
+    for wheel in folder.glob("*.whl"):
+        name, version = wheel.name.split("-")[:2]
+        packages[name.lower().replace("_", "-")].update(
+            file_name=wheel.name,
+            version=version,
+            sha256=hashlib.sha256(wheel.read_bytes()).hexdigest(),
+        )
+    (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
+    return folder
