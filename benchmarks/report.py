@@ -25,23 +25,24 @@ def whole_game(seed: int) -> Game:
     return game
 
 
-def seconds(folder: Path) -> float:
+def seconds(folder: Path, repeats: int) -> float:
     start = time.process_time()
-    report = class_report(folder)
-    report._repr_html_()
-    report.to_csv(folder / ".report.csv")
-    return time.process_time() - start
+    for _ in range(repeats):
+        report = class_report(folder)
+        report._repr_html_()
+        report.to_csv(folder / ".report.csv")
+    return (time.process_time() - start) / repeats
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as root:
-        folders = [Path(root) / str(size) for size in SIZES]
-        for size, folder in zip(SIZES, folders, strict=True):
+        folders = {size: Path(root) / str(size) for size in SIZES}
+        for size, folder in folders.items():
             folder.mkdir()
             for seed in range(size):
                 whole_game(seed).save(folder / f"{seed}.json")
-        # The sizes take turns, so that a busy machine slows both.
-        runs = [[seconds(folder) for folder in folders] for _ in range(RUNS)]
+        # The sizes take turns of equal length, so that a busy machine slows both alike.
+        runs = [[seconds(folders[size], max(SIZES) // size) for size in SIZES] for _ in range(RUNS)]
     few, many = map(min, zip(*runs, strict=True))
     print(f"100 games: {few:.2f} s, 1,000 games: {many:.2f} s (processor time, best of {RUNS})")
     print(f"Ratio: {many / few:.1f} (target: at most about 10)")

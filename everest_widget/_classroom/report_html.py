@@ -25,7 +25,9 @@ div.everest-report .everest-report-facts td { min-width: 4.5em; }
 .everest-report-scroll { overflow-x: auto; }
 .everest-report-chip { display: inline-block; margin: 0 0.3em 0.3em 0; padding: 0.2em 0.6em;
   border: 1px solid #8894a4; }
-.everest-report-fact { white-space: nowrap; }
+.everest-report-pupils tbody th { min-width: 7em; }
+.everest-report-fact { display: inline-block; margin: 1px 0; padding: 0 0.4em;
+  border-radius: 0.3em; background: #8894a433; }
 """
 _SHADES = {
     "never": "background:#e6f1fb;color:#16202e",
@@ -82,7 +84,7 @@ def _two_dice(everyone: Tally, say: Words) -> str:
 def _cell(fact: Dice, everyone: Tally, say: Words) -> str:
     if not everyone.tried[fact]:
         return "<td>–</td>"
-    text = say["part"].format(part=everyone.missed[fact], whole=everyone.tried[fact])
+    text = say["wrong"].format(part=everyone.missed[fact], whole=everyone.tried[fact])
     return f'<td style="{_SHADES[_shade(fact, everyone)]}">{text}</td>'
 
 
@@ -130,7 +132,7 @@ def _pupils(pupils: list[Tally], say: Words) -> str:
 
 def _to_practise(pupil: Tally, say: Words) -> str:
     facts = [f'<span class="everest-report-fact">{written(f)}</span>' for f in pupil.to_practise()]
-    text, rest = ", ".join(facts[:_FACTS_FOR_A_PUPIL]), len(facts) - _FACTS_FOR_A_PUPIL
+    text, rest = " ".join(facts[:_FACTS_FOR_A_PUPIL]), len(facts) - _FACTS_FOR_A_PUPIL
     return say["and_more"].format(facts=text, count=rest) if rest > 0 else text or "–"
 
 

@@ -60,10 +60,10 @@ def test_the_addition_table_is_shaded_by_the_share_missed(tmp_path):
     cells = re.findall(r'<td(?: style="(.*?)")?>(.*?)</td>', html)[:36]
     key = dict(re.findall(r'chip" style="(.*?)">(.*?)<', html))
     assert [(key.get(style), text) for style, text in cells[:5]] == [
-        ("None wrong", "0 of 8"),
-        ("Under a quarter wrong", "1 of 8"),
-        ("Under half wrong", "2 of 8"),
-        ("Half or more wrong", "4 of 8"),
+        ("None wrong", "0 of 8 wrong"),
+        ("Under a quarter wrong", "1 of 8 wrong"),
+        ("Under half wrong", "2 of 8 wrong"),
+        ("Half or more wrong", "4 of 8 wrong"),
         (None, "–"),
     ]
     assert cells[:6] == cells[::6]
@@ -75,7 +75,7 @@ def test_the_page_shows_five_facts_and_the_csv_all(tmp_path):
         tried(game, "Ada", (face, face), 1, times=face)
     hand_in(tmp_path, game)
     text = re.sub("<.*?>", "", class_report(tmp_path)._repr_html_())
-    assert "6 + 6, 5 + 5, 4 + 4, 3 + 3, 2 + 2 and 1 more" in text
+    assert "6 + 6 5 + 5 4 + 4 3 + 3 2 + 2 and 1 more" in text
     assert rows(tmp_path)["Ada"][4].endswith("2 + 2 = 4, 1 + 1 = 2")
 
 
