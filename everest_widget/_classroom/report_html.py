@@ -22,7 +22,7 @@ div.everest-report table :is(th, td) { border: 1px solid #8894a4; padding: 0.3em
   text-align: left; max-width: none; }
 div.everest-report .everest-report-facts :is(th, td) { text-align: center; white-space: nowrap; }
 div.everest-report .everest-report-facts td { min-width: 4.5em; }
-.everest-report-scroll { overflow-x: auto; }
+.everest-report-scroll { overflow-x: auto; contain: inline-size; }
 .everest-report-chip { display: inline-block; margin: 0 0.3em 0.3em 0; padding: 0.2em 0.6em;
   border: 1px solid #8894a4; }
 .everest-report-pupils tbody th { min-width: 7em; }
