@@ -97,9 +97,9 @@ def serve(
         Voila={
             "root_dir": str(folder),
             "open_browser": browser,
-            "log_level": "WARN",
+            "log_level": "ERROR",
             "config_file_paths": [str(folder)],  # Settings meant for other Voila apps stay out.
-            "tornado_settings": {"allow_remote_access": not is_local},
+            "tornado_settings": {"allow_remote_access": not is_local, "ws_ping_timeout": 30_000},
             **({"token": token} if token else {}),
         },
         VoilaConfiguration={
@@ -114,6 +114,7 @@ def serve(
             "cull_interval": min(60, idle_seconds),
             "cull_connected": True,  # A laptop with its lid shut can look connected for hours.
             "cull_busy": True,
+            "transport_encryption": "auto",
         },
     )
     app = EverestVoila(config=config)

@@ -9,8 +9,7 @@ import csv
 import hashlib
 import io
 from collections.abc import Iterator
-from importlib import metadata
-from importlib.util import find_spec
+from importlib import import_module, metadata
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -51,9 +50,7 @@ def pack(name: str, folder: Path) -> Path:
 
 def _sources(module: str) -> Iterator[tuple[str, bytes]]:
     """Read from the package's folder, since an editable install lists none of its files."""
-    spec = find_spec(module)
-    assert spec and spec.origin
-    package = Path(spec.origin).parent
+    package = Path(import_module(module).__path__[0])
     for path in sorted(package.rglob("*")):
         inside = path.relative_to(package.parent)
         is_wanted = _NOT_FOR_THE_KERNEL.isdisjoint(inside.parts) and path.suffix not in _COMPILED

@@ -42,7 +42,8 @@ class _Handler(SimpleHTTPRequestHandler):
     server: WebHost
 
     def do_CONNECT(self) -> None:
-        self.server.outside.append(self.path)
+        if not self.path.startswith("content-autofill."):  # Chromium's own, on seeing any form.
+            self.server.outside.append(self.path)
         self.send_error(403)
 
     def do_GET(self) -> None:
