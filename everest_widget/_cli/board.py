@@ -32,7 +32,7 @@ def show(page: str) -> None:
 
     LOADER.on_failure = offer_to_fetch_again
     # In a box the widget sends no still picture of itself, which only a notebook has use for.
-    display(VBox([notices, widget]))  # type: ignore[no-untyped-call]
+    display(VBox([notices, widget]))
 
 
 def _widget(page: str, link: Link) -> DOMWidget:

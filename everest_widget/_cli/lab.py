@@ -19,7 +19,7 @@ def lab(arguments: Sequence[str]) -> None:
     copy_examples(folder)
     first = next(path.name for path in examples() if path.suffix == ".ipynb")
     print(f"Your notebooks are in {folder}", flush=True)
-    LabApp.launch_instance(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{first}", *options]
     )
 

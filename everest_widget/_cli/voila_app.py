@@ -1,5 +1,6 @@
 """Voila, set up to show our pages and nothing else."""
 
+import logging
 import os
 import socket
 import webbrowser
@@ -99,7 +100,7 @@ def serve(
             "open_browser": browser,
             "log_level": "ERROR",
             "config_file_paths": [str(folder)],  # Settings meant for other Voila apps stay out.
-            "tornado_settings": {"allow_remote_access": not is_local, "ws_ping_timeout": 30_000},
+            "tornado_settings": {"allow_remote_access": not is_local},
             **({"token": token} if token else {}),
         },
         VoilaConfiguration={
@@ -121,6 +122,7 @@ def serve(
     app.sockets = sockets
     app.link = f"{url}?{urlencode({'token': token})}" if token else url
     app.initialize([])
+    logging.getLogger("tornado").setLevel(logging.ERROR)  # Its warnings are no teacher's concern.
     app.start()
 
 
