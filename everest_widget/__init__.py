@@ -1,20 +1,42 @@
 """The dice game Everest as a Jupyter widget that teaches children to add."""
 
-from importlib import import_module
+from ._classroom.class_list import read_class_list
+from ._classroom.groups import make_groups
+from ._classroom.paper import printable_sheets
+from ._classroom.report import class_report
+from ._coach.computer import Computer
+from ._coach.ranking import expected_turns, rank_moves
+from ._coach.review import review
+from ._coach.simulation import simulate
+from ._rules.centennial import Centennial
+from ._rules.errors import IllegalMoveError
+from ._rules.everest import Game
+from ._rules.help_your_neighbour import HelpYourNeighbour
+from ._rules.jackpot import Jackpot
+from ._rules.move import Move
+from ._rules.sheet import Sheet
+from ._widgets.everest_widget import EverestWidget
+from ._widgets.hint_widget import HintWidget
+from ._widgets.practice_widget import PracticeWidget
 
-_HOMES = {
-    "IllegalMoveError": "_rules.errors", "Game": "_rules.everest", "Move": "_rules.move", "Sheet": "_rules.sheet",
-    "Centennial": "_rules.centennial", "Jackpot": "_rules.jackpot", "HelpYourNeighbour": "_rules.help_your_neighbour",
-    "Computer": "_coach.computer", "expected_turns": "_coach.ranking", "rank_moves": "_coach.ranking",
-    "simulate": "_coach.simulation", "review": "_coach.review",
-    "read_class_list": "_classroom.class_list", "make_groups": "_classroom.groups",
-    "printable_sheets": "_classroom.paper", "class_report": "_classroom.report",
-    "EverestWidget": "_widgets.everest_widget", "HintWidget": "_widgets.hint_widget", "PracticeWidget": "_widgets.practice_widget",
-}
-__all__ = list(_HOMES)
-
-
-def __getattr__(name):
-    if name not in _HOMES:
-        raise AttributeError(name)
-    return getattr(import_module(f".{_HOMES[name]}", __name__), name)
+__all__ = [
+    "Centennial",
+    "Computer",
+    "EverestWidget",
+    "Game",
+    "HelpYourNeighbour",
+    "HintWidget",
+    "IllegalMoveError",
+    "Jackpot",
+    "Move",
+    "PracticeWidget",
+    "Sheet",
+    "class_report",
+    "expected_turns",
+    "make_groups",
+    "printable_sheets",
+    "rank_moves",
+    "read_class_list",
+    "review",
+    "simulate",
+]

@@ -5,7 +5,9 @@ from functools import lru_cache
 from itertools import combinations_with_replacement, count, islice
 from typing import Literal, NamedTuple, get_args
 
-from .._rules.dice import FACES, Dice, check_dice, dice_of_turn, draw, without
+from .._coach.odds import full_moves
+from .._coach.ranking import rank_moves
+from .._rules.dice import FACES, Dice, check_dice, dice_of_turn, draw
 from .._rules.move import NUMBERS, Move, numbers_of
 from .._rules.sheet import Sheet
 from .._rules.splits import groups, ways_to_make
@@ -23,9 +25,7 @@ class Question(NamedTuple):
     open: tuple[int, ...] = ()  # "best": the sheet.
 
     def choices(self) -> list[Move]:
-        """The moves that are no mere part of another."""
-        moves = Sheet.with_open(self.open).legal_moves(sorted(self.dice))
-        return [m for m in moves if not any(without(o.numbers, m.numbers) for o in moves)]
+        return full_moves(Sheet.with_open(self.open).legal_moves(sorted(self.dice)))
 
     def fact(self) -> "Question":
         """The same question, whatever order its dice lie in."""
@@ -52,8 +52,6 @@ def pool(kind: Kind, seed: int) -> tuple[Question, ...]:
 
 
 def _clear_positions(seed: int) -> Iterator[Question]:
-    from .._coach.ranking import rank_moves
-
     for index in count():
         luck = draw(seed, f"sheet {index}")
         boxes = [n for n in NUMBERS for _ in range((0, 0, 0, 1, 1, 2)[luck // 6**n % 6])]

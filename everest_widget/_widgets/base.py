@@ -1,0 +1,201 @@
+"""How every widget here talks to its views: state goes down, and commands come up."""
+
+import logging
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, cast
+
+import anywidget
+import traitlets
+from IPython.display import display
+
+from .._rules.errors import Refusal
+from .._rules.log import LOCK, atomic
+from .._rules.shapes import check_shape
+from .._words import check_language, words
+from .messages import Command, Failure, Note, Reply, Request, Screen, State, note
+from .pacer import Pacer
+from .settings import Setting
+from .still import Still
+
+_STATIC = Path(__file__).parent.parent / "static"
+_logger = logging.getLogger("everest_widget")
+
+File = tuple[str, bytes]  # A name, and the content.
+
+
+class BaseWidget(anywidget.AnyWidget):
+    """A subclass says what to draw in `_screen`, and acts on a command in `_obey`."""
+
+    # Text and not paths: anywidget would watch those, and hold on to every widget made.
+    _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
+    _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
+
+    language = Setting("en", check_language).tag(sync=True)
+    # All that is drawn is in a trait, because a reloaded page gets traits but no old messages.
+    _state = traitlets.Any(read_only=True).tag(sync=True)
+
+    def __init__(self, **settings: object) -> None:
+        self._id = os.urandom(6).hex()
+        self._revision = 0
+        self._failures: list[Exception] | None = None  # A list while the browser is being served.
+        self._pacer = Pacer(self._publish)
+        self._still = Still(self._still_html)
+        super().__init__(**settings)
+        self._own_layout = self.layout
+        self.on_msg(self._receive)
+
+    def _screen(self) -> Screen:
+        raise NotImplementedError
+
+    def _obey(self, command: Command, buffers: Sequence[memoryview]) -> File | None:
+        """Act and call `_changed`, or raise a `Refusal`. May return a file to download."""
+        raise NotImplementedError
+
+    def _picture(self) -> str:
+        raise NotImplementedError
+
+    def _warning(self) -> Note | None:
+        return None
+
+    def _browser_may_set(self) -> set[str]:
+        return {"language"}
+
+    # Down.
+
+    @atomic
+    def _changed(self) -> None:
+        """From now on, commands given on the old screen are stale."""
+        self._revision += 1
+        self._redraw()
+
+    @atomic
+    def _redraw(self) -> None:
+        # A command sends one update, when it is done.
+        if self.comm is not None and self._failures is None:
+            self._pacer.request()
+            self._still.pacer.request()
+
+    def _publish(self) -> None:
+        state: State = {
+            "id": self._id,
+            "revision": self._revision,
+            "warning": self._warning(),
+            "screen": self._screen(),
+        }
+        self.set_trait("_state", state)
+
+    # Up.
+
+    @atomic
+    def _receive(self, _: object, message: object, buffers: Sequence[memoryview]) -> None:
+        try:
+            check_shape(message, Request, "message")
+        except ValueError as error:
+            _logger.warning("A malformed command was ignored: %s.", error)
+            return
+        request = cast(Request, message)
+        reply: Reply = {
+            "view": request["view"],
+            "id": request["id"],
+            "revision": self._revision,
+            "outcome": "done",
+            "note": None,
+            "file_name": None,
+        }
+        files = []
+        is_hello = request["command"]["do"] == "hello"
+        if request["revision"] != self._revision:
+            reply["outcome"] = "stale"
+            self._publish()
+            # The view may have missed an update while its laptop slept.
+            self.send_state(set(self.keys) - {"_esm", "_css"})
+        elif not is_hello:
+            with self._serving() as failures:
+                try:
+                    if file := self._obey(request["command"], buffers):
+                        reply["file_name"], files = file[0], [file[1]]
+                except Refusal as refusal:
+                    reply["outcome"], reply["note"] = "refused", note(refusal.key, **refusal.values)
+            if failures:
+                reply["outcome"], reply["note"] = "failed", _failure_note(failures[0])
+        reply["revision"] = self._revision
+        self.send(reply, files)
+        if is_hello:
+            self._still.redraw()
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        """Take the settings that the browser may set. `read_only` alone would not stop the rest."""
+        with LOCK:
+            wanted = {name: value for name, value in sync_data.items() if self._takes(name, value)}
+            with self._serving() as failures:
+                super().set_state(wanted)
+            if refused := [name for name in sync_data if name in self.keys and name not in wanted]:
+                # The view ignores updates to a trait until it has had an echo of its own write.
+                self._send({"method": "echo_update", "state": self.get_state(refused)})
+                self.send_state(refused)
+            if failures:
+                self.send(Failure(failure=_failure_note(failures[0])))
+
+    def _takes(self, name: str, value: object) -> bool:
+        if name not in self._browser_may_set():
+            return False
+        try:
+            self.traits()[name].validate(self, value)
+        except traitlets.TraitError:
+            return False
+        return True
+
+    @contextmanager
+    def _serving(self) -> Iterator[list[Exception]]:
+        """Collect errors, which Jupyter would show nowhere, and end with one update."""
+        failures: list[Exception] = []
+        self._failures = failures
+        try:
+            yield failures
+        except Exception as error:
+            failures.append(error)
+        finally:
+            self._failures = None
+        try:
+            if self.comm is not None:  # An observer may have closed the widget.
+                self._pacer.cancel()
+                self._publish()
+        except Exception as error:
+            failures.append(error)
+        for failure in failures:
+            _logger.error("Error while handling a click", exc_info=failure)
+
+    # Showing and closing.
+
+    def _still_html(self) -> str:
+        caption = words(self.language, "board")["still"]
+        return f'<div class="ew-still-{self._id}">{self._picture()}<p><i>{caption}</i></p></div>'
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**data, "text/html": self._picture()}, metadata
+
+    @atomic
+    def _ipython_display_(self) -> None:
+        if self.comm is None:
+            display({"text/plain": repr(self), "text/html": self._picture()}, raw=True)
+            return
+        data, metadata = self._repr_mimebundle_()
+        # The picture comes next, so a viewer without widgets needs nothing here.
+        display({**data, "text/html": "<span></span>"}, metadata=metadata, raw=True)
+        self._still.show()
+
+    def close(self) -> None:
+        """Remove the widget from the page, and let go of all that it holds."""
+        if self.comm is not None:
+            self._pacer.cancel()
+            self._still.pacer.cancel()
+            self._own_layout.close()  # A widget too, which ipywidgets would keep for ever.
+        super().close()
+
+
+def _failure_note(error: Exception) -> Note:
+    return note("failed", error=f"{type(error).__name__}: {error}"[:200])

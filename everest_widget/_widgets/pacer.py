@@ -1,0 +1,51 @@
+"""Jupyter drops messages that come too fast, so a loop in a cell must not send every move."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+
+from .._rules.log import atomic
+
+_INTERVAL = 0.05
+_BURST = 10  # A few moves in a row go out at once.
+
+
+class Pacer:
+    """Calls `send` now if it may, and otherwise soon: at the latest when the cell ends."""
+
+    def __init__(self, send: Callable[[], None]) -> None:
+        self._send = send
+        self._shell: Any = get_ipython()
+        self._busy_until = 0.0
+        self._timer: threading.Timer | None = None
+
+    @atomic
+    def request(self) -> None:
+        now = time.monotonic()
+        if self._shell is None or self._busy_until - now < _BURST * _INTERVAL:
+            self.cancel()
+            self._busy_until = max(self._busy_until, now) + _INTERVAL
+            self._send()
+        elif self._timer is None:
+            self._shell.events.register("post_execute", self._flush)
+            # The timer is for a cell that now sleeps, and for moves made by a thread.
+            self._timer = threading.Timer(2 * _INTERVAL, self._flush)
+            with suppress(RuntimeError):  # JupyterLite has no threads.
+                self._timer.start()
+
+    @atomic
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+            self._shell.events.unregister("post_execute", self._flush)
+
+    @atomic
+    def _flush(self) -> None:
+        if self._timer:
+            self.cancel()
+            self._send()

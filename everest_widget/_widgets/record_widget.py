@@ -1,0 +1,140 @@
+"""A widget that shows a game or a practice, and never loses it."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from typing import Any, Generic
+
+import traitlets
+
+from .._rules import file_format
+from .._rules.errors import Refusal
+from .._rules.files import PathLike
+from .._rules.log import atomic
+from .._rules.record import R, Record, parse_record
+from .autosave import Autosave
+from .base import BaseWidget, File
+from .messages import Command, Copy, Note
+
+
+class RecordWidget(BaseWidget, Generic[R]):
+    """Follows its record however that changes, and saves, downloads and opens it."""
+
+    _kinds: Sequence[type[R]]
+    _record: R | None = None
+    _autosave: Autosave | None = None
+    # Apart from the state and sent after it, so that a long game draws as fast as a short one.
+    _copy = traitlets.Any(read_only=True).tag(sync=True)
+
+    def __init__(self, record: R | None, save_to: PathLike | None, **settings: object) -> None:
+        self._resumed = False
+        self._unsaved = False
+        if save_to is not None:
+            self._autosave = Autosave(save_to, self._redraw)
+            if saved := self._autosave.read(self._kinds):
+                record = saved if record is None else self._resume(record, saved)
+                self._resumed = bool(record._log.action_lines)
+        super().__init__(**settings)
+        if self._autosave:
+            self._autosave.take_over()
+        if record is None:
+            self._changed()
+        else:
+            self._show(record, resumed=self._resumed)
+
+    def _resume(self, given: R, saved: R) -> R:
+        """What to go on with when the cell names one game and the file holds another."""
+        assert self._autosave
+        if _title(given) != _title(saved):
+            raise ValueError(
+                f"{self._autosave.path} holds {_title(saved)}, not {_title(given)}. It was left "
+                "untouched: choose another save_to, or move that file away."
+            )
+        if given._continues(saved):
+            return given
+        if given._log.action_lines and not saved._continues(given):
+            return saved
+        # The cell's own variable should go on being the game on the board.
+        given._become(saved)
+        return given
+
+    @atomic
+    def _show(self, record: R, *, resumed: bool = False) -> None:
+        if old := self._record:
+            old._log.listeners.remove(self._follow)
+            was_played = old._log.action_lines or old._log.tries
+            if self._autosave and was_played and not record._continues(old):
+                self._autosave.keep(old)
+        self._record = record
+        record._log.listeners.append(self._follow)
+        self._follow(resumed)
+
+    def _follow(self, resumed: bool = False) -> None:
+        """The record has changed, by a click or from a cell."""
+        self._resumed, self._unsaved = resumed, True
+        if self._failures is None:
+            self._save()  # Every action, although not every one is drawn.
+        self._changed()
+
+    def _save(self) -> None:
+        if self._unsaved and self._autosave and self._record:
+            self._autosave.save(self._record)
+        self._unsaved = False
+
+    def _publish(self) -> None:
+        self._save()
+        super()._publish()
+        if record := self._record:
+            identity = f"{_title(record)} {record.seed:x} {record._start()}"
+            copy: Copy = {
+                "id": hashlib.sha256(identity.encode()).hexdigest()[:16],
+                "game": record._kind,
+                "players": [player.name for player in record._players],
+                "unfinished": self._is_under_way(record),
+                "text": record._text(),
+            }
+            self.set_trait("_copy", copy)
+
+    def _is_under_way(self, record: R) -> bool:
+        raise NotImplementedError
+
+    def _warning(self) -> Note | None:
+        return self._autosave.warning if self._autosave else None
+
+    def _obey(self, command: Command, buffers: Sequence[memoryview]) -> File | None:
+        if command["do"] == "download" and self._record:
+            return _file_name(self._record), file_format.encode(self._record._text())
+        if command["do"] == "open" and buffers:
+            name = command["name"][:60]
+            try:
+                record = parse_record(bytes(buffers[0]), name, self._kinds)
+            except Refusal as refusal:
+                raise Refusal(str(refusal), refusal.key, file=name) from None
+            self._show(record, resumed=True)
+            return None
+        raise Refusal(f"{command['do']!r} is not possible now.")
+
+    def _picture(self) -> str:
+        draw = getattr(self._record, "_repr_html_", None)
+        return str(draw()) if draw else ""
+
+    def close(self) -> None:
+        """Remove the widget from the page, and let go of its game and its file."""
+        if self.comm is not None:
+            self._save()
+            if self._record:
+                self._record._log.listeners.remove(self._follow)
+            if self._autosave:
+                self._autosave.release()
+        super().close()
+
+
+def _title(record: Record[Any]) -> str:
+    names = [p.name + (f" ({p.level} computer)" if p.level else "") for p in record._players]
+    kind = f"{record._start()} practice" if record._kind == "practice" else f"{record._kind} game"
+    return f"the {kind} of {', '.join(names)}"
+
+
+def _file_name(record: Record[Any]) -> str:
+    names = " ".join([record._kind, *(player.name for player in record._players)])
+    return re.sub(r"\W+", "-", names)[:60].strip("-") + ".json"

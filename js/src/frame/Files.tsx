@@ -1,0 +1,79 @@
+import { useRef, useState } from "preact/hooks";
+import { forget, shelved } from "../link/shelf";
+import { useView } from "../link/view";
+import { Button } from "../parts/Button";
+import { Icon } from "../parts/Icon";
+import type { Key } from "../words";
+
+const MOST_SENT = 2 ** 20; // Python refuses less than this, and says why.
+const MOST_OFFERED = 4;
+
+export function Download() {
+  const { send, say } = useView();
+  const download = async () => {
+    const answer = await send({ do: "download" });
+    if (!answer?.file || !answer.file_name) return;
+    const link = document.createElement("a");
+    const blob = new Blob([answer.file as DataView<ArrayBuffer>], { type: "application/json" });
+    link.href = URL.createObjectURL(blob);
+    link.download = answer.file_name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  };
+  return <Button onClick={download}>{say("download")}</Button>;
+}
+
+function useOpen(onOpened: () => void) {
+  const { send } = useView();
+  return async (name: string, file: Blob) => {
+    const answer = await send({ do: "open", name }, [await file.slice(0, MOST_SENT).arrayBuffer()]);
+    if (answer?.outcome === "done") onOpened();
+  };
+}
+
+export function OpenFile({ onOpened }: { onOpened: () => void }) {
+  const { say } = useView();
+  const input = useRef<HTMLInputElement>(null);
+  const open = useOpen(onOpened);
+  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const file = currentTarget.files?.[0];
+    if (file) open(file.name, file);
+    currentTarget.value = ""; // Or the same file could not be chosen again.
+  };
+  return (
+    <>
+      <Button onClick={() => input.current?.click()}>{say("open")}</Button>
+      <input ref={input} type="file" accept=".json,application/json" hidden onChange={onChange} />
+    </>
+  );
+}
+
+/** Offers what this browser last played of these games and didn't finish. */
+export function Shelf({ games, onOpened }: { games: string[]; onOpened: () => void }) {
+  const { model, say, list } = useView();
+  const open = useOpen(onOpened);
+  const [copies, setCopies] = useState(shelved);
+  const shown = model.get("_copy");
+  const offered = copies.filter((copy) => games.includes(copy.game) && copy.text !== shown?.text);
+  if (!offered.length) return null;
+  return (
+    <fieldset class="ew-shelf">
+      <legend>{say("go_on")}</legend>
+      {offered.slice(0, MOST_OFFERED).map(({ id, game, players, text }) => {
+        const title = say("shelved", { game: say(game as Key), names: list(players) });
+        const remove = () => {
+          forget(id);
+          setCopies(shelved());
+        };
+        return (
+          <span key={id}>
+            <Button onClick={() => open(title, new Blob([text]))}>{title}</Button>
+            <Button class="ew-quiet" aria-label={say("forget", { title })} onClick={remove}>
+              <Icon name="remove" />
+            </Button>
+          </span>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useView } from "../link/view";
+import { Button } from "../parts/Button";
+import { Icon } from "../parts/Icon";
+
+interface Props {
+  scene: ComponentChildren;
+  tools?: ComponentChildren;
+  /** What a screen reader should hear of the screen. */
+  spoken: string;
+  /** Shown in front of the children, which keep their place so that nothing jumps. */
+  panel?: ComponentChildren;
+  onClose?: () => void;
+  children: ComponentChildren;
+}
+
+/** The sky with its buttons, the notices, and the one live region. */
+export function Frame({ scene, tools, spoken, panel, onClose, children }: Props) {
+  const { model, courier, failure, mistake, announced, say, word } = useView();
+  const status = courier.status === "live" ? "" : say(courier.status);
+  const warnings = [failure, model.get("_state").warning].flatMap((n) => (n ? [word(n)] : []));
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Escape" || !panel) return;
+    event.stopPropagation();
+    onClose?.();
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape bubbles here from the buttons.
+    <div class={`ew-frame ew-${courier.status}`} lang={model.get("language")} onKeyDown={onKeyDown}>
+      <div class="ew-sky">
+        <div class="ew-scene">{scene}</div>
+        <div class="ew-tools">
+          {tools}
+          <FullScreen />
+        </div>
+        {status && <p class="ew-notice ew-status">{status}</p>}
+      </div>
+      {warnings.map((warning) => (
+        <p key={warning} class="ew-notice">
+          {warning}
+        </p>
+      ))}
+      <div class="ew-stack ew-body">
+        <div class={panel ? "ew-covered" : ""}>{children}</div>
+        {panel && (
+          <div class="ew-panel">
+            {panel}
+            <Button class="ew-back" data-home onClick={onClose}>
+              {say("back")}
+            </Button>
+          </div>
+        )}
+      </div>
+      <div class="ew-spoken" role="status" aria-live="polite" aria-atomic="true">
+        {/* The key makes the same mistake heard twice. */}
+        <span key={mistake?.id}>{[status || announced || spoken, ...warnings].join(" ")}</span>
+      </div>
+    </div>
+  );
+}
+
+function FullScreen() {
+  const { el, say } = useView();
+  if (!document.fullscreenEnabled) return null;
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : el.requestFullscreen();
+  return (
+    <Button aria-label={say("full_screen")} title={say("full_screen")} onClick={toggle}>
+      <Icon name="full" />
+    </Button>
+  );
+}
+
+/** Which panel is open, and the props of a button that opens and closes one. */
+export function usePanel<Name extends string>() {
+  const { forgetMistake } = useView();
+  const [name, setName] = useState<Name | null>(null);
+  const show = (next: Name | null) => {
+    forgetMistake();
+    setName(next);
+  };
+  const toggle = (next: Name) => ({
+    "aria-expanded": name === next,
+    onClick: () => show(name === next ? null : next),
+  });
+  return { name, show, toggle, close: () => show(null) };
+}

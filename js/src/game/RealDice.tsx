@@ -1,0 +1,39 @@
+import { useView } from "../link/view";
+import type { Table } from "../messages";
+import { Face } from "../parts/Dice";
+import { usePicks } from "../parts/picks";
+
+/** The faces tapped in so far, or null when no throw is due. The last one sends them. */
+export function useThrow(table: Table) {
+  const { model } = useView();
+  const faces = usePicks(`${table.turn} ${table.rolled}`);
+  if (table.main !== "roll" || !model.get("real_dice")) return null;
+  return {
+    dice: table.dice.map((_, place) => faces.places[place] ?? 0),
+    remove: (place: number) => faces.set(faces.places.filter((_, other) => other !== place)),
+    add(face: number) {
+      faces.set([...faces.places, face]);
+      if (faces.places.length === table.dice.length) faces.spend((dice) => ({ do: "throw", dice }));
+    },
+  };
+}
+
+export function FacePad({ onTap }: { onTap: (face: number) => void }) {
+  const { say } = useView();
+  return (
+    <div class="ew-dice ew-pad">
+      {[1, 2, 3, 4, 5, 6].map((face) => (
+        <button
+          key={face}
+          type="button"
+          class="ew-die"
+          aria-label={say("face", { face })}
+          data-repeats
+          onClick={() => onTap(face)}
+        >
+          <Face face={face} />
+        </button>
+      ))}
+    </div>
+  );
+}

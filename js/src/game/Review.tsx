@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { useView } from "../link/view";
+import type { Moment, PlayerReview, Seat } from "../messages";
+import { Button } from "../parts/Button";
+import { Dice } from "../parts/Dice";
+import { Choices } from "../parts/Line";
+import { SheetPicture } from "../parts/Sheet";
+import { Token } from "../parts/Token";
+import { Climbs } from "./Climbs";
+
+/** After the win: each climb, what was luck, and the turns worth another try. */
+export function Review({ reviews, players }: { reviews: PlayerReview[]; players: Seat[] }) {
+  const { say, word } = useView();
+  const firstPerson = players.findIndex((player) => !player.computer);
+  const [seat, setSeat] = useState(Math.max(firstPerson, 0));
+  const [tried, setTried] = useState<string>();
+  const { verdicts, moments } = reviews[seat] as PlayerReview;
+  const nameOf = (moment: Moment) => `${seat} ${moment.turn}`;
+  const moment = moments.find((moment) => nameOf(moment) === tried);
+
+  return (
+    <div class={`ew-review ew-seat-${seat}`}>
+      <div>
+        <h2>{say("review")}</h2>
+        <div class="ew-row">
+          {players.map(({ name }, other) => (
+            <Button key={name} aria-pressed={other === seat} onClick={() => setSeat(other)}>
+              <Token seat={other} name={name} />
+              <span class="ew-name">{name}</span>
+            </Button>
+          ))}
+        </div>
+        <ul class="ew-rules">
+          {verdicts.map((verdict) => (
+            <li key={verdict.key}>{word(verdict)}</li>
+          ))}
+        </ul>
+        {moments.length > 0 && <h3>{say("moments")}</h3>}
+        <div class="ew-row">
+          {moments.map((each) => (
+            <Button
+              key={nameOf(each)}
+              aria-pressed={each === moment}
+              onClick={() => setTried(each === moment ? undefined : nameOf(each))}
+            >
+              {say("moment", { turn: each.turn })}
+            </Button>
+          ))}
+        </div>
+      </div>
+      {moment ? (
+        <TryAgain key={tried} moment={moment} />
+      ) : (
+        <Climbs climbs={reviews.map((review) => review.climb)} players={players} chosen={seat} />
+      )}
+    </div>
+  );
+}
+
+function TryAgain({ moment }: { moment: Moment }) {
+  const { say, word, list, announce } = useView();
+  const [chosen, setChosen] = useState<number>();
+  const verdict = (index: number) =>
+    say(`moment_${moment.choices[index]?.line.mark ?? "other"}`, { why: word(moment.why) });
+  const question = moment.played.length
+    ? say("moment_played", { numbers: list(moment.played) })
+    : say("moment_passed");
+  const unmarked = moment.choices.map((c) => ({ ...c, line: { ...c.line, mark: null } }));
+  const choose = (_: unknown, index: number) => {
+    setChosen(index);
+    announce(verdict(index));
+  };
+  return (
+    <div>
+      <SheetPicture rows={moment.sheet} />
+      <div class="ew-turn">
+        <Dice dice={moment.dice} />
+        <p class="ew-prompt">{chosen === undefined ? question : verdict(chosen)}</p>
+      </div>
+      <Choices
+        choices={chosen === undefined ? unmarked : moment.choices}
+        chosen={moment.choices[chosen ?? -1]}
+        onChoose={choose}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { OpenFile, Shelf } from "../frame/Files";
+import { Settings } from "../frame/Settings";
+import { useView } from "../link/view";
+import type { BoardView, SetUp as SetUpView, Table } from "../messages";
+import { Button } from "../parts/Button";
+import { Cards } from "../parts/Cards";
+import { Mistake } from "../parts/Prompt";
+import { Select } from "../parts/Select";
+import { Players, personOf, type Row } from "./Players";
+
+interface Props {
+  setUp: SetUpView;
+  /** The game that is on now, whose players are likely to play the next. */
+  table?: Table;
+  onStarted?: () => void;
+}
+
+export function SetUp({ setUp, table, onStarted = () => {} }: Props) {
+  const { model, send, say } = useView();
+  const [game, setGame] = useState(table?.board.game ?? "everest");
+  const [short, setShort] = useState(setUp.short ?? false);
+  const [rows, setRows] = useState<Row[]>(
+    () => table?.players.map((seat) => ({ ...personOf(), ...seat })) ?? [personOf(), personOf()],
+  );
+  const [youngest, setYoungest] = useState<number>();
+  const games = setUp.games.map((choice) => choice.game as BoardView["game"]);
+  const levels = setUp.games[games.indexOf(game)]?.levels ?? [];
+
+  const start = async (event: Event) => {
+    event.preventDefault();
+    const named = rows.filter((row) => row.name.trim());
+    const seated = named.length ? named : rows.slice(0, 1);
+    const players = seated.map(({ name, computer }) => ({
+      name,
+      computer: computer && !levels.includes(computer) ? (levels[0] ?? computer) : computer,
+    }));
+    const first = seated.findIndex((row) => row.id === youngest);
+    const answer = await send({ do: "start", game, players, youngest: Math.max(first, 0), short });
+    if (answer?.outcome === "done") onStarted();
+  };
+
+  return (
+    <form class="ew-form" onSubmit={start}>
+      <Shelf games={games} onOpened={onStarted} />
+      <Cards
+        legend={say("which_game")}
+        value={game}
+        options={games.map((name) => [
+          name,
+          <>
+            <b>{say(name)}</b> <small>{say(`about_${name}`)}</small>
+          </>,
+        ])}
+        onChoose={setGame}
+      />
+      <Players {...{ rows, setRows, youngest, setYoungest, levels }} most={setUp.most} />
+      <div class="ew-row">
+        {game === "everest" && setUp.short !== null && !model.get("locked") && (
+          <Select
+            label={say("length")}
+            value={short ? "short" : "long"}
+            options={(["long", "short"] as const).map((length) => [length, say(length)])}
+            onChoose={(length) => setShort(length === "short")}
+          />
+        )}
+        <Settings />
+      </div>
+      <div class="ew-row">
+        <Button type="submit" class="ew-main" data-home>
+          {say("start")}
+        </Button>
+        <OpenFile onOpened={onStarted} />
+        <Mistake />
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,114 @@
+import type { Command, Reply, Request } from "../messages";
+
+export type Status = "live" | "waiting" | "silent" | "stopped";
+export type Answer = Reply & { file: DataView | undefined };
+
+interface Errand {
+  command: Command;
+  buffers: ArrayBuffer[];
+  done: (answer: Answer | null) => void;
+  id?: number;
+}
+
+const WAITING_MS = 1000;
+const SILENT_MS = 8000;
+const LONGEST_PAUSE_MS = 30_000;
+
+/**
+ * Takes commands to Python one at a time, and notices when Python doesn't answer.
+ *
+ * A command names the revision that it builds on, so a later one waits for the reply before it.
+ */
+export class Courier {
+  status: Status = "live";
+  // Not crypto.randomUUID: a page served over plain http, as in a classroom, doesn't have it.
+  #name = Math.random().toString(36).slice(2);
+  #errands: Errand[] = [];
+  #lastId = 0;
+  #timer = 0;
+  #watching = false;
+
+  constructor(
+    private post: (request: Request, buffers: ArrayBuffer[]) => void,
+    private revision: () => number,
+    private onStatus: () => void,
+  ) {}
+
+  /** Resolves with null if no reply will come. */
+  send(command: Command, buffers: ArrayBuffer[] = []): Promise<Answer | null> {
+    return new Promise((done) => {
+      // A child who taps again because nothing happened means it once.
+      const text = JSON.stringify(command);
+      if (this.#errands.some((errand) => JSON.stringify(errand.command) === text)) {
+        done(null);
+      } else if (this.#errands.push({ command, buffers, done }) === 1) {
+        this.#sendFirst(this.revision());
+      }
+    });
+  }
+
+  /** Asks if Python is there. It sends its state again if ours is old. */
+  hello(): void {
+    this.#post({ do: "hello" }, this.revision(), []);
+  }
+
+  receive(reply: Reply, file?: DataView): void {
+    if (reply.view !== this.#name) return;
+    const errand = this.#errands[0];
+    if (errand?.id !== undefined && reply.id < errand.id) return;
+    this.stop();
+    this.#setStatus("live");
+    if (!errand) return;
+    if (reply.id === errand.id) this.#errands.shift()?.done({ ...reply, file });
+    // Replies come in order, so one to a later hello means that the errand's was lost.
+    if (reply.id !== errand.id || reply.outcome === "stale") this.#dropErrands();
+    if (this.#errands.length) this.#sendFirst(reply.revision);
+    // At rest, a hello lets Python redraw the still picture without slowing a tap.
+    else this.#timer = setTimeout(() => this.hello(), WAITING_MS);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#watching = false;
+  }
+
+  #sendFirst(revision: number): void {
+    const errand = this.#errands[0];
+    if (errand) errand.id = this.#post(errand.command, revision, errand.buffers);
+  }
+
+  #post(command: Command, revision: number, buffers: ArrayBuffer[]): number {
+    const id = ++this.#lastId;
+    if (!this.#watching) this.#watch(0, WAITING_MS);
+    try {
+      this.post({ view: this.#name, id, revision, command }, buffers);
+    } catch {
+      this.stop();
+      this.#dropErrands();
+      this.#setStatus("stopped");
+    }
+    return id;
+  }
+
+  #watch(waited: number, pause: number): void {
+    clearTimeout(this.#timer);
+    this.#watching = true;
+    this.#timer = setTimeout(() => {
+      const total = waited + pause;
+      if (this.status !== "stopped") this.#setStatus(total < SILENT_MS ? "waiting" : "silent");
+      this.#watch(total, Math.min(total, LONGEST_PAUSE_MS));
+      this.hello();
+    }, pause);
+  }
+
+  #dropErrands(): void {
+    for (const errand of this.#errands.splice(0)) errand.done(null);
+  }
+
+  #setStatus(status: Status): void {
+    if (status === this.status) return;
+    this.status = status;
+    // Later, since the first hello is sent while the view is still being built.
+    queueMicrotask(this.onStatus);
+  }
+}

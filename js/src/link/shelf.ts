@@ -1,0 +1,55 @@
+// Unfinished games, kept in this browser for when the kernel is new. Storage may be full or
+// switched off, and then there is simply nothing on the shelf.
+import type { Copy } from "../messages";
+import type { View } from "./view";
+
+export type Shelved = Copy & { time: number };
+
+const PREFIX = "everest-widget:";
+const MOST = 12;
+
+/** Only changes are stored: an old board that is merely shown must not replace a newer copy. */
+export function watchShelf(view: View): void {
+  let last = view.model.get("_copy");
+  view.on("change:_copy", () => {
+    const copy = view.model.get("_copy");
+    if (copy?.unfinished) store(copy);
+    else if (copy && last?.unfinished && last.id === copy.id) forget(copy.id);
+    last = copy;
+  });
+}
+
+/** Newest first. */
+export function shelved(): Shelved[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.flatMap(read).sort((a, b) => b.time - a.time);
+  } catch {
+    return [];
+  }
+}
+
+export function forget(id: string): void {
+  try {
+    localStorage.removeItem(PREFIX + id);
+  } catch {}
+}
+
+function store(copy: Copy): void {
+  try {
+    if (localStorage.getItem(PREFIX + copy.id) === null) {
+      for (const old of shelved().slice(MOST - 1)) forget(old.id);
+    }
+    localStorage.setItem(PREFIX + copy.id, JSON.stringify({ ...copy, time: Date.now() }));
+  } catch {}
+}
+
+function read(key: string): Shelved[] {
+  try {
+    const copy: Shelved = JSON.parse(localStorage.getItem(key) ?? "");
+    const texts = [copy.id, copy.game, copy.text, ...copy.players];
+    return texts.every((text) => typeof text === "string") ? [copy] : [];
+  } catch {
+    return [];
+  }
+}
