@@ -109,5 +109,5 @@ def _answer(practice: Practice, answer: Answer) -> None:
         and numbers[0]
         and len(places) < (2 if practice.kind == "ways" else 1)
     ):
-        raise Refusal("Too few dice are picked.", "pick_two")
+        raise Refusal("Too few dice are picked.", "pick_first")
     practice.answer_sum([question.dice[place] for place in places], numbers[0])

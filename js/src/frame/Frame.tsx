@@ -18,8 +18,9 @@ interface Props {
 /** The sky with its buttons, the notices, and the one live region. */
 export function Frame({ scene, tools, spoken, panel, onClose, children }: Props) {
   const { model, courier, failure, mistake, announced, say, word } = useView();
+  const { revision, warning } = model.get("_state");
   const status = courier.status === "live" ? "" : say(courier.status);
-  const warnings = [failure, model.get("_state").warning].flatMap((n) => (n ? [word(n)] : []));
+  const warnings = [failure, warning].flatMap((n) => (n ? [word(n)] : []));
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Escape" || !panel) return;
     event.stopPropagation();
@@ -27,7 +28,12 @@ export function Frame({ scene, tools, spoken, panel, onClose, children }: Props)
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape bubbles here from the buttons.
-    <div class={`ew-frame ew-${courier.status}`} lang={model.get("language")} onKeyDown={onKeyDown}>
+    <div
+      class={`ew-frame ew-${courier.status}`}
+      lang={model.get("language")}
+      data-revision={revision}
+      onKeyDown={onKeyDown}
+    >
       <div class="ew-sky">
         <div class="ew-scene">{scene}</div>
         <div class="ew-tools">

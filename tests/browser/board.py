@@ -1,0 +1,92 @@
+"""A board as a child meets it: by the names that a screen reader would say, in English."""
+
+import re
+from collections.abc import Callable
+from itertools import combinations
+from typing import Any
+
+from playwright.sync_api import Locator, Page, expect
+
+# In one go, so that the board can't change halfway through.
+_LOOK = """(el) => {
+  const all = (selector) => [...el.querySelectorAll(selector)];
+  const number = (text) => Number(text.match(/\\d+/));
+  const open = (row) => [...row.querySelectorAll(".ew-box:not(.ew-x)")]
+    .map((box) => number(box.textContent)).sort((a, b) => a - b);
+  const rows = (sheet) => [...sheet.children].map(open);
+  const dice = all(".ew-hand .ew-die");
+  return {
+    dice: dice.map((die) => number(die.ariaLabel)),
+    free: dice.flatMap((die, place) => (die.matches(".ew-used") ? [] : [place])),
+    sheet: all("fieldset.ew-sheet").flatMap(rows),
+    sheets: all(".ew-small-sheet").map(rows),
+    turn: el.querySelector(".ew-turn h2").textContent,
+    main: el.querySelector(".ew-hand .ew-main").textContent,
+  };
+}"""
+
+
+class Board:
+    """`press` is how a control is worked: by mouse unless another way is given."""
+
+    def __init__(
+        self, within: Page | Locator, index: int = 0, press: Callable[[Locator], None] | None = None
+    ) -> None:
+        self.root = within.locator(".ew").nth(index)
+        self.press = press or Locator.click
+        self.frame = self.root.locator(".ew-frame")
+        self.main = self.root.locator(".ew-hand .ew-main")
+        self.dice = self.root.locator(".ew-hand .ew-die")
+        self.prompt = self.root.locator(".ew-prompt").locator("visible=true")
+        self.equation = self.root.locator(".ew-equation")
+        self.notice = self.root.locator(".ew-notice")
+        self.spoken = self.root.get_by_role("status")
+        self.hints = self.root.get_by_role("region", name=re.compile("^Ways to use"))
+        self.lines = self.hints.get_by_role("listitem")
+        self.frame.wait_for()
+
+    def button(self, name: str) -> Locator:
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def tap(self, *names: str) -> None:
+        for name in names:
+            self.press(self.button(name).first)
+
+    def act(self, control: Locator | str) -> None:
+        """Press, and wait until Python's answer is drawn."""
+        before = self.revision()
+        self.press(self.button(control).first if isinstance(control, str) else control)
+        expect(self.frame).not_to_have_attribute("data-revision", before)
+
+    def revision(self) -> str:
+        return self.frame.get_attribute("data-revision") or ""
+
+    def look(self) -> dict[str, Any]:
+        return dict(self.root.evaluate(_LOOK))
+
+    def set_up(self, *names: str) -> None:
+        for number, name in enumerate(names, 1):
+            if number > 2:
+                self.tap("Add a player")
+            self.root.get_by_role("textbox", name=f"Player {number}").fill(name)
+        self.act("Start")
+
+    def next_tap(self) -> Locator:
+        """Pick the dice for the highest number that fits and return its box, or the main button."""
+        seen = self.look()
+        if seen["main"] != "Done":
+            return self.main
+        total, places, row = max(
+            (total, places, row)
+            for size in (1, 2, 3)
+            for places in combinations(seen["free"], size)
+            for row, boxes in zip(("top", "bottom"), seen["sheet"], strict=False)
+            if (total := sum(seen["dice"][place] for place in places)) in boxes
+        )
+        for place in places:
+            self.press(self.dice.nth(place))
+        return self.button(f"{total}, {row} row")
+
+    def play_to_the_end(self) -> None:
+        while self.look()["main"] != "Play again":
+            self.act(self.next_tap())

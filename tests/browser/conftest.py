@@ -1,0 +1,44 @@
+import pytest
+
+from tests.browser.board import Board
+from tests.browser.chromium import chromium
+from tests.browser.jupyter import jupyter
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    with jupyter(tmp_path_factory.mktemp("lab")) as lab:
+        yield lab
+
+
+@pytest.fixture(scope="module")
+def shared_notebook(lab, browser):
+    with lab.notebook(browser, has_touch=True, reduced_motion="reduce") as notebook:
+        yield notebook
+
+
+@pytest.fixture
+def notebook(shared_notebook, tmp_path):
+    """A module's tests share a page and a kernel, but each has its own folder and storage."""
+    shared_notebook.run(f"import os; os.chdir({str(tmp_path)!r}); from everest_widget import *")
+    shared_notebook.page.evaluate("localStorage.clear()")
+    yield shared_notebook
+    errors, shared_notebook.errors = shared_notebook.errors, []
+    assert errors == []
+
+
+@pytest.fixture
+def show(notebook):
+    """Shows the widget that an expression makes, as `w`, after running `then`."""
+
+    def show(widget, then="", **options):
+        notebook.show(f"w = {widget}\n{then}\nw")
+        return Board(notebook.page, **options)
+
+    return show

@@ -1,0 +1,181 @@
+"""A real Jupyter server on loopback, and a notebook in it to run code in."""
+
+import ast
+import json
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from playwright.sync_api import Browser, Locator, Page
+
+from tests.browser.chromium import PATIENCE_MS
+
+_SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "notebook-extension/tracker": {"kernelShutdown": False},
+}
+_PANEL = "window.jupyterapp?.shell.currentWidget"
+_KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
+
+
+def wait_until(condition: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Gave up waiting for {what}.")
+        time.sleep(0.02)
+
+
+def write_notebook(path: Path, *cells: str) -> None:
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    notebook.metadata["kernelspec"] = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, path)
+
+
+@contextmanager
+def serving(home: Path, *arguments: str) -> Iterator[str]:
+    """Run `python -m ARGUMENTS --port N` with its own config folders, and yield its address."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+    folders += ["XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"]
+    env = {**os.environ, **{name: str(home / f".{name.lower()}") for name in folders}}
+    env["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), env["PATH"]])
+    for name, settings in _SETTINGS.items():
+        path = home / f".jupyter_config_dir/lab/user-settings/@jupyterlab/{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(settings))
+
+    def is_listening() -> bool:
+        if process.poll() is not None:
+            raise RuntimeError(f"{arguments[0]} stopped:\n{Path(log.name).read_text()}")
+        with socket.socket() as client:
+            return client.connect_ex(("127.0.0.1", port)) == 0
+
+    command = [sys.executable, "-m", *arguments, "--port", str(port)]
+    with (home / ".server.log").open("w") as log:
+        process = subprocess.Popen(command, cwd=home, env=env, stdout=log, stderr=log)
+        try:
+            wait_until(is_listening, arguments[0])
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.terminate()
+            process.wait()
+
+
+@dataclass
+class Jupyter:
+    """JupyterLab or Notebook 7, serving `folder`."""
+
+    folder: Path
+    url: str
+    token: str
+    app: str
+
+    @contextmanager
+    def notebook(self, browser: Browser, name: str = "", **options: Any) -> Iterator["Notebook"]:
+        """Open `name`, or a new notebook, in a new browser profile with these options."""
+        if not name:
+            name = f"{secrets.token_hex(4)}.ipynb"
+            write_notebook(self.folder / name, "")
+        place = "notebooks"
+        if self.app == "jupyterlab":
+            place = f"lab/workspaces/{secrets.token_hex(4)}/tree"
+        options = {"viewport": {"width": 1366, "height": 768}, **options}
+        with browser.new_context(**options) as context:
+            context.set_default_timeout(PATIENCE_MS)
+            notebook = Notebook(context.new_page())
+            notebook.page.goto(f"{self.url}/{place}/{name}?token={self.token}")
+            notebook.wait_for_kernel()
+            yield notebook
+            notebook.page.evaluate(f"() => {_PANEL}?.sessionContext?.shutdown()")
+
+
+@contextmanager
+def jupyter(folder: Path, app: str = "jupyterlab") -> Iterator[Jupyter]:
+    token = secrets.token_hex(16)
+    options = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--ip=127.0.0.1"]
+    with serving(folder, app, *options, f"--IdentityProvider.token={token}") as url:
+        yield Jupyter(folder, url, token, app)
+
+
+class Notebook:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.errors: list[str] = []  # Uncaught in our own script, which is loaded as a blob.
+        page.on("pageerror", lambda e: self._note_error(e.stack or e.message))
+
+    def _note_error(self, stack: str) -> None:
+        if "blob:" in stack:
+            self.errors.append(stack)
+
+    def wait_for_kernel(self) -> None:
+        self.page.wait_for_function(f"{_KERNEL}?.connectionStatus === 'connected'")
+        self.page.evaluate(f"async () => {{ await {_KERNEL}.requestKernelInfo(); }}")
+        self.page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+    def command(self, name: str, **arguments: object) -> None:
+        run = "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }"
+        self.page.evaluate(run, [name, arguments])
+
+    def run_all(self) -> None:
+        self.command("notebook:run-all-cells")
+
+    def show(self, *cells: str) -> None:
+        """Put these cells in place of all the others, and run them."""
+        self.page.evaluate(
+            f"""(cells) => {{
+              const shared = {_PANEL}.content.model.sharedModel;
+              const old = shared.cells.length;
+              shared.insertCells(old, cells.map((source) => ({{cell_type: "code", source}})));
+              shared.deleteCellRange(0, old);
+            }}""",
+            list(cells),
+        )
+        self.run_all()
+
+    def cell(self, index: int) -> Locator:
+        return self.page.locator(".jp-Notebook .jp-Cell").nth(index)
+
+    def start(self, code: str) -> None:
+        """Begin to run code as a cell would, and don't wait for it to end."""
+        self.page.evaluate(f"(code) => {{ {_KERNEL}.requestExecute({{code}}); }}", code)
+
+    def ask(self, expression: str, after: str = "") -> Any:
+        """Run `after` as a cell would, and return the value of `expression`, a Python literal."""
+        reply = self.page.evaluate(
+            f"async (request) => (await {_KERNEL}.requestExecute(request).done).content",
+            {"code": after, "user_expressions": {"it": f"repr({expression})"}},
+        )
+        result = reply["user_expressions"]["it"] if reply["status"] == "ok" else reply
+        if result["status"] != "ok":
+            raise RuntimeError(f"{result.get('ename')}: {result.get('evalue')}")
+        return ast.literal_eval(ast.literal_eval(result["data"]["text/plain"]))
+
+    def run(self, code: str) -> None:
+        self.ask("None", after=code)
+
+    def reload(self) -> None:
+        self.command("docmanager:save")
+        self.page.reload()
+        self.wait_for_kernel()
+
+    def restart_kernel(self) -> None:
+        self.page.evaluate(f"async () => {{ await {_PANEL}.sessionContext.restartKernel(); }}")
+        self.wait_for_kernel()
+
+    def set_theme(self, theme: str) -> None:
+        """Either "Light" or "Dark"."""
+        self.command("apputils:change-theme", theme=f"JupyterLab {theme}")
+        self.page.wait_for_selector(f"body[data-jp-theme-name='JupyterLab {theme}']")
+        self.page.wait_for_selector("#jupyterlab-splash", state="detached")
