@@ -45,7 +45,7 @@ def build(scratch: Path, pyodide_files: Sequence[Path]) -> Path:
         # This plugin runs whatever follows `?code=` in a link.
         disabledExtensions=["@jupyterlite/repl-extension:console"],
     )
-    _configure(site / "lab", {"loadPyodideOptions": {"packages": for_lessons}})
+    _configure(site / "lab", _starting_with(for_lessons))
 
     # The board pages are JupyterLite's smallest app, the REPL, with a page of our own.
     version = metadata.version("jupyterlite-core")
@@ -54,7 +54,7 @@ def build(scratch: Path, pyodide_files: Sequence[Path]) -> Path:
         _write(site / page / "index.html", render("lite.html", cell=cell(page), version=version))
         _configure(
             site / page,
-            {"loadPyodideOptions": {"packages": for_boards}},
+            _starting_with(for_boards),
             exposeAppInBrowser=True,
             # A board has no use for the notebooks' files, and sharing them slows every import.
             disabledExtensions=["@jupyterlite/application-extension:service-worker-manager"],
@@ -91,6 +91,11 @@ def _extension(name: str) -> Path:
         if file.name == "package.json" and "labextensions" in file.parts:
             return Path(file.locate()).parent.resolve()
     raise CommandError(f"{name} is installed without its JupyterLab extension. Install it again.")
+
+
+def _starting_with(packages: list[str]) -> dict[str, Any]:
+    # Left to itself Pyodide makes a message's `null` into `jsnull`, where Jupyter gives `None`.
+    return {"loadPyodideOptions": {"packages": packages, "convertNullToNone": True}}
 
 
 def _configure(folder: Path, kernel: dict[str, Any], **page: Any) -> None:

@@ -18,7 +18,10 @@ def cell(page: str) -> str:
 
 def texts() -> dict[str, dict[str, str]]:
     """A page holds every language and shows one. English is first, as the one to fall back on."""
-    return {language: words(language, "site") for language in ("en", *LANGUAGES)}
+    return {
+        language: words(language, "board") | words(language, "site")  # The settings' names too.
+        for language in ("en", *LANGUAGES)
+    }
 
 
 def render(template: str, **values: Any) -> str:

@@ -17,6 +17,7 @@ from tornado.web import Finish, RedirectHandler, RequestHandler, StaticFileHandl
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from .pages import ASSETS, BOARD_PAGES, TEMPLATES, cell, render, texts
 
@@ -36,6 +37,12 @@ _EXTENSIONS = [
 ]
 
 
+class PromptSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)  # A tap's answer is a few small messages, which TCP would hold back.
+        await super().open(kernel_id)
+
+
 class EverestVoila(Voila):  # type: ignore[misc]
     sockets: Sequence[socket.socket]
     link: str
@@ -45,7 +52,11 @@ class EverestVoila(Voila):  # type: ignore[misc]
         self.template_paths.insert(0, str(TEMPLATES))
 
     def init_handlers(self) -> list[Any]:
-        routes = [route for route in super().init_handlers() if route[0].startswith(_NEEDED)]
+        routes = [
+            (path, PromptSocket if handler is VoilaKernelWebsocketHandler else handler, *options)
+            for path, handler, *options in super().init_handlers()
+            if path.startswith(_NEEDED)
+        ]
         for page in BOARD_PAGES:
             options = {
                 "notebook_path": f"{page}.ipynb",

@@ -1,6 +1,6 @@
 """A school's web host: static files under a sub-path, and no way out to any other host."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -46,7 +46,13 @@ class _Handler(SimpleHTTPRequestHandler):
             self.server.outside.append(self.path)
         self.send_error(403)
 
+    def do_HEAD(self) -> None:
+        self._serve(super().do_HEAD)
+
     def do_GET(self) -> None:
+        self._serve(super().do_GET)
+
+    def _serve(self, send: Callable[[], None]) -> None:
         url = urlsplit(self.path)
         if url.hostname not in (None, "127.0.0.1", PLAIN_HOST):
             self.do_CONNECT()
@@ -58,7 +64,7 @@ class _Handler(SimpleHTTPRequestHandler):
                 self.send_error(503)
             else:
                 with suppress(ConnectionError):  # The page was closed.
-                    super().do_GET()
+                    send()
 
     def translate_path(self, path: str) -> str:
         self.directory = str(self.server.folder)

@@ -3,6 +3,7 @@
 import { fail, reach } from "./progress.js";
 
 const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
+const NO_HEAD = [405, 501]; // A host that answers only GET.
 
 /** Hand the link to Python as data, in the same variable as Voila does. */
 async function configure() {
@@ -13,6 +14,16 @@ async function configure() {
   kernel.loadPyodideOptions.env = { QUERY_STRING: location.search.slice(1) };
   element.textContent = JSON.stringify(config);
   return kernel;
+}
+
+/** A school's filter may block a host or a kind of file, and then Pyodide waits without a word. */
+function checkPyodide(script) {
+  for (const name of ["pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]) {
+    const url = new URL(name, script);
+    const blocked = () => fail(`Could not fetch ${url}`);
+    const judge = ({ ok, status }) => ok || NO_HEAD.includes(status) || blocked();
+    fetch(url, { method: "HEAD" }).then(judge, blocked);
+  }
 }
 
 function startApp() {
@@ -28,8 +39,7 @@ function startApp() {
 
 async function run() {
   const { pyodideUrl } = await configure();
-  // The likeliest fault is a school filter that blocks Pyodide, so name the address.
-  import(pyodideUrl).catch(() => fail(`Could not fetch ${pyodideUrl}`));
+  checkPyodide(new URL(pyodideUrl, location.href));
   const app = await startApp();
   await app.started;
 

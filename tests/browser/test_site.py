@@ -1,0 +1,148 @@
+"""The built site in Chromium, under a sub-path and with every other host blocked."""
+
+import pytest
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
+from playwright.sync_api import expect
+
+from everest_widget import Game
+from everest_widget._cli import main
+from tests.browser.board import Board
+from tests.browser.local_pyodide import local_pyodide
+from tests.browser.web_host import PLAIN_HOST, SUB_PATH, web_host
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    main(["site", str(folder), "--pyodide", str(local_pyodide())])
+    return folder
+
+
+@pytest.fixture
+def host(site):
+    with web_host(site) as host:
+        yield host
+    assert host.outside == []
+
+
+@pytest.fixture
+def tab(browser, host):
+    with host.new_context(browser) as context:
+        yield context.new_page()
+
+
+def numpy_requests(host):
+    return sum("numpy" in path for path in host.asked)
+
+
+def test_play_reload_continue_use_the_coach_and_download(tab, host, tmp_path):
+    tab.goto(f"http://{PLAIN_HOST}{SUB_PATH}?seed=5&short=1")
+    tab.get_by_role("link", name="Play Everest").click()
+    expect(tab.get_by_role("progressbar", name="Getting ready")).to_be_visible()
+    board = Board(tab)
+    board.set_up("Ada", "Emil")
+    expect(tab.get_by_role("progressbar")).to_be_hidden()
+    assert "import" not in tab.inner_text("body")
+    for _ in range(6):
+        board.act(board.next_tap())
+    before = board.look()
+
+    tab.reload()
+    board.act("Everest: Ada and Emil")
+    assert board.look() == before
+    assert numpy_requests(host) == 0
+
+    # The coach's first fetch fails, and nothing but the button starts the second.
+    host.broken.add("numpy")
+    board.tap("Menu")
+    tab.get_by_role("combobox", name="Hints").select_option("best")
+    board.tap("Back")
+    tab.get_by_role("alert").get_by_text("The coach could not be fetched").wait_for()
+    board.act(board.next_tap())
+    expect(tab.get_by_text("Waiting for the coach").first).to_be_visible()
+    assert numpy_requests(host) == 1
+    host.broken.clear()
+    tab.get_by_role("button", name="Try again").click()
+    tab.get_by_text("Waiting for the coach").first.wait_for(state="detached")
+    expect(tab.get_by_role("alert")).to_have_count(0)
+    assert numpy_requests(host) == 2
+
+    advised = False
+    while board.look()["main"] != "Play again":
+        advised |= "Best" in board.hints.inner_text()
+        board.act(board.next_tap())
+    assert advised
+    board.tap("Menu")
+    with tab.expect_download() as download:
+        board.tap("Download")
+    download.value.save_as(tmp_path / "game.json")
+    game = Game.load(tmp_path / "game.json")
+    assert (game.players, game.seed, game.is_over) == (("Ada", "Emil"), 5, True)
+    assert game.history[0].dice == Game(["Ada"], seed=5).roll()
+
+
+def test_a_link_sets_what_it_may_and_runs_nothing(tab, host):
+    # Were it run, this would ask our own host for a file.
+    code = f"import pyodide.http; pyodide.http.open_url('{host.url}ran')"
+    tab.goto(f'{host.url}game?language=nb&locked=1&seed=");{code}%23&code={code}#code={code}')
+    expect(tab.get_by_role("progressbar", name="Gjør klar")).to_be_visible()
+    tab.locator(".ew-frame").wait_for()
+    expect(tab.get_by_role("alert")).to_contain_text("«seed» i lenken ble ikke brukt")
+    expect(tab.get_by_role("combobox")).to_have_count(0)
+    tab.get_by_role("textbox", name="Spiller 1").fill("Åse")
+    tab.get_by_role("button", name="Start", exact=True).click()
+    tab.get_by_role("button", name="Kast terningene").click()
+    tab.get_by_role("button", name="Ferdig").wait_for()
+    assert "ran" not in host.asked
+    assert tab.goto(f"{host.url}repl/").status == 404
+
+
+def test_the_lesson_runs_with_nothing_to_install(tab, host):
+    tab.goto(host.url)
+    tab.get_by_role("link", name="Open the lesson").click()
+    tab.get_by_text("Python (Pyodide) | Idle").wait_for()
+    tab.get_by_role("menuitem", name="Run", exact=True).click()
+    tab.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    expect(tab.locator(".ew-frame")).to_have_count(4, timeout=120_000)
+    pupil_name = tab.get_by_role("textbox", name="Your name")
+    pupil_name.fill("Ada")
+    pupil_name.press("Enter")
+    tab.get_by_text("What do they add up to?").first.wait_for()
+    expect(tab.locator(".ew-notice")).to_have_count(0)
+    tab.locator(".jp-DirListing").get_by_text("hand-ins").wait_for()
+
+
+@pytest.mark.parametrize(
+    "missing", ["bundle.js", "pyodide.mjs", "python_stdlib", "everest_widget-"]
+)
+def test_a_page_that_cannot_load_says_so(tab, host, missing):
+    host.broken.add(missing)
+    tab.goto(f"{host.url}game/")
+    tab.get_by_text("The game could not start.").wait_for()
+    expect(tab.get_by_role("button", name="Open again")).to_be_visible()
+    expect(tab.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_by_default_only_pyodide_comes_from_outside_and_practice_can_use_the_coach(
+    browser, tmp_path
+):
+    main(["site", str(tmp_path)])
+    fetched = []
+
+    def stand_in_for_pyodides_host(route):
+        fetched.append(route.request.url.rsplit("/", 1)[1])
+        route.fulfill(path=local_pyodide() / fetched[-1])
+
+    with web_host(tmp_path) as host, host.new_context(browser) as context:
+        context.route(f"{PYODIDE_CDN_URL}/*", stand_in_for_pyodides_host)
+        tab = context.new_page()
+        tab.goto(host.url)
+        tab.get_by_role("link", name="Practise").click()
+        tab.locator(".ew-frame").wait_for()
+        assert "pyodide.asm.wasm" in fetched
+        assert not any("numpy" in name for name in fetched)
+        tab.get_by_role("textbox", name="Your name").fill("Ada")
+        tab.get_by_text("Choose the best").click()
+        tab.get_by_role("button", name="Start", exact=True).click()
+        tab.get_by_text("Which is best to cross off").first.wait_for()
+    assert host.outside == []
