@@ -1,5 +1,6 @@
 """`save_to`: one file that follows a game."""
 
+import os
 from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
@@ -15,6 +16,8 @@ _owners: "WeakValueDictionary[Path, Autosave]" = WeakValueDictionary()
 
 class Autosave:
     def __init__(self, path: PathLike, on_taken: Callable[[], None]) -> None:
+        if not isinstance(path, str | os.PathLike):
+            raise TypeError(f"save_to must be a path such as 'game.json', not {path!r}.")
         self.path = Path(path).expanduser().resolve()
         self.warning: Note | None = None
         self._on_taken = on_taken

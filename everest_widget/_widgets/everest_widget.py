@@ -72,8 +72,7 @@ class EverestWidget(RecordWidget[DiceGame[Any]]):
             game = players
         elif players is not None:
             game = Game(players, seed=seed, sheet=sheet)
-        # If other players could take over the file, running the cell again would be an error.
-        self._set_up = None if game and save_to is not None else SetUp(seed, sheet)
+        self._set_up = SetUp(seed, sheet)
         self._table: Table | None = None
         self._wants_review = False
         self._mirroring = False
@@ -104,7 +103,7 @@ class EverestWidget(RecordWidget[DiceGame[Any]]):
             view = table.view(self.hints, real_dice=self.real_dice)
             if self._resumed:
                 view["prompt"] = note("resumed")
-        set_up = self._set_up.view() if self._set_up else None
+        set_up = None if self._fixed_title else self._set_up.view()
         return {"widget": "game", "set_up": set_up, "table": view}
 
     def _coach_is_ready(self) -> bool:
@@ -112,7 +111,7 @@ class EverestWidget(RecordWidget[DiceGame[Any]]):
 
     def _obey(self, command: Command, buffers: Sequence[memoryview]) -> File | None:
         table = self._table
-        if command["do"] == "start" and self._set_up:
+        if command["do"] == "start" and not self._fixed_title:
             self._show(self._set_up.start(command, locked=self.locked))
         elif table is None or command["do"] in ("download", "open"):
             return super()._obey(command, buffers)

@@ -71,7 +71,8 @@ def _feedback(practice: Practice, question: Question) -> tuple[Note | None, Help
     if now.solved:
         return note("right_all" if kind == "ways" else "right"), None
     if not now.misses:
-        return note("right_more") if now.found else None, None
+        first = note("ways_how") if kind == "ways" else None
+        return note("right_more") if now.found else first, None
     if kind == "best":
         return note("help_best"), None
     dice = question.answer if kind == "make" and now.answer_shown else practice.missed_dice()

@@ -29,6 +29,10 @@ class RecordWidget(BaseWidget, Generic[R]):
     def __init__(self, record: R | None, save_to: PathLike | None, **settings: object) -> None:
         self._resumed = False
         self._unsaved = False
+        # If other players could take over the file, running the cell again would be an error.
+        self._fixed_title = _title(record) if record and save_to is not None else None
+        for name, value in settings.items():  # Before resuming changes the caller's game.
+            self.traits()[name].validate(self, value)
         if save_to is not None:
             self._autosave = Autosave(save_to, self._redraw)
             if saved := self._autosave.read(self._kinds):
@@ -110,6 +114,8 @@ class RecordWidget(BaseWidget, Generic[R]):
                 record = parse_record(bytes(buffers[0]), name, self._kinds)
             except Refusal as refusal:
                 raise Refusal(str(refusal), refusal.key, file=name) from None
+            if self._fixed_title not in (None, _title(record)):
+                raise Refusal(f"{name} holds {_title(record)}.", "file_players", file=name)
             self._show(record, resumed=True)
             return None
         raise Refusal(f"{command['do']!r} is not possible now.")

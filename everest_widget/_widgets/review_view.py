@@ -22,7 +22,8 @@ def review_view(game: Game) -> list[PlayerReview]:
         ]
         if climb.good_choices:
             verdicts.insert(0, note("praise", good=climb.good_choices, choices=climb.choices))
-        moments = [] if player.level else [_moment(moment, seats) for moment in result.moments]
+        in_order = sorted(result.moments, key=lambda moment: moment.turn)
+        moments = [] if player.level else [_moment(moment, seats) for moment in in_order]
         views.append({"climb": list(climb.crosses), "verdicts": verdicts, "moments": moments})
     return views
 

@@ -83,7 +83,8 @@ class Table:
     def undo(self) -> None:
         if not (count := self._undo_count()):
             raise Refusal("There is nothing to undo.", "no_undo")
-        self.game._log.take_back(count)
+        if self.computer or not self.board.take_back():
+            self.game._log.take_back(count)
 
     def _undo_count(self) -> int:
         """How many actions lie between now and the last choice that a person made."""
@@ -174,7 +175,8 @@ class Table:
         return note(board.asks + ("_more" if last_news else ""), **board.prompt_values())
 
     def _hints(self, level: HintLevel) -> Hints | None:
-        hints: Hints = {"title": note("ways_idle"), "lines": [], "hidden": 0, "footer": None}
+        footer = None if self.game.is_over else note("ways_empty")
+        hints: Hints = {"title": note("ways_idle"), "lines": [], "hidden": 0, "footer": footer}
         if self.game.dice and level != "off":
             coached = level == "best" and not self.waits_for_coach(level)
             hints = self.board.hints(coached=coached, asking=level == "ask")

@@ -62,6 +62,10 @@ class Board(ABC, Generic[G]):
     def prompt_values(self) -> dict[str, str | int]:
         return {}
 
+    def take_back(self) -> bool:
+        """Undo a tap that the game itself hasn't heard of, if there is one."""
+        return False
+
     def used(self) -> list[int]:
         """The places of the dice that are spent."""
         return []

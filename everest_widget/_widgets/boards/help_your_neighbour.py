@@ -73,6 +73,10 @@ class NeighboursBoard(Board[HelpYourNeighbour]):
         if not self.can_go_on() and 0 in self.game._settle(self.dice):
             self.game.end_turn()  # The winner shouldn't have to wait for a button.
 
+    def take_back(self) -> bool:
+        before, self._handed = self._handed, self._handed[:-1]
+        return before != self._handed
+
     def computer_touch(self, level: Level) -> Touch | None:
         for place in self._to_hand():
             return Touch([place], self._owner(place) or 0)

@@ -37,8 +37,8 @@ export function useTurn(table: Table, paused: boolean) {
   const nudge = hasAsked && !picks.places.length;
   const equation = isAdding ? sumOf(dice, picks.places) : table.equation;
   let prompt = word(table.prompt);
-  if (nudge) prompt = say("look_again");
-  else if (isAdding && picks.places.length > 1) prompt = say("add_picked");
+  if (nudge) prompt = say(table.board.game === "everest" ? "look_again" : "look_again_step");
+  else if (table.main === "done" && picks.places.length > 1) prompt = say("add_picked");
 
   const names = list(winners.map((winner) => players[winner]?.name));
   let headline = say("turn", { name: players[seat]?.name ?? "" });

@@ -29,7 +29,7 @@ export function HintPanel({ hints, rolled, picked, onPick }: Props) {
           {say(isDone ? "no_more" : "one_more")}
         </Button>
       ) : (
-        <p>{hints.footer ? word(hints.footer) : rolled ? "" : say("ways_empty")}</p>
+        <p>{hints.footer && word(hints.footer)}</p>
       )}
     </section>
   );

@@ -58,7 +58,7 @@ export function SheetPicture({ rows, small }: { rows: Rows; small?: boolean }) {
           <div key={row} class="ew-boxes">
             {ORDERS[row]?.map((number) => (
               <span key={number} class={open.includes(number) ? "ew-box" : "ew-box ew-x"}>
-                {number}
+                {(!small || open.includes(number)) && number}
               </span>
             ))}
           </div>

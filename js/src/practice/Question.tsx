@@ -48,6 +48,10 @@ export function Question({ exercise, feedback }: { exercise: Exercise; feedback:
           {say(isCheck ? "check" : next)}
         </Button>
       </div>
+      {exercise.sheet && <SheetPicture rows={exercise.sheet} />}
+      {kind === "best" && (
+        <Choices choices={exercise.choices} onChoose={(choice) => answer(choice.numbers)} />
+      )}
       <div class={solved ? "ew-feedback ew-right" : "ew-feedback"}>
         <Prompt text={feedback} nudge={missed} />
         {help && <CountOn help={help} />}
@@ -67,10 +71,6 @@ export function Question({ exercise, feedback }: { exercise: Exercise; feedback:
         </fieldset>
       )}
       {kind === "ways" && <Found exercise={exercise} onAlone={() => answer([0], [])} />}
-      {exercise.sheet && <SheetPicture rows={exercise.sheet} />}
-      {kind === "best" && (
-        <Choices choices={exercise.choices} onChoose={(choice) => answer(choice.numbers)} />
-      )}
     </div>
   );
 }

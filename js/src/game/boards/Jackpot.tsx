@@ -64,11 +64,10 @@ function Tallies({ tallies }: { tallies: Tally[] }) {
 }
 
 export function JackpotSeats({ table, board: { counters } }: BoardProps<JackpotView>) {
-  const { say } = useView();
   return (
     <SeatList
       table={table}
-      note={(seat) => say("counters", { count: counters[seat] ?? 0 })}
+      note={(seat) => String(counters[seat])}
       picture={(seat) => <Counters count={counters[seat] ?? 0} />}
     />
   );

@@ -4,8 +4,8 @@ import { Token } from "../../parts/Token";
 import type { BoardProps } from "./SeatList";
 
 // The path up the slope, in per cent of the scene from its bottom left corner.
-const CAMP = { x: 16, y: 6 };
-const SUMMIT = { x: 80, y: 58 };
+const CAMP = { x: 12, y: 6 };
+const SUMMIT = { x: 80, y: 64 };
 
 /** One step for each cross. It shows nothing that the sheets don't say. */
 export function Mountain({ table, board }: BoardProps<EverestView>) {
@@ -14,9 +14,9 @@ export function Mountain({ table, board }: BoardProps<EverestView>) {
   return (
     <>
       <svg class="ew-land" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path class="ew-far" d="M0 100V78l11-30 10 22 14-42 17 44 38-22 10 50z" />
-        <path class="ew-rock" d="M0 100v-5l16-1 64-52 7 24 4-7 9 41z" />
-        <path class="ew-snow" d="M64 55l16-13 6 21-5-6-3 9-4-9-4 5z" />
+        <path class="ew-far" d="M0 100V78l11-34 9 22 14-46 20 52 36-26 10 54z" />
+        <path class="ew-rock" d="M0 100v-5l12-1 13-13 5-1 14-15 5-1 15-14 16-14 7 28 4-8 9 44z" />
+        <path class="ew-snow" d="M64 50l16-14 6 24-5-7-3 11-4-10-4 6z" />
       </svg>
       <div class={winner === undefined ? "ew-summit" : `ew-summit ew-won ew-seat-${winner}`}>
         {winner !== undefined &&
@@ -24,17 +24,22 @@ export function Mountain({ table, board }: BoardProps<EverestView>) {
             <i key={n} class={`ew-seat-${n % 6}`} style={{ "--ew-n": n }} />
           ))}
       </div>
-      {table.players.map(({ name }, seat) => {
-        const share = climbed[seat] ?? 0;
-        // Climbers on one step stand in a queue.
-        const ahead = climbed.slice(0, seat).filter((other) => other === share).length;
-        const style = {
-          left: `calc(${CAMP.x + share * (SUMMIT.x - CAMP.x)}% - ${ahead * 1.1}em)`,
-          bottom: `${CAMP.y + share * (SUMMIT.y - CAMP.y)}%`,
-          zIndex: seat === table.seat ? 2 : 1,
-        };
-        return <Token key={seat} seat={seat} name={name} style={style} />;
-      })}
+      {table.players.map(({ name }, seat) => (
+        <Token key={seat} seat={seat} name={name} style={placeOf(seat, climbed)} />
+      ))}
     </>
   );
+}
+
+/** Climbers who would cover each other stand in a queue, in their true order. */
+function placeOf(seat: number, climbed: number[]) {
+  const share = climbed[seat] ?? 0;
+  const ahead = climbed.filter((other, at) => other > share || (other === share && at < seat));
+  const limits = [share, ...ahead.sort((a, b) => a - b)].map(
+    (other, between) => `${CAMP.x + other * (SUMMIT.x - CAMP.x)}% - ${between * 1.3}em`,
+  );
+  return {
+    left: `max(${1.6 + (climbed.length - 1 - ahead.length) * 1.3}em, min(${limits}))`,
+    bottom: `${CAMP.y + share * (SUMMIT.y - CAMP.y)}%`,
+  };
 }

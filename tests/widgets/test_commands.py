@@ -1,0 +1,168 @@
+"""What comes from the browser is outside input."""
+
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from everest_widget import (
+    Centennial,
+    Computer,
+    EverestWidget,
+    Game,
+    HelpYourNeighbour,
+    HintWidget,
+    Jackpot,
+    PracticeWidget,
+    Sheet,
+)
+from everest_widget._widgets import messages
+from everest_widget._widgets.table import Table
+from scripts import message_types
+from tests.widgets.view import View, said
+
+
+@pytest.fixture
+def view():
+    view = View(EverestWidget(["Ada", "Emil"], seed=1))
+    view.widget.game.roll([2, 3, 5])
+    return view
+
+
+def test_the_typescript_types_are_up_to_date():
+    assert message_types.TARGET.read_text(encoding="utf-8") == message_types.source()
+
+
+def test_a_stale_command_changes_nothing_and_brings_the_view_up_to_date(view):
+    old = view.state
+    view.tap(2)
+    now, view.traits["_state"] = view.state, old
+    assert view.send("undo")["outcome"] == "stale"
+    assert view.state == now
+
+
+def test_the_revision_rises_on_undo_too(view):
+    before = view.state["revision"]
+    view.tap(2)
+    view.do("undo")
+    assert view.send("end_turn", revision=before)["outcome"] == "stale"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        None,
+        {"do": "win"},
+        {"do": "undo", "times": 2},
+        {"do": "tap", "turn": 0, "places": [True], "target": 3, "row": 0},
+        {"do": "tap", "turn": 0, "places": [0], "target": 2.0, "row": 0},
+        {"do": "tap", "turn": 0, "places": [0], "target": 2, "row": 2},
+        {"do": "open", "name": "x.json", "path": "game.json"},
+    ],
+)
+def test_a_malformed_command_is_logged_and_ignored(view, command, caplog):
+    before = view.state
+    request = {"view": "v", "id": 1, "revision": before["revision"], "command": command}
+    view.post({"method": "custom", "content": request})
+    assert (view.state, view.messages) == (before, [])
+    assert "malformed" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("do", "fields"),
+    [
+        ("tap", {"turn": 0, "places": [2, 2], "target": 10, "row": 0}),
+        ("tap", {"turn": 0, "places": [-1], "target": 5, "row": 0}),
+        ("tap", {"turn": 1, "places": [0], "target": 2, "row": 0}),
+        ("throw", {"dice": [6, 6, 6]}),
+        ("step", {}),
+        ("again", {}),
+        ("review", {}),
+        ("open", {"name": "game.json"}),
+    ],
+)
+def test_a_forged_command_is_refused(view, do, fields):
+    before = view.widget.game._text()
+    assert view.send(do, **fields)["outcome"] == "refused"
+    assert view.widget.game._text() == before
+
+
+@pytest.mark.parametrize("name", ["_state", "_copy", "_esm", "dice", "winners", "game", "other"])
+def test_the_browser_cannot_write_what_python_owns(view, name):
+    before = getattr(view.widget, name, None)
+    view.write(**{name: "forged"})
+    assert getattr(view.widget, name, None) == before
+    if name in view.widget.keys:
+        assert view.traits[name] == before
+
+
+def test_locked_settings_are_pythons_alone(view):
+    view.widget.locked = True
+    view.write(language="nb", hints="best", real_dice=True, locked=False)
+    wanted = {"language": "en", "hints": "all", "real_dice": False, "locked": True}
+    assert {name: getattr(view.widget, name) for name in wanted} == wanted
+    assert {name: view.traits[name] for name in wanted} == wanted
+    view.widget.hints = "off"
+    assert view.table["hints"] is None
+
+
+def test_an_error_of_our_own_is_shown_and_logged(view, monkeypatch, caplog):
+    def broken(table):
+        table.game.end_turn()
+        raise KeyError("oops")
+
+    monkeypatch.setattr(Table, "end_turn", broken)
+    reply = view.send("end_turn")
+    assert said(reply["note"]) == "Something went wrong in Python: KeyError: 'oops'"
+    assert "Traceback" in caplog.text
+    assert view.table["seat"] == 1
+
+
+_SMALL = st.integers(-1, 13)
+_PLACES = st.lists(st.integers(-1, 3), max_size=3)
+_NAMES = st.sampled_from(["Ada", "Emil", "", "x" * 41])
+_SEATS = st.fixed_dictionaries({"name": _NAMES, "computer": st.sampled_from([None, "easy"])})
+_FIELDS = {
+    **{do: {} for do in get_args(messages.Plain.__annotations__["do"])},
+    "throw": {"dice": st.lists(st.integers(0, 7), max_size=4)},
+    "tap": {"places": _PLACES, "target": _SMALL, "row": st.integers(0, 1)},
+    "answer": {"question": st.integers(0, 2), "places": _PLACES, "numbers": st.lists(_SMALL)},
+    "begin": {"name": _NAMES, "kind": st.sampled_from(["sums", "make", "ways"])},
+    "start": {
+        "game": st.sampled_from(["everest", "jackpot", "chess"]),
+        "players": st.lists(_SEATS, max_size=3),
+        "youngest": st.integers(-1, 2),
+        "short": st.booleans(),
+    },
+}
+_COMMANDS = st.sampled_from([*_FIELDS, *["tap", "roll", "step", "answer"] * 4]).flatmap(
+    lambda do: st.tuples(st.just(do), st.fixed_dictionaries(_FIELDS[do]))
+)
+_PLAYERS = ["Ada", Computer("Robot", level="easy")]
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: EverestWidget(seed=1, real_dice=True),
+        lambda: EverestWidget(Game(_PLAYERS, seed=1, sheet=Sheet(rows=1)), hints="reveal"),
+        lambda: EverestWidget(Centennial(_PLAYERS, seed=1), hints="ask"),
+        lambda: EverestWidget(Jackpot(_PLAYERS, seed=1)),
+        lambda: EverestWidget(HelpYourNeighbour(_PLAYERS, seed=1)),
+        lambda: PracticeWidget(seed=1),
+        lambda: PracticeWidget("Ada", kind="best", seed=1),
+        lambda: HintWidget(),
+    ],
+)
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(commands=st.lists(_COMMANDS, min_size=15, max_size=40))
+def test_no_run_of_commands_causes_an_error(make, commands):
+    view = View(make())
+    for do, fields in commands:
+        if do == "tap":
+            fields = {**fields, "turn": (view.screen.get("table") or {"turn": 0})["turn"]}
+        reply = view.send(do, **fields)
+        assert reply["outcome"] in ("done", "refused"), reply
+        assert reply["outcome"] == "done" or said(reply["note"])
+    view.widget.close()

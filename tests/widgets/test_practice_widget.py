@@ -1,0 +1,105 @@
+import pytest
+
+from everest_widget import PracticeWidget
+from everest_widget._classroom.practice import Practice
+from everest_widget._classroom.questions import Question
+from tests.widgets.view import View, said
+
+
+def answer(view, numbers, places=None):
+    exercise = view.screen["exercise"]
+    places = list(range(len(exercise["dice"]))) if places is None else places
+    return view.send("answer", question=exercise["number"], places=places, numbers=numbers)
+
+
+def asked(kind, *question):
+    practice = Practice("Ada", kind)
+    practice.ask(Question(*question))
+    view = View(PracticeWidget())
+    view.do("open", name="ada.json", buffers=[practice._text().encode()])
+    return view
+
+
+def feedback(view):
+    return said(view.screen["exercise"]["feedback"])
+
+
+def test_it_asks_for_a_name_when_the_cell_gives_none():
+    view = View(PracticeWidget())
+    assert said(view.send("begin", name=" ", kind="sums")["note"]) == "Write a name first."
+    view.do("begin", name="Ada", kind="make")
+    assert (view.screen["exercise"]["name"], view.screen["exercise"]["kind"]) == ("Ada", "make")
+
+
+def test_a_round_has_ten_questions():
+    view = View(PracticeWidget("Ada", seed=1))
+    assert view.send("next")["outcome"] == "refused"
+    answer(view, [1])
+    for _ in range(10):
+        answer(view, [sum(view.screen["exercise"]["dice"])])
+        results = view.screen["exercise"]["results"]
+        view.do("next")
+    assert results == [False] + [True] * 9
+    assert view.screen["exercise"]["results"] == []
+
+
+@pytest.mark.parametrize(
+    ("dice", "sentence", "start", "pips"),
+    [
+        ((2, 5), "Not quite. Start at 5, and count on.", [5], [2]),
+        ((4, 4), "Not quite. It is a double! Start at 4, and count on.", [4], [4]),
+        ((4, 3, 6), "Not quite. 6 and 4 make ten. Count on from there.", [6, 4], [3]),
+        ((3, 2, 3), "Not quite. Double 3 is 6. Count on from there.", [3, 3], [2]),
+        ((1, 6, 2), "Not quite. Start at 6, and count on.", [6], [2, 1]),
+    ],
+)
+def test_a_miss_brings_help_and_a_second_miss_the_answer(dice, sentence, start, pips):
+    view = asked("sums", dice)
+    answer(view, [18])
+    shown = view.screen["exercise"]["help"]
+    assert (feedback(view), shown["start"], shown["pips"]) == (sentence, start, pips)
+    assert not shown["labelled"]
+    answer(view, [17])
+    assert f"= {sum(dice)}." in feedback(view)
+
+
+def test_make_wants_the_dice_that_make_the_number():
+    view = asked("make", (2, 3, 6), (3, 6))
+    assert said(view.screen["exercise"]["task"]) == "Pick the dice that make 9."
+    assert answer(view, [9], [])["note"]["key"] == "pick_first"
+    answer(view, [9], [0, 2])
+    assert not view.screen["exercise"]["solved"]
+    answer(view, [9], [1, 2])
+    assert (feedback(view), view.screen["exercise"]["equation"]) == ("Right!", "3 + 6 = 9")
+
+
+def test_ways_is_solved_when_every_split_is_found():
+    view = asked("ways", (2, 2, 5))
+    answer(view, [7], [0, 2])
+    assert answer(view, [7], [1, 2])["note"]["key"] == "found_already"
+    for numbers, places in [([0], []), ([4], [0, 1]), ([9], [0, 1, 2])]:
+        assert not view.screen["exercise"]["solved"]
+        answer(view, numbers, places)
+    assert feedback(view) == "Right! You found every way."
+
+
+def test_best_hides_the_answer_until_it_is_chosen():
+    view = asked("best", (6, 6, 5), (12,), (6, 12))
+
+    def marks():
+        return {tuple(c["numbers"]): c["line"]["mark"] for c in view.screen["exercise"]["choices"]}
+
+    answer(view, [6])
+    assert marks() == {(6,): None, (12,): None}
+    answer(view, [12])
+    assert marks() == {(6,): None, (12,): "best"}
+    assert feedback(view).startswith("12 is hard to get.")
+
+
+def test_it_resumes_in_the_middle_of_a_question(tmp_path):
+    path = tmp_path / "ada.json"
+    old = View(PracticeWidget("Ada", save_to=path))
+    answer(old, [1])
+    assert View(PracticeWidget("Ada", save_to=path)).screen == old.screen
+    with pytest.raises(ValueError, match="sums practice of Ada, not the sums practice of Emil"):
+        PracticeWidget("Emil", save_to=path)
