@@ -20,6 +20,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from .pages import ASSETS, BOARD_PAGES, TEMPLATES, cell, render, texts
+from .tables import Tables
 
 # Voila's routes that a board needs. Those that list or hand out files are left out.
 _NEEDED = (
@@ -97,10 +98,12 @@ def serve(
     idle_seconds: int,
     max_tables: int,
 ) -> None:
-    def turn_away_when_full(request: RequestHandler, **_: object) -> None:
+    def admit(request: RequestHandler, **_: object) -> None:
         if len(app.kernel_manager.list_kernel_ids()) >= max_tables:
             request.set_status(503)
             raise Finish(render("full.html"))
+        # Reading this sets the cookie without which a closing page may not end its kernel.
+        request.xsrf_token  # noqa: B018
 
     _write_pages(folder)
     # The tables stay clear of the teacher's IPython history and start-up scripts.
@@ -118,7 +121,8 @@ def serve(
             "allow_template_override": "NO",
             "allow_theme_override": "NO",
             "extension_allowlist": _EXTENSIONS,
-            "prelaunch_hook": turn_away_when_full,
+            "multi_kernel_manager_class": Tables,
+            "prelaunch_hook": admit,
             "resources": {"texts": texts()},
         },
         MappingKernelManager={

@@ -1,6 +1,7 @@
-"""The front page, which `site` and `play` share."""
+"""The front page and the progress page, which `site` and `play` share."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,8 @@ from everest_widget._cli.link import Link, read_link
 from everest_widget._cli.pages import ASSETS, render
 from tests.browser.web_host import web_host
 
+AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
+
 
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
@@ -16,6 +19,9 @@ def host(tmp_path_factory):
     shutil.copytree(ASSETS, folder / "assets")
     page = render("front.html", lessons={"en": "lesson.ipynb"})
     (folder / "index.html").write_text(page, encoding="utf-8")
+    (folder / "game").mkdir()
+    waiting = render("board.html", first_step="python")
+    (folder / "game/index.html").write_text(waiting, encoding="utf-8")
     with web_host(folder) as host:
         yield host
 
@@ -66,3 +72,15 @@ def test_the_teachers_form_makes_a_link_that_python_reads_the_same_way(browser, 
     assert page == f"{host.url}game/"
     assert read_link(query) == (Link("en", "reveal", 12, short=True, locked=True), [])
     assert "token=sesame" in query
+
+
+@pytest.mark.parametrize("page", ["", "game/"])
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_axe_finds_no_violation(browser, host, page, language):
+    with host.new_context(browser) as context:
+        tab = context.new_page()
+        tab.goto(f"{host.url}{page}?language={language}")
+        expect(tab.locator("html")).to_have_attribute("lang", language)
+        tab.locator("details").evaluate_all("(all) => all.forEach((one) => (one.open = true))")
+        tab.add_script_tag(path=AXE)
+        assert tab.evaluate("async () => (await axe.run()).violations.map(({ id }) => id)") == []
