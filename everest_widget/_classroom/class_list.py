@@ -22,11 +22,9 @@ from .rows import MOST_PUPILS, TOO_MANY, Row, Source
 from .short_names import Name, short_names
 from .table import read_table
 
-_LIST_MARK = re.compile(r"^(\d{1,4}[.)] ?|\d{1,4} |[-–•*] )(?=[^\W\d])")
+_LIST_MARK = r"^(\d{1,4}[.)] ?|\d{1,4} |[-–•*] )(?=[^\W\d])"
 # What æ, ø, å and é turn into in the wrong encoding.
-_GARBLED = re.compile(
-    "[\ufffd\x80-\x9f]|Ã[\xa0-\xbf…†\u02dc‰]|[a-z][ŒŽ¾¿†\u203a]|[¾¿¯†\u203a][a-z]"
-)
+_GARBLED = "[\ufffd\x80-\x9f]|Ã[\xa0-\xbf…†\u02dc‰]|[a-z][ŒŽ¾¿†\u203a]|[¾¿¯†\u203a][a-z]"
 _LONGEST_TITLE = 3  # In rows that could be pupils.
 
 
@@ -138,14 +136,14 @@ def _listed(top: Row, used: list[int]) -> str:
 
 def _name(row: Row, columns: Columns) -> Name | None:
     """Errors give the row and never its text, which may be anything."""
-    first, last = _LIST_MARK.sub("", row.cell(columns.names)), row.cell(columns.surnames)
+    first, last = re.sub(_LIST_MARK, "", row.cell(columns.names)), row.cell(columns.surnames)
     if not first:
         if last or len(row.filled) > 1:
             raise ValueError(f"row {row.line} has no {'first ' if last else ''}name")
         return None
     if is_private(row.cell(columns.names)) or is_private(last):
         raise ValueError(f"row {row.line} has a date, a number or an address where a name belongs")
-    if _GARBLED.search(first + " " + last):
+    if re.search(_GARBLED, first + " " + last):
         raise ValueError(f"row {row.line} has garbled letters. Save the list as CSV UTF-8 or .xlsx")
     if re.search(r"[;:|]|^#[A-Z/0]+[!?]?$", first):
         raise ValueError(f"row {row.line} holds something other than one name")

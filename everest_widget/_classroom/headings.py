@@ -7,6 +7,7 @@ from .rows import TOP_ROWS, Row
 
 Role = Literal["first", "last", "name"]
 
+# The patterns stay text until used: compiling them all would slow the package's import.
 _PUPIL = (
     "(?:(?:pupil|student|child|learner|participant|player)s?|children"
     "|(?:elev|deltaker|spiller)(?:er?|ens?|e?ne|ar)?|barn(?:ets?)?)"
@@ -21,29 +22,26 @@ _ROLES: dict[Role, str] = {
     f"|{_PUPIL}?(?:{_NAME})?(?:{_LAST}{_FIRST}|(?:for|{_FIRST})(?:and|og)?{_LAST})",
 }
 _ALSO_A_NAME = ("child", "barn", "first", "last", "player", "spiller")
-_OTHER_HEADING = re.compile(
+_OTHER_HEADING = (
     "no|nr|id|class|klasse|group|gruppe|team|lag|grade|trinn|age|alder|gender|kjønn|email|epost"
     "|born|født|dob|dateofbirth|birth(date|day)|fødselsdato|notes?|merknad|parent|foresatte?"
 )
-_TITLE = re.compile(
-    r"\b(class|klasse|(class|klasse|elev|navne)?liste?|roster|register|grade|year|trinn|room"
+_TITLE = (
+    r"(?i)\b(class|klasse|(class|klasse|elev|navne)?liste?|roster|register|grade|year|trinn|room"
     r"|group|\w*grupp[ea]|pupils|students|elever|teacher|\w*lærer|school|\w*skole|skoleår"
     r"|primary|elementary|academy|maths?|matematikk)\b"
     r"|^(date|dato|subject|fag|term):|^(spring|autumn|fall|vår|høst)(en)? 20\d\d$"
-    r"|^\d{1,2}[a-z]\b|^\d{1,2}\.? ?[a-z]$|\b20\d\d[/–-](20)?\d\d$|^#|:$",
-    re.I,
+    r"|^\d{1,2}[a-z]\b|^\d{1,2}\.? ?[a-z]$|\b20\d\d[/–-](20)?\d\d$|^#|:$"
 )
-_REMARK = re.compile(
-    r"[-=_:*~`'\".+| ]+|```\w+|# .*|[^:]*:|boys|girls|gutter|jenter|(teacher|\w*lærer)s?: .*", re.I
+_REMARK = (
+    r"(?i)[-=_:*~`'\".+| ]+|```\w+|# .*|[^:]*:|boys|girls|gutter|jenter|(teacher|\w*lærer)s?: .*"
 )
-_TOTAL = re.compile(
-    rf"((totalt?|sum|antall|i alt|count|number of)( {_PUPIL})?:? \d+( {_PUPIL})?|\d+ {_PUPIL})",
-    re.I,
+_TOTAL = (
+    rf"(?i)((totalt?|sum|antall|i alt|count|number of)( {_PUPIL})?:? \d+( {_PUPIL})?|\d+ {_PUPIL})"
 )
-_PRIVATE = re.compile(
-    r"\d[./-] ?\d|\d{5}|\d \d\d \d|\w@\w|^[\d\W]*\d[\d\s.,:]*$(?<![=+]\d)"
-    r"|\d\W{0,2}[a-z]{3,9}\W{1,2}\d\d|\b(19|20)\d\d\b",
-    re.I,
+_PRIVATE = (
+    r"(?i)\d[./-] ?\d|\d{5}|\d \d\d \d|\w@\w|^[\d\W]*\d[\d\s.,:]*$(?<![=+]\d)"
+    r"|\d\W{0,2}[a-z]{3,9}\W{1,2}\d\d|\b(19|20)\d\d\b"
 )
 
 
@@ -81,7 +79,7 @@ def is_other_header(rows: list[Row]) -> bool:
     """Whether the first row is a header, though none of its headings is known to mean names."""
     first, *rest = rows
     return any(
-        (_OTHER_HEADING.fullmatch(_letters(cell)) and not re.search(r"\d", cell))
+        (re.fullmatch(_OTHER_HEADING, _letters(cell)) and not re.search(r"\d", cell))
         or (cell.isalpha() and rest and all(row.cell(index)[:1].isdigit() for row in rest))
         for index, cell in enumerate(first.cells)
         if all(row.cell(index) != cell for row in rest[:1])
@@ -93,7 +91,7 @@ def without_title(rows: list[Row]) -> list[Row]:
     for place, row in enumerate(rows):
         # In a row as wide as those below, "3B" may be one pupil's class.
         fits = any(len(other.filled) >= len(row.filled) for other in rows[place + 1 : place + 4])
-        if not all(map(_TITLE.search, row.filled if fits else row.filled[:1])):
+        if not all(re.search(_TITLE, cell) for cell in (row.filled if fits else row.filled[:1])):
             return rows[place:]
     return []
 
@@ -102,13 +100,14 @@ def is_remark(row: Row) -> bool:
     """Whether the row is a count of the pupils, a ruled line, a subheading or a comment."""
     text = " ".join(row.filled)
     return bool(
-        _TOTAL.fullmatch(text) or (len(set(row.filled)) == 1 and _REMARK.fullmatch(row.filled[0]))
+        re.fullmatch(_TOTAL, text)
+        or (len(set(row.filled)) == 1 and re.fullmatch(_REMARK, row.filled[0]))
     )
 
 
 def is_private(cell: str) -> bool:
     """Whether the cell holds a date, a telephone or pupil number, or an e-mail address."""
-    return bool(_PRIVATE.search(cell[:200]))
+    return bool(re.search(_PRIVATE, cell[:200]))
 
 
 def is_wordy(cell: str) -> bool:

@@ -20,8 +20,8 @@ div.everest-report table { border-collapse: collapse; table-layout: auto; margin
 div.everest-report table tbody tr:nth-child(n) { background: none; }
 div.everest-report table :is(th, td) { border: 1px solid #8894a4; padding: 0.3em 0.6em;
   text-align: left; max-width: none; }
-div.everest-report .everest-report-facts :is(th, td) { text-align: center; white-space: nowrap; }
-div.everest-report .everest-report-facts td { min-width: 4.5em; }
+div.everest-report .everest-report-facts :is(th, td) { text-align: center; }
+div.everest-report .everest-report-facts td { min-width: 3.5em; }
 .everest-report-scroll { overflow-x: auto; contain: inline-size; }
 .everest-report-chip { display: inline-block; margin: 0 0.3em 0.3em 0; padding: 0.2em 0.6em;
   border: 1px solid #8894a4; }
