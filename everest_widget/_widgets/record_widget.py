@@ -1,6 +1,5 @@
 """A widget that shows a game or a practice, and never loses it."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from typing import Any, Generic
@@ -29,6 +28,7 @@ class RecordWidget(BaseWidget, Generic[R]):
     def __init__(self, record: R | None, save_to: PathLike | None, **settings: object) -> None:
         self._resumed = False
         self._unsaved = False
+        self._shown = 0  # How many records this widget has shown.
         # If other players could take over the file, running the cell again would be an error.
         self._fixed_title = _title(record) if record and save_to is not None else None
         for name, value in settings.items():  # Before resuming changes the caller's game.
@@ -70,6 +70,7 @@ class RecordWidget(BaseWidget, Generic[R]):
             if self._autosave and was_played and not record._continues(old):
                 self._autosave.keep(old)
         self._record = record
+        self._shown += 1
         record._log.listeners.append(self._follow)
         self._follow(resumed)
 
@@ -89,9 +90,8 @@ class RecordWidget(BaseWidget, Generic[R]):
         self._save()
         super()._publish()
         if record := self._record:
-            identity = f"{_title(record)} {record.seed:x} {record._start()}"
             copy: Copy = {
-                "id": hashlib.sha256(identity.encode()).hexdigest()[:16],
+                "id": f"{self._id}-{self._shown}",
                 "game": record._kind,
                 "players": [player.name for player in record._players],
                 "unfinished": self._is_under_way(record),

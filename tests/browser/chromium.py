@@ -1,5 +1,6 @@
 """The browser that tests, benchmarks and screenshots drive."""
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +9,7 @@ from playwright.sync_api import Browser, expect, sync_playwright
 
 from scripts.get_chromium import NAMES
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "60000"))  # Shorten it to see failures sooner.
 
 
 @contextmanager

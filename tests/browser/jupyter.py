@@ -52,7 +52,9 @@ def serving(home: Path, *arguments: str) -> Iterator[str]:
     env = {**os.environ, **{name: str(home / f".{name.lower()}") for name in folders}}
     env["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), env["PATH"]])
     for name, settings in _SETTINGS.items():
-        path = home / f".jupyter_config_dir/lab/user-settings/@jupyterlab/{name}.jupyterlab-settings"
+        path = (
+            home / f".jupyter_config_dir/lab/user-settings/@jupyterlab/{name}.jupyterlab-settings"
+        )
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(settings))
 
@@ -155,7 +157,7 @@ class Notebook:
         """Run `after` as a cell would, and return the value of `expression`, a Python literal."""
         reply = self.page.evaluate(
             f"async (request) => (await {_KERNEL}.requestExecute(request).done).content",
-            {"code": after, "user_expressions": {"it": f"repr({expression})"}},
+            {"code": after, "user_expressions": {"it": f"repr(({expression}))"}},
         )
         result = reply["user_expressions"]["it"] if reply["status"] == "ok" else reply
         if result["status"] != "ok":
@@ -177,5 +179,5 @@ class Notebook:
     def set_theme(self, theme: str) -> None:
         """Either "Light" or "Dark"."""
         self.command("apputils:change-theme", theme=f"JupyterLab {theme}")
-        self.page.wait_for_selector(f"body[data-jp-theme-name='JupyterLab {theme}']")
+        self.page.wait_for_selector(f"body[data-jp-theme-name='JupyterLab {theme}']", state="attached")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")

@@ -77,7 +77,7 @@ def test_it_rolls_its_own_dice_among_real_ones():
 
 
 def test_the_review_tells_the_same_story_as_python():
-    view = View(EverestWidget(["Ada", Computer("Robot", level="easy")], seed=8))
+    view = View(EverestWidget(["Ada", Computer("Robot", level="easy")], seed=9))
     view.play_everest()
     assert view.table["board"]["review"] is None
     view.do("review")

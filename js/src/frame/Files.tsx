@@ -6,7 +6,8 @@ import { Icon } from "../parts/Icon";
 import type { Key } from "../words";
 
 const MOST_SENT = 2 ** 20; // Python refuses less than this, and says why.
-const MOST_OFFERED = 4;
+const MOST_OFFERED = 6;
+const WHEN = { weekday: "short", hour: "numeric", minute: "numeric" } as const;
 
 export function Download() {
   const { send, say } = useView();
@@ -59,7 +60,7 @@ export function Shelf({ games, onOpened }: { games: string[]; onOpened: () => vo
   return (
     <fieldset class="ew-shelf">
       <legend>{say("go_on")}</legend>
-      {offered.slice(0, MOST_OFFERED).map(({ id, game, players, text }) => {
+      {offered.slice(0, MOST_OFFERED).map(({ id, game, players, text, time }) => {
         const title = say("shelved", { game: say(game as Key), names: list(players) });
         const remove = () => {
           forget(id);
@@ -68,6 +69,7 @@ export function Shelf({ games, onOpened }: { games: string[]; onOpened: () => vo
         return (
           <span key={id}>
             <Button onClick={() => open(title, new Blob([text]))}>{title}</Button>
+            <small>{new Date(time).toLocaleString(model.get("language"), WHEN)}</small>
             <Button class="ew-quiet" aria-label={say("forget", { title })} onClick={remove}>
               <Icon name="remove" />
             </Button>

@@ -13,8 +13,7 @@ export function watchShelf(view: View): void {
   let last = view.model.get("_copy");
   view.on("change:_copy", () => {
     const copy = view.model.get("_copy");
-    if (copy?.unfinished) store(copy);
-    else if (copy && last?.unfinished && last.id === copy.id) forget(copy.id);
+    if (copy) store(copy, last?.id === copy.id ? last.text : copy.text);
     last = copy;
   });
 }
@@ -35,12 +34,16 @@ export function forget(id: string): void {
   } catch {}
 }
 
-function store(copy: Copy): void {
+function store(copy: Copy, textBefore: string): void {
   try {
     if (localStorage.getItem(PREFIX + copy.id) === null) {
-      for (const old of shelved().slice(MOST - 1)) forget(old.id);
+      // A game that is continued gets a new id, and takes the place of the copy that it came from.
+      shelved().forEach(({ id, text }, age) => {
+        if (text === textBefore || (copy.unfinished && age >= MOST - 1)) forget(id);
+      });
     }
-    localStorage.setItem(PREFIX + copy.id, JSON.stringify({ ...copy, time: Date.now() }));
+    if (!copy.unfinished) forget(copy.id);
+    else localStorage.setItem(PREFIX + copy.id, JSON.stringify({ ...copy, time: Date.now() }));
   } catch {}
 }
 
@@ -48,7 +51,8 @@ function read(key: string): Shelved[] {
   try {
     const copy: Shelved = JSON.parse(localStorage.getItem(key) ?? "");
     const texts = [copy.id, copy.game, copy.text, ...copy.players];
-    return texts.every((text) => typeof text === "string") ? [copy] : [];
+    const isSound = texts.every((text) => typeof text === "string") && copy.time > 0;
+    return isSound ? [copy] : [];
   } catch {
     return [];
   }

@@ -1,0 +1,53 @@
+"""Take the docs' screenshots in real JupyterLab: `python -m scripts.screenshots`.
+
+With `--all` it takes every screen in each size, theme and language into `screenshots/` instead.
+Names after `--all` narrow that down.
+"""
+
+import sys
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.browser.chromium import chromium
+from tests.browser.jupyter import Notebook, jupyter
+from tests.browser.screens import SCREENS, set_language, show_screen
+
+ROOT = Path(__file__).parent.parent
+FOR_DOCS = ("two", "review", "sums", "projector", "centennial", "jackpot", "neighbours")
+WIDTHS = (360, 768, 1366)
+
+
+def for_docs(notebook: Notebook) -> None:
+    for name in FOR_DOCS:
+        show_screen(notebook, name).frame.screenshot(path=ROOT / "docs" / "images" / f"{name}.png")
+
+
+def of_everything(notebook: Notebook, names: list[str]) -> None:
+    notebook.command("application:toggle-left-area")
+    for theme in ("Light", "Dark"):
+        notebook.set_theme(theme)
+        for name in names or SCREENS:
+            board = show_screen(notebook, name)
+            for language, width in product(("en", "nb"), WIDTHS):
+                set_language(notebook, board, language)
+                notebook.page.set_viewport_size({"width": width, "height": 1600})
+                file_name = f"{name}-{width}-{theme.lower()}-{language}.png"
+                board.frame.screenshot(path=ROOT / "screenshots" / file_name)
+
+
+def main() -> None:
+    with (
+        TemporaryDirectory() as folder,
+        chromium() as browser,
+        jupyter(Path(folder)) as lab,
+        lab.notebook(browser, reduced_motion="reduce") as notebook,
+    ):
+        if sys.argv[1:2] == ["--all"]:
+            of_everything(notebook, sys.argv[2:])
+        else:
+            for_docs(notebook)
+
+
+if __name__ == "__main__":
+    main()

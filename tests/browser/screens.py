@@ -1,0 +1,138 @@
+"""Every screen, and how to reach it: for the accessibility tests and for screenshots."""
+
+from collections.abc import Callable
+
+from playwright.sync_api import expect
+
+from tests.browser.board import Board
+from tests.browser.jupyter import Notebook
+
+_TOOLS = """
+from everest_widget import *
+
+TWO = ["Ada", "Emil"]
+SIX = [*TWO, "Nora", "Omar", "Ida", "Theodor Maximilian Bartholomew Ødegaard"]
+
+def played(game, turns=1000, roll=None):
+    for _ in range(turns):
+        if game.is_over:
+            break
+        dice = game.roll()
+        if isinstance(game, Game):
+            game.play(Computer("Robot").choose(game.sheets[game.current_player], dice))
+            continue
+        try:
+            while isinstance(game, Centennial):
+                game.advance()
+        except IllegalMoveError:
+            pass
+        if not game.is_over:
+            game.end_turn()
+    if roll:
+        game.roll(roll)
+    return game
+
+def under_way(players, **settings):
+    return EverestWidget(played(Game(players, seed=27), 3 * len(players), [2, 3, 5]), **settings)
+"""
+
+
+def _tapping(*names: str) -> Callable[[Board], None]:
+    return lambda board: board.tap(*names)
+
+
+def _wrong_sum(board: Board) -> None:
+    board.tap("Die showing 3", "Die showing 5", "9, bottom row")
+    expect(board.prompt).to_contain_text("Not quite")
+
+
+def _full_set_up(board: Board) -> None:
+    board.tap("Add a computer", "Add a computer", *["Add a player"] * 3)
+
+
+def _shelf(board: Board) -> None:
+    board.act("Undo")
+    board.tap("Menu", "New game")
+    board.act("Start")
+    board.tap("Menu", "New game")
+    expect(board.root.get_by_text("Go on where you stopped")).to_be_visible()
+
+
+def _review(board: Board) -> None:
+    board.act("Look back")
+
+
+def _moment(board: Board) -> None:
+    board.act("Look back")
+    board.root.get_by_role("button", name="Turn ").first.click()
+    board.root.locator(".ew-choices button").first.click()
+
+
+def _two_misses(board: Board) -> None:
+    board.act("1")
+    board.act("18")
+
+
+def _a_way_found(board: Board) -> None:
+    board.act("Each die alone")
+    board.dice.nth(0).click()
+    board.dice.nth(1).click()
+    board.act("18")
+
+
+_ADDING = _tapping("Die showing 3", "Die showing 5")
+_ELEVEN = _tapping("Die showing 5", "Die showing 6")
+_AS_IT_IS = _tapping()
+_WON = "EverestWidget(played(Game(TWO, seed=11)))"
+
+SCREENS: dict[str, tuple[str, Callable[[Board], None]]] = {
+    "set-up": ("EverestWidget()", _AS_IT_IS),
+    "shelf": ("under_way(SIX)", _shelf),
+    "set-up-six": ("EverestWidget()", _full_set_up),
+    "start": ("EverestWidget(SIX)", _AS_IT_IS),
+    "one": ("under_way(['Ada'], hints='reveal')", lambda board: board.act("One more hint")),
+    "two": ("under_way(TWO)", _ADDING),
+    "six": ("under_way(SIX, hints='ask')", _wrong_sum),
+    "best": ("under_way(TWO, hints='best')", _AS_IT_IS),
+    "real-dice": ("EverestWidget(TWO, real_dice=True, hints='off')", _tapping("I rolled 4")),
+    "warning": ("EverestWidget(TWO, save_to=f'{os.__file__}/game.json')", _AS_IT_IS),
+    "help": ("EverestWidget(TWO)", _tapping("How to play")),
+    "menu": ("EverestWidget(TWO)", _tapping("Menu")),
+    "won": (_WON, _AS_IT_IS),
+    "review": (_WON, _review),
+    "moment": (_WON, _moment),
+    "centennial": ("EverestWidget(played(Centennial(SIX[:4], seed=2), 60, [3, 5, 6]))", _ELEVEN),
+    "jackpot": ("EverestWidget(played(Jackpot(SIX[:3], seed=5), 14, [2, 6]))", _AS_IT_IS),
+    "jackpot-end": ("EverestWidget(played(Jackpot(SIX, seed=5)))", _AS_IT_IS),
+    "neighbours": (
+        "EverestWidget(played(HelpYourNeighbour(SIX[:4], seed=2), 4, [2, 3, 5]))",
+        lambda board: board.act(board.root.get_by_role("button", name="Emil, owns")),
+    ),
+    "projector": ("HintWidget()", _AS_IT_IS),
+    "position": ("HintWidget(sheet=Sheet.with_open([2, 5, 7, 8, 8, 10]), hints='best')", _AS_IT_IS),
+    "practice": ("PracticeWidget()", _AS_IT_IS),
+    "sums": ("PracticeWidget('Ada', seed=4)", _two_misses),
+    "make": ("PracticeWidget('Ada', kind='make', seed=4)", _AS_IT_IS),
+    "ways": ("PracticeWidget('Ada', kind='ways', seed=4)", _a_way_found),
+    "choose": ("PracticeWidget('Ada', kind='best', seed=4)", _AS_IT_IS),
+}
+
+
+def show_screen(notebook: Notebook, name: str) -> Board:
+    """The widget is `w` in the kernel."""
+    widget, steps = SCREENS[name]
+    notebook.run(f"import os\n{_TOOLS}")
+    notebook.show(f"w = {widget}\nw")
+    board = Board(notebook.page)
+    steps(board)
+    return board
+
+
+def set_language(notebook: Notebook, board: Board, language: str) -> None:
+    notebook.run(f"w.language = {language!r}")
+    expect(board.frame).to_have_attribute("lang", language)
+
+
+def set_width(notebook: Notebook, board: Board, pixels: int) -> None:
+    notebook.run(f"w.layout.max_width = '{pixels}px'")
+    expect(board.root).to_have_css("max-width", f"{pixels}px")

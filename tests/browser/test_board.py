@@ -1,0 +1,181 @@
+"""Everest by mouse and by touch, in JupyterLab."""
+
+import re
+
+import pytest
+from playwright.sync_api import Locator, expect
+
+from tests.browser.board import Board
+
+TWO = "EverestWidget(['Ada', 'Emil'], seed=1)"
+ROLL = "w.game.roll([2, 3, 5])"
+
+
+def test_from_the_set_up_screen_to_the_win_and_again(show, notebook):
+    requests = []
+    board = show("EverestWidget(seed=5)")
+    notebook.page.on("request", lambda request: requests.append(request.url))
+    board.tap("Start")
+    expect(board.prompt).to_have_text("Write a name first.")
+    board.root.get_by_role("radio", name="Youngest: player 2").check()
+    board.root.get_by_label("Hints").select_option("Hide the answers")
+    board.set_up("Ada", "Emil")
+    assert notebook.ask("w.game.players, w.hints") == (("Emil", "Ada"), "ask")
+
+    board.play_to_the_end()
+    (winner,) = notebook.ask("w.winners")
+    expect(board.spoken).to_contain_text(f"{winner} won!")
+    expect(board.root.locator(".ew-won")).to_be_visible()
+    board.act("Play again")
+    assert notebook.ask("len(w.sheets['Ada'].open), w.winners") == (24, ())
+    assert [url for url in requests if not url.startswith("http://127.0.0.1:")] == []
+
+
+def test_a_short_game_by_touch(show, notebook):
+    board = show("EverestWidget(seed=2)", press=Locator.tap)
+    board.root.get_by_label("Length").select_option("Short game: one row")
+    board.set_up("Ada")
+    board.play_to_the_end()
+    assert notebook.ask("w.winners, len(w.game.history) > 5") == (("Ada",), True)
+    expect(board.root.get_by_role("button", name="bottom row")).to_have_count(0)
+
+
+def test_a_turn_as_the_design_describes_it(show):
+    board = show(TWO, ROLL)
+    expect(board.spoken).to_contain_text("Ada rolled 2, 3, 5.")
+    board.tap("Die showing 3", "Die showing 5")
+    expect(board.equation).to_have_text("3 + 5 = ?")
+    expect(board.button("Die showing 3")).to_have_attribute("aria-pressed", "true")
+
+    board.tap("9, top row")
+    expect(board.spoken).to_have_text("Not quite. Count the pips again.")
+    expect(board.equation).to_have_text("3 + 5 = ?")
+    board.act("8, bottom row")
+    expect(board.button("8, bottom row, crossed")).to_be_visible()
+    expect(board.button("Die showing 5")).to_be_disabled()
+    expect(board.spoken).to_contain_text("Ada crossed off 8.")
+
+    board.tap("Done")
+    expect(board.prompt).to_have_text("You can cross off more. Look again?")
+    board.act("2, top row")
+    board.act("Roll for Emil")
+    assert board.look()["turn"] == "Emil’s turn"
+    assert board.look()["free"] == [0, 1, 2]
+
+
+def test_a_second_tap_on_done_ends_the_turn(show):
+    board = show(TWO, ROLL)
+    board.tap("Done")
+    board.act("Done")
+    expect(board.spoken).to_contain_text("Emil’s turn")
+    board.act("Undo")
+    assert board.look()["dice"] == [2, 3, 5]
+
+
+def test_a_hint_picks_its_dice_and_the_child_still_taps_the_box(show, notebook):
+    board = show(TWO, ROLL)
+    expect(board.hints).to_have_accessible_name("Ways to use 2, 3, 5")
+    expect(board.lines).to_have_count(5)
+    board.tap("2 + 5 = 7")
+    expect(board.equation).to_have_text("2 + 5 = ?")
+    assert notebook.ask("w.game.unused_dice") == (2, 3, 5)
+    board.act("7, top row")
+    expect(board.lines).to_have_text(["3"])
+
+
+def test_the_hint_levels(show, notebook):
+    board = show(TWO, ROLL)
+    notebook.run("w.hints = 'ask'")
+    expect(board.lines.last).to_have_text("2 + 3 + 5 = ?")
+    assert not re.search(r"\b(7|8|10)\b", board.hints.aria_snapshot())
+    notebook.run("w.hints = 'reveal'")
+    expect(board.lines).to_have_count(0)
+    board.act("One more hint")
+    expect(board.lines).to_have_count(1)
+    notebook.run("w.hints = 'best'")
+    expect(board.lines.last).to_contain_text("Best")
+    expect(board.hints).to_contain_text("10 is hard to get.")
+    notebook.run("w.hints = 'off'")
+    expect(board.hints).to_have_count(0)
+
+
+def test_quick_taps_are_never_lost(show, notebook):
+    board = show(TWO, ROLL)
+    names = ["Die showing 2", "Die showing 3", "5, top row", "Die showing 5", "5, bottom row"]
+    board.root.evaluate(
+        "(el, names) => names.forEach((name) => el.querySelector(`[aria-label='${name}']`).click())",
+        names,
+    )
+    expect(board.main).to_have_text("Roll for Emil")
+    assert notebook.ask("5 in w.sheets['Ada'].open") is False
+
+
+def test_real_dice(show, notebook):
+    board = show("EverestWidget(['Ada'], real_dice=True)")
+    board.tap("I rolled 1", "Die showing 1")
+    board.button("I rolled 6").dblclick()
+    board.act("I rolled 4")
+    assert notebook.ask("w.dice") == (6, 6, 4)
+    expect(board.lines).to_have_count(4)
+
+
+def test_the_language_changes_in_the_middle_of_a_turn(show, notebook):
+    board = show(TWO, ROLL)
+    board.tap("Die showing 3", "Menu")
+    board.root.get_by_label("Language").select_option("Norsk bokmål")
+    board.tap("Tilbake")
+    expect(board.root.get_by_role("region", name="Slik kan du bruke 2, 3 og 5")).to_be_visible()
+    board.act("3, øverste rad")
+    assert notebook.ask("w.language, w.game.unused_dice") == ("nb", (2, 5))
+
+
+def test_a_lock_hides_the_settings(show):
+    board = show("EverestWidget(['Ada'], locked=True)")
+    board.tap("Menu")
+    expect(board.button("Download")).to_be_visible()
+    expect(board.root.get_by_role("combobox")).to_have_count(0)
+
+
+def test_how_to_play_has_the_example(show):
+    board = show(TWO)
+    board.tap("How to play")
+    expect(board.root.get_by_text("2 + 3 + 5 = 10")).to_be_visible()
+    board.tap("Back")
+    expect(board.main).to_be_focused()
+
+
+@pytest.mark.parametrize("name", ["<img src=x onerror=alert(1)>", "🦊 {number} $x$ &amp;"])
+def test_a_name_is_text(show, name):
+    board = show(f"EverestWidget([{name!r}, 'Emil'])", ROLL)
+    board.act("2, top row")
+    expect(board.root.get_by_role("heading", name=f"{name}’s turn")).to_be_visible()
+    expect(board.spoken).to_contain_text(f"{name} crossed off 2.")
+    expect(board.root.page.locator(".jp-OutputArea img")).to_have_count(0)
+
+
+def test_full_screen_scales_the_board_up(show, notebook):
+    board = show(TWO)
+    small = board.dice.first.bounding_box()["width"]
+    board.tap("Full screen")
+    notebook.page.wait_for_function("document.fullscreenElement")
+    assert board.dice.first.bounding_box()["width"] > 1.3 * small
+    assert board.root.evaluate("(el) => el.scrollHeight <= el.clientHeight")
+    board.tap("Full screen")
+    notebook.page.wait_for_function("!document.fullscreenElement")
+
+
+def test_it_sits_among_stock_widgets(notebook):
+    notebook.show(
+        "from ipywidgets import Dropdown, HBox, Label, Tab, VBox, dlink, link\n"
+        f"w, levels, up = {TWO}, Dropdown(options=['all', 'off'], description='Level'), Label()\n"
+        "link((w, 'hints'), (levels, 'value')), dlink((w, 'current_player'), (up, 'value'))\n"
+        "Tab([Label('first'), VBox([levels, HBox([w, up])])], titles=['One', 'Two'])"
+    )
+    notebook.page.get_by_role("tab", name="Two").click()
+    board = Board(notebook.page)
+    assert board.frame.bounding_box()["width"] > 700
+    notebook.page.get_by_label("Level").select_option("off")
+    expect(board.hints).to_have_count(0)
+    notebook.run(f"{ROLL}; w.game.play([10])")
+    expect(notebook.page.locator(".widget-hbox .widget-label")).to_have_text("Emil")
+    assert 10 not in board.look()["sheets"][0][0]

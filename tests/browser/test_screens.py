@@ -1,0 +1,57 @@
+"""What holds on every screen."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.browser.screens import SCREENS, set_language, set_width, show_screen
+
+AXE = Path(__file__).parents[2] / "js" / "node_modules" / "axe-core" / "axe.min.js"
+_VIOLATIONS = """async (el) => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run(el, { runOnly: tags });
+  return violations.flatMap((v) => v.nodes.map((node) => `${node.html} ${node.failureSummary}`));
+}"""
+_FAULTS = """(frame) => {
+  const outer = frame.getBoundingClientRect();
+  const shown = (selector) => [...frame.querySelectorAll(selector)]
+    .filter((el) => el.checkVisibility({ visibilityProperty: true }));
+  const box = (el) => el.getBoundingClientRect();
+  const small = shown("button:not([aria-disabled]), select, input[type=text], .ew-option")
+    .filter((el) => Math.min(box(el).width, box(el).height) < 43.9);
+  const outside = shown("button, select, input, p, h2, .ew-box")
+    .filter((el) => box(el).left < outer.left || box(el).right > outer.right);
+  const spilling = shown("button:not(.ew-die, .ew-box, .ew-line), .ew-turn, .ew-equation, p")
+    .filter((el) => el.scrollWidth > el.clientWidth + 2 || el.scrollHeight > el.clientHeight + 2);
+  const named = (fault) => (el) => `${fault}: ${el.className} ${el.textContent}`;
+  return [small.map(named("small")), outside.map(named("outside")), spilling.map(named("spills"))]
+    .flat();
+}"""
+
+
+@pytest.fixture(scope="module", params=["Light", "Dark"])
+def theme(request, shared_notebook):
+    shared_notebook.page.set_viewport_size({"width": 1366, "height": 1200})
+    shared_notebook.page.evaluate(AXE.read_text(encoding="utf-8"))
+    shared_notebook.set_theme(request.param)
+    yield request.param
+    shared_notebook.set_theme("Light")
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_axe_finds_no_violation(notebook, theme, name):
+    board = show_screen(notebook, name)
+    is_dark = board.frame.evaluate("(el) => getComputedStyle(el).colorScheme") == "dark"
+    assert is_dark == (theme == "Dark")
+    assert board.root.evaluate(_VIOLATIONS) == []
+    assert board.root.locator("[aria-live]").count() == 1
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_all_fits_and_is_large_enough_to_tap(notebook, name):
+    board = show_screen(notebook, name)
+    for language in ("en", "nb"):
+        set_language(notebook, board, language)
+        for width in (360, 610, 768, 870):
+            set_width(notebook, board, width)
+            assert board.frame.evaluate(_FAULTS) == [], (language, width)
