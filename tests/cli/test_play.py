@@ -1,13 +1,16 @@
+import errno
 import signal
 import socket
 import sys
 from contextlib import closing
+from unittest.mock import Mock
 from urllib.error import HTTPError
 from urllib.request import Request
 
 import psutil
 import pytest
 
+from everest_widget._cli import main
 from tests.cli.running import PATIENCE, complaint, fetch, run, serving, wait_for
 from tests.cli.visitor import Visitor
 
@@ -128,3 +131,25 @@ def test_a_port_in_use_gets_one_line():
         line = complaint(run("play", "--no-browser", "--port", port))
     assert f"Port {port} is in use" in line
     assert "--port" in line
+
+
+@pytest.mark.parametrize(("token", "warns"), [([], True), (["--token", "sesame"], False)])
+def test_a_classroom_address_gets_its_link_and_a_warning_if_open(token, warns, monkeypatch, capsys):
+    listener, serve = Mock(getsockname=lambda: ("192.0.2.7", 8866)), Mock()
+    monkeypatch.setattr("tornado.netutil.bind_sockets", lambda *_: [listener])
+    monkeypatch.setattr("everest_widget._cli.voila_app.serve", serve)
+    monkeypatch.setattr("everest_widget._cli.play.use_this_python", Mock())
+    main(["play", "--ip", "192.0.2.7", *token])
+    assert serve.call_args.kwargs["url"] == "http://192.0.2.7:8866/"
+    assert serve.call_args.kwargs["is_local"] is False
+    assert ("Anyone who can reach" in capsys.readouterr().out) == warns
+
+
+@pytest.mark.parametrize(
+    ("number", "advice"), [(errno.EACCES, "above 1023"), (errno.EADDRNOTAVAIL, "own addresses")]
+)
+def test_an_address_that_cannot_be_used_gets_advice(number, advice, monkeypatch):
+    monkeypatch.setattr("tornado.netutil.bind_sockets", Mock(side_effect=OSError(number, "No")))
+    monkeypatch.setattr("everest_widget._cli.play.use_this_python", Mock())
+    with pytest.raises(SystemExit, match=advice):
+        main(["play"])
