@@ -34,6 +34,11 @@ const { outputFiles } = await build({
   write: false,
 });
 
+// Both files travel with every widget that a notebook shows.
+if (outputFiles.reduce((bytes, file) => bytes + file.contents.length, 0) > 100_000) {
+  throw new Error("The script and the CSS are over 100 kB together.");
+}
+
 for (const { path, text } of outputFiles) {
   if (!process.argv.includes("--check")) {
     writeFileSync(path, text);

@@ -87,6 +87,6 @@ class Board:
             self.press(self.dice.nth(place))
         return self.button(f"{total}, {row} row")
 
-    def play_to_the_end(self) -> None:
+    def play_to_the_end(self, next_tap: Callable[["Board"], Locator] = next_tap) -> None:
         while self.look()["main"] != "Play again":
-            self.act(self.next_tap())
+            self.act(next_tap(self))

@@ -179,5 +179,7 @@ class Notebook:
     def set_theme(self, theme: str) -> None:
         """Either "Light" or "Dark"."""
         self.command("apputils:change-theme", theme=f"JupyterLab {theme}")
-        self.page.wait_for_selector(f"body[data-jp-theme-name='JupyterLab {theme}']", state="attached")
+        self.page.wait_for_selector(
+            f"body[data-jp-theme-name='JupyterLab {theme}']", state="attached"
+        )
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")

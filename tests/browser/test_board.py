@@ -102,10 +102,8 @@ def test_the_hint_levels(show, notebook):
 def test_quick_taps_are_never_lost(show, notebook):
     board = show(TWO, ROLL)
     names = ["Die showing 2", "Die showing 3", "5, top row", "Die showing 5", "5, bottom row"]
-    board.root.evaluate(
-        "(el, names) => names.forEach((name) => el.querySelector(`[aria-label='${name}']`).click())",
-        names,
-    )
+    selectors = [f"[aria-label='{name}']" for name in names]
+    board.root.evaluate("(el, all) => all.forEach((s) => el.querySelector(s).click())", selectors)
     expect(board.main).to_have_text("Roll for Emil")
     assert notebook.ask("5 in w.sheets['Ada'].open") is False
 

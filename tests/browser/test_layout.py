@@ -3,7 +3,7 @@ import pytest
 from tests.browser.screens import set_width
 
 SIX = ["Ada", "Emil", "Nora", "Omar", "Ida", "W" * 40]
-_PLACES = """(frame) => [frame, ...frame.querySelectorAll(".ew-hand > button, .ew-dice, .ew-seat, .ew-sheet")]
+_PLACES = """(frame) => [frame, ...frame.querySelectorAll(".ew-hand > *, .ew-seat, .ew-sheet")]
   .map((el) => [el.offsetLeft, el.offsetTop, el.offsetWidth, el.offsetHeight])"""
 
 

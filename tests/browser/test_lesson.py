@@ -156,10 +156,8 @@ def test_from_the_class_list_to_the_report(computer, tmp_path):
         assert int(emma[1]) == int(emma[2]) == int(emma[3]) + 1 > 10
 
         page.add_script_tag(path=AXE)
-        for theme in ("JupyterLab Dark", "JupyterLab Light"):
-            teacher.command("apputils:change-theme", theme=theme)
-            expect(page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
-            page.wait_for_selector("#jupyterlab-splash", state="detached")
+        for theme in ("Dark", "Light"):
+            teacher.set_theme(theme)
             assert report.evaluate(FAULTS) == []
 
 

@@ -83,9 +83,11 @@ def test_a_lost_message_does_not_leave_the_board_stuck(show, notebook):
         "        w._handle_msg(message)\n"
         "w.comm.on_msg(lose_one)"
     )
-    board.notice.page.evaluate("window.seen = []")
     board.frame.evaluate(
-        "(el) => new MutationObserver(() => seen.push(el.className)).observe(el, {attributes: true})"
+        """(el) => {
+          window.seen = [];
+          new MutationObserver(() => seen.push(el.className)).observe(el, { attributes: true });
+        }"""
     )
     board.tap("2, top row")
     notebook.page.wait_for_function("seen.at(-1)?.includes('live') && seen.length > 1")

@@ -46,7 +46,7 @@ def check(board, notebook):
 
 def test_the_board_equals_the_engine_whatever_is_done(show, notebook):
     chance, done = random.Random(2026), Counter()
-    start = "Sheet.with_open([1, 2, 3, 4, 5, 6, 6, 7, 9])"
+    start = "Sheet.with_open([2, 3, 4, 5, 6])"
     board = show(f"EverestWidget(['Ada', 'Emil', 'Nora'], seed=3, sheet={start})")
     page = notebook.page
 

@@ -1,14 +1,25 @@
 """The widget as a cell sees it."""
 
 import gc
+import sys
 import weakref
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import ipywidgets
 import numpy as np
 import pytest
 from traitlets import TraitError, dlink, link
 
-from everest_widget import EverestWidget, Game, HintWidget, Jackpot, PracticeWidget, Sheet
+from everest_widget import (
+    EverestWidget,
+    Game,
+    HintWidget,
+    IllegalMoveError,
+    Jackpot,
+    PracticeWidget,
+    Sheet,
+)
 from tests.widgets.view import View, said
 
 
@@ -100,6 +111,30 @@ def test_two_widgets_share_a_game():
     second.cross_something()
     assert first.table["board"] == second.table["board"]
     assert first.widget.game is game
+
+
+def test_a_click_on_another_thread_is_never_lost_or_doubled():
+    view = View(EverestWidget(["Ada", "Emil"]))
+    game = view.widget.game
+
+    def pass_turns():
+        passed = 0
+        for _ in range(300):
+            with suppress(IllegalMoveError):
+                game.roll([2, 3, 5])
+            with suppress(IllegalMoveError):
+                game.end_turn()
+                passed += 1
+        return passed
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    with ThreadPoolExecutor() as pool:
+        cell = pool.submit(pass_turns)
+        outcomes = [view.send("end_turn")["outcome"] for _ in range(300)]
+    sys.setswitchinterval(interval)
+    assert "failed" not in outcomes
+    assert view.table["turn"] == len(game.history) == cell.result() + outcomes.count("done")
 
 
 def test_numpy_integers_are_fine():
