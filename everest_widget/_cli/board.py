@@ -16,23 +16,22 @@ def show(page: str) -> None:
     link, notes = read_link(os.environ.get("QUERY_STRING", ""))
     widget = _widget(page, link)
     widget.add_class("everest-board")  # The page shows its progress until this has been drawn.
-    notices = VBox([_notice(note) for note in notes])
+    alarm = VBox().add_class("everest-alarm")
 
     def offer_to_fetch_again() -> None:
         text = words(widget.language, "site")
         button = Button(description=text["try_again"])
-        before = notices.children
-        notices.children += (_notice(text["coach_failed"]), button)
+        alarm.children = (_notice(text["coach_failed"]), button)
 
         def fetch_again(_: Button) -> None:
-            notices.children = before
+            alarm.children = ()
             LOADER.fetch()
 
         button.on_click(fetch_again)
 
     LOADER.on_failure = offer_to_fetch_again
     # In a box the widget sends no still picture of itself, which only a notebook has use for.
-    display(VBox([notices, widget]))
+    display(VBox([*map(_notice, notes), alarm, widget]))
 
 
 def _widget(page: str, link: Link) -> DOMWidget:

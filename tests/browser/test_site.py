@@ -54,10 +54,14 @@ def test_play_reload_continue_use_the_coach_and_download(tab, host, tmp_path):
 
     # The coach's first fetch fails, and nothing but the button starts the second.
     host.broken.add("numpy")
+    board.tap("Full screen")
+    tab.wait_for_function("document.fullscreenElement")
     board.tap("Menu")
     tab.get_by_role("combobox", name="Hints").select_option("best")
-    board.tap("Back")
     tab.get_by_role("alert").get_by_text("The coach could not be fetched").wait_for()
+    tab.wait_for_function("!document.fullscreenElement")
+    expect(tab.get_by_role("button", name="Try again")).to_be_in_viewport()
+    board.tap("Back")
     board.act(board.next_tap())
     expect(tab.get_by_text("Waiting for the coach").first).to_be_visible()
     assert numpy_requests(host) == 1
