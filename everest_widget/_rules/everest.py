@@ -106,6 +106,10 @@ class Game(DiceGame[Sheets]):
     def _sheet(self) -> Sheet:
         return self._now.pieces.sheets[self._seat]
 
+    @property
+    def _start_sheet(self) -> Sheet:
+        return self._log.positions[0].pieces.sheets[0]
+
     def _with(self, sheet: Sheet, groups: tuple[Dice, ...]) -> Sheets:
         sheets, used = self._now.pieces
         return Sheets(with_item(sheets, self._seat, sheet), used + groups)
@@ -120,7 +124,7 @@ class Game(DiceGame[Sheets]):
         return self._now.pieces.sheets[seat]._repr_html_()
 
     def _start(self) -> list[list[int]]:
-        return [list(row) for row in open_rows(self._log.positions[0].pieces.sheets[0])]
+        return [list(row) for row in open_rows(self._start_sheet)]
 
     @classmethod
     def _begin(cls, players: Sequence[Player], seed: int, start: Any) -> Game:

@@ -15,14 +15,6 @@ def read_at_most(path: PathLike, limit: int) -> bytes:
         return file.read(limit + 1)
 
 
-def modified(path: Path) -> int | None:
-    """When the file was last written, if there is one."""
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return None
-
-
 def write_atomically(path: PathLike, data: bytes) -> None:
     """Whenever the process dies, `path` holds all of its old content or all of the new."""
     target = Path(path).expanduser().resolve()

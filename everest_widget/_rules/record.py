@@ -5,7 +5,6 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from copy import deepcopy
-from pathlib import Path
 from reprlib import repr as brief
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -13,7 +12,7 @@ from . import file_format
 from .checks import whole_number
 from .dice import check_dice, check_seed
 from .errors import Refusal
-from .files import PathLike, modified, read_at_most, write_atomically
+from .files import PathLike, read_at_most, write_atomically
 from .log import Log, Position, Try, atomic
 from .players import Player
 
@@ -27,7 +26,6 @@ class Record(ABC, Generic[Position]):
         self._players = players
         self._seed = check_seed(seed)
         self._log = Log(start)
-        self._saved_at: dict[Path, int | None] = {}  # Tells its own saves from others'.
 
     @property
     def seed(self) -> int:
@@ -38,8 +36,6 @@ class Record(ABC, Generic[Position]):
     def save(self, path: PathLike) -> None:
         """Write everything so far to `path` as JSON, atomically."""
         write_atomically(path, file_format.encode(self._text()))
-        target = Path(path).expanduser().resolve()
-        self._saved_at[target] = modified(target)
 
     @classmethod
     def load(cls: type[R], path: PathLike) -> R:

@@ -118,6 +118,8 @@ class BaseWidget(anywidget.AnyWidget):
                     if file := self._obey(request["command"], buffers):
                         reply["file_name"], files = file[0], [file[1]]
                 except Refusal as refusal:
+                    if self._revision != request["revision"]:
+                        raise  # The move was made, so this comes from someone who heard of it.
                     reply["outcome"], reply["note"] = "refused", note(refusal.key, **refusal.values)
             if failures:
                 reply["outcome"], reply["note"] = "failed", _failure_note(failures[0])

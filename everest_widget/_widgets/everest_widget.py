@@ -70,6 +70,7 @@ class EverestWidget(RecordWidget[DiceGame[Any]]):
             if seed is not None or sheet is not None:
                 raise TypeError("A game has its own seed and sheet: give them to the game instead.")
             game = players
+            sheet = game._start_sheet if isinstance(game, Game) else None
         elif players is not None:
             game = Game(players, seed=seed, sheet=sheet)
         self._set_up = SetUp(seed, sheet)
@@ -92,7 +93,7 @@ class EverestWidget(RecordWidget[DiceGame[Any]]):
         return set() if self.locked else {"language", "hints", "real_dice", "locked"}
 
     def _is_under_way(self, record: DiceGame[Any]) -> bool:
-        return bool(record._log.action_lines) and not record.is_over
+        return self._was_played(record) and not record.is_over
 
     def _screen(self) -> GameScreen:
         view = None
@@ -103,7 +104,7 @@ class EverestWidget(RecordWidget[DiceGame[Any]]):
             view = table.view(self.hints, real_dice=self.real_dice)
             if self._resumed:
                 view["prompt"] = note("resumed")
-        set_up = None if self._fixed_title else self._set_up.view()
+        set_up = None if self._fixed else self._set_up.view()
         return {"widget": "game", "set_up": set_up, "table": view}
 
     def _coach_is_ready(self) -> bool:
@@ -111,7 +112,7 @@ class EverestWidget(RecordWidget[DiceGame[Any]]):
 
     def _obey(self, command: Command, buffers: Sequence[memoryview]) -> File | None:
         table = self._table
-        if command["do"] == "start" and not self._fixed_title:
+        if command["do"] == "start" and not self._fixed:
             self._show(self._set_up.start(command, locked=self.locked))
         elif table is None or command["do"] in ("download", "open"):
             return super()._obey(command, buffers)

@@ -239,6 +239,7 @@ class Tap(TypedDict):
 
     do: Literal["tap"]
     turn: int
+    dice: list[int]  # As the child saw them: the tap may have waited behind a roll.
     places: list[int]
     target: int
     row: Literal[0, 1]

@@ -58,8 +58,8 @@ class PracticeWidget(RecordWidget[Practice]):
             else:
                 practice.ask()
 
-    def _is_under_way(self, record: Practice) -> bool:
-        return len(record._log.action_lines) > 1
+    def _was_played(self, record: Practice) -> bool:
+        return len(record._log.action_lines) > 1  # The first question asks itself.
 
     def _screen(self) -> PracticeScreen:
         practice, shown = self._record, None

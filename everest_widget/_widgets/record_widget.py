@@ -30,14 +30,14 @@ class RecordWidget(BaseWidget, Generic[R]):
         self._unsaved = False
         self._shown = 0  # How many records this widget has shown.
         # If other players could take over the file, running the cell again would be an error.
-        self._fixed_title = _title(record) if record and save_to is not None else None
+        self._fixed = record if save_to is not None else None
         for name, value in settings.items():  # Before resuming changes the caller's game.
             self.traits()[name].validate(self, value)
         if save_to is not None:
             self._autosave = Autosave(save_to, self._redraw)
             if saved := self._autosave.read(self._kinds):
                 record = saved if record is None else self._resume(record, saved)
-                self._resumed = bool(record._log.action_lines)
+                self._resumed = self._was_played(saved)
         super().__init__(**settings)
         if self._autosave:
             self._autosave.take_over()
@@ -49,12 +49,13 @@ class RecordWidget(BaseWidget, Generic[R]):
     def _resume(self, given: R, saved: R) -> R:
         """What to go on with when the cell names one game and the file holds another."""
         assert self._autosave
-        if _title(given) != _title(saved):
+        if _difference(given, saved):
             raise ValueError(
                 f"{self._autosave.path} holds {_title(saved)}, not {_title(given)}. It was left "
                 "untouched: choose another save_to, or move that file away."
             )
-        if given._continues(saved):
+        is_untouched = not self._was_played(saved) and not self._autosave.has_kept_one()
+        if is_untouched or given._continues(saved):
             return given
         if given._log.action_lines and not saved._continues(given):
             return saved
@@ -66,8 +67,7 @@ class RecordWidget(BaseWidget, Generic[R]):
     def _show(self, record: R, *, resumed: bool = False) -> None:
         if old := self._record:
             old._log.listeners.remove(self._follow)
-            was_played = old._log.action_lines or old._log.tries
-            if self._autosave and was_played and not record._continues(old):
+            if self._autosave and self._was_played(old) and not record._continues(old):
                 self._autosave.keep(old)
         self._record = record
         self._shown += 1
@@ -99,8 +99,11 @@ class RecordWidget(BaseWidget, Generic[R]):
             }
             self.set_trait("_copy", copy)
 
+    def _was_played(self, record: R) -> bool:
+        return bool(record._log.action_lines or record._log.tries)
+
     def _is_under_way(self, record: R) -> bool:
-        raise NotImplementedError
+        return self._was_played(record)
 
     def _warning(self) -> Note | None:
         return self._autosave.warning if self._autosave else None
@@ -114,8 +117,8 @@ class RecordWidget(BaseWidget, Generic[R]):
                 record = parse_record(bytes(buffers[0]), name, self._kinds)
             except Refusal as refusal:
                 raise Refusal(str(refusal), refusal.key, file=name) from None
-            if self._fixed_title not in (None, _title(record)):
-                raise Refusal(f"{name} holds {_title(record)}.", "file_players", file=name)
+            if key := self._fixed and _difference(self._fixed, record):
+                raise Refusal(f"{name} holds {_title(record)}.", key, file=name)
             self._show(record, resumed=True)
             return None
         raise Refusal(f"{command['do']!r} is not possible now.")
@@ -135,10 +138,20 @@ class RecordWidget(BaseWidget, Generic[R]):
         super().close()
 
 
+def _difference(ours: Record[Any], theirs: Record[Any]) -> str | None:
+    """The key of why the two can't share a file, if they can't."""
+    if _kind(ours) != _kind(theirs):
+        return "file_other"
+    return "file_players" if ours._players != theirs._players else None
+
+
+def _kind(record: Record[Any]) -> str:
+    return f"{record._start()} practice" if record._kind == "practice" else f"{record._kind} game"
+
+
 def _title(record: Record[Any]) -> str:
-    names = [p.name + (f" ({p.level} computer)" if p.level else "") for p in record._players]
-    kind = f"{record._start()} practice" if record._kind == "practice" else f"{record._kind} game"
-    return f"the {kind} of {', '.join(names)}"
+    names = [repr(p.name) + (f" ({p.level} computer)" if p.level else "") for p in record._players]
+    return f"the {_kind(record)} of {', '.join(names)}"
 
 
 def _file_name(record: Record[Any]) -> str:

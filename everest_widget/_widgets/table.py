@@ -69,7 +69,8 @@ class Table:
         dice = game._rolled()
         free = set(range(len(dice))) - set(self.board.used())
         are_free = len(free.intersection(touch.places)) == len(touch.places)
-        if tap["turn"] != game._now.turn or not are_free or not 0 <= touch.target <= 12:
+        was_seen = (tap["turn"], tap["dice"]) == (game._now.turn, list(dice))
+        if not was_seen or not are_free or not 0 <= touch.target <= 12:
             raise Refusal("That tap doesn't fit this turn.")
         tried = self.board.sum_tried(touch)
         if len(tried) > 1 and touch.target:
@@ -169,7 +170,7 @@ class Table:
         if main == "roll":
             # Where a tap ends the turn, this is the only chance to say what came of it.
             recap = last_news if board.picking == "none" else None
-            return note("throw") if real_dice else recap or note("tap_roll")
+            return recap or note("throw" if real_dice else "tap_roll")
         if main == "next":
             return note("all_done") if last_news else note(board.stuck, **board.prompt_values())
         return note(board.asks + ("_more" if last_news else ""), **board.prompt_values())

@@ -212,6 +212,7 @@ export interface Throw {
 export interface Tap {
   do: "tap";
   turn: number;
+  dice: number[];
   places: number[];
   target: number;
   row: 0 | 1;

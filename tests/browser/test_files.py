@@ -57,7 +57,7 @@ def test_a_cell_that_is_run_again_does_not_wipe_the_game_it_replaces(show):
     before = board.look()
     board = show("EverestWidget(['Ada', 'Emil'], seed=1)")
     board.act("Roll the dice")
-    board.tap("Menu", "New game")
+    board.tap("Menu")
     board.act("Everest: Ada and Emil")
     assert board.look() == before
 
@@ -91,6 +91,6 @@ def test_without_storage_it_just_does_not_offer(show, notebook):
 
 def test_the_older_of_two_boards_on_one_file_says_so(notebook):
     notebook.show(*["EverestWidget(['Ada'], save_to='game.json')"] * 2)
-    expect(notebook.cell(0).locator(".ew-notice")).to_contain_text("A newer board saves")
+    expect(notebook.cell(0).locator(".ew-notice")).to_contain_text("Another board saves")
     expect(notebook.cell(1).locator(".ew-main")).to_be_visible()
     expect(notebook.cell(1).locator(".ew-notice")).to_have_count(0)

@@ -42,7 +42,7 @@ def test_the_arrows_move_over_the_board(show, notebook):
 
 
 def test_no_key_reaches_jupyterlabs_shortcuts(show, notebook):
-    board = show("EverestWidget(['Ada'], real_dice=True)")
+    board = show("EverestWidget(['Ada'])")
     page = notebook.page
     cells = "jupyterapp.shell.currentWidget.content.widgets.map((cell) => cell.model.type)"
 
@@ -54,8 +54,7 @@ def test_no_key_reaches_jupyterlabs_shortcuts(show, notebook):
 
     board.root.locator(".ew-scene").click()
     mash()
-    board.tap("I rolled 1", "I rolled 1")
-    board.act("I rolled 1")  # The focused button goes.
+    board.tap("How to play", "Back")  # The focused button goes.
     expect(board.main).to_be_focused()
     mash()
     board.tap("Menu")

@@ -73,6 +73,15 @@ def test_a_busy_kernel_shows_waiting_and_then_catches_up_once(show, notebook, tm
     assert notebook.ask("w.game.unused_dice") == (3,)
 
 
+def test_a_tap_that_waited_behind_a_roll_crosses_nothing(show, notebook, tmp_path):
+    board = show(TWO)
+    occupy(notebook, tmp_path)
+    board.tap("Roll the dice", "2, top row")
+    (tmp_path / "go").touch()
+    expect(board.prompt).to_have_text("You can’t do that right now.")
+    assert notebook.ask("w.game.unused_dice") == (2, 3, 5)
+
+
 def test_a_lost_message_does_not_leave_the_board_stuck(show, notebook):
     board = show(TWO, ROLL)
     notebook.run(

@@ -72,7 +72,8 @@ class Visitor:
             for row, boxes in enumerate(table["board"]["sheets"][table["seat"]])
             if (total := sum(table["dice"][place] for place in places)) in boxes
         )
-        return {"do": "tap", "turn": table["turn"], "places": places, "target": target, "row": row}
+        seen = {"turn": table["turn"], "dice": table["dice"]}
+        return {"do": "tap", **seen, "places": places, "target": target, "row": row}
 
     def close(self) -> None:
         self._socket.close()

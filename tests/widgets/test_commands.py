@@ -55,9 +55,9 @@ def test_the_revision_rises_on_undo_too(view):
         None,
         {"do": "win"},
         {"do": "undo", "times": 2},
-        {"do": "tap", "turn": 0, "places": [True], "target": 3, "row": 0},
-        {"do": "tap", "turn": 0, "places": [0], "target": 2.0, "row": 0},
-        {"do": "tap", "turn": 0, "places": [0], "target": 2, "row": 2},
+        {"do": "tap", "turn": 0, "dice": [2, 3, 5], "places": [True], "target": 3, "row": 0},
+        {"do": "tap", "turn": 0, "dice": [2, 3, 5], "places": [0], "target": 2.0, "row": 0},
+        {"do": "tap", "turn": 0, "dice": [2, 3, 5], "places": [0], "target": 2, "row": 2},
         {"do": "open", "name": "x.json", "path": "game.json"},
     ],
 )
@@ -72,9 +72,10 @@ def test_a_malformed_command_is_logged_and_ignored(view, command, caplog):
 @pytest.mark.parametrize(
     ("do", "fields"),
     [
-        ("tap", {"turn": 0, "places": [2, 2], "target": 10, "row": 0}),
-        ("tap", {"turn": 0, "places": [-1], "target": 5, "row": 0}),
-        ("tap", {"turn": 1, "places": [0], "target": 2, "row": 0}),
+        ("tap", {"turn": 0, "dice": [2, 3, 5], "places": [2, 2], "target": 10, "row": 0}),
+        ("tap", {"turn": 0, "dice": [2, 3, 5], "places": [-1], "target": 5, "row": 0}),
+        ("tap", {"turn": 1, "dice": [2, 3, 5], "places": [0], "target": 2, "row": 0}),
+        ("tap", {"turn": 0, "dice": [], "places": [], "target": 2, "row": 0}),
         ("throw", {"dice": [6, 6, 6]}),
         ("step", {}),
         ("again", {}),
@@ -161,7 +162,8 @@ def test_no_run_of_commands_causes_an_error(make, commands):
     view = View(make())
     for do, fields in commands:
         if do == "tap":
-            fields = {**fields, "turn": (view.screen.get("table") or {"turn": 0})["turn"]}
+            table = view.screen.get("table") or {"turn": 0, "dice": []}
+            fields = {**fields, "turn": table["turn"], "dice": table["dice"]}
         reply = view.send(do, **fields)
         assert reply["outcome"] in ("done", "refused"), reply
         assert reply["outcome"] == "done" or said(reply["note"])

@@ -101,5 +101,5 @@ def test_it_resumes_in_the_middle_of_a_question(tmp_path):
     old = View(PracticeWidget("Ada", save_to=path))
     answer(old, [1])
     assert View(PracticeWidget("Ada", save_to=path)).screen == old.screen
-    with pytest.raises(ValueError, match="sums practice of Ada, not the sums practice of Emil"):
+    with pytest.raises(ValueError, match="sums practice of 'Ada', not the sums practice of 'Emil'"):
         PracticeWidget("Emil", save_to=path)

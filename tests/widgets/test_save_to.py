@@ -52,7 +52,7 @@ def test_a_game_given_is_still_the_one_on_the_board_after_resuming(path):
 def test_the_newer_widget_takes_the_file_over(path):
     old = under_way(path)
     new = View(EverestWidget(NAMES, save_to=path))
-    assert "A newer board saves to game.json now." in said(old.state["warning"])
+    assert "Another board saves to game.json now." in said(old.state["warning"])
     old.do("undo")
     assert is_saved(new, path)
     new.do("undo")
@@ -65,16 +65,15 @@ def test_a_board_in_another_kernel_takes_the_file_over(path):
     theirs = Game.load(path)
     theirs.end_turn()
     theirs.save(path)
-    os.utime(path, (1, 1))  # Two writes may fall in one tick of the file system's clock.
     view.do("undo")
     assert view.state["warning"]["key"] == "save_taken"
     assert Game.load(path).current_player == "Emil"
 
 
-def test_saving_by_hand_to_the_same_file_is_no_take_over(path):
+def test_saving_by_hand_or_touching_the_file_is_no_take_over(path):
     view = under_way(path)
     view.widget.game.save(path)
-    view.widget.game.save(path.with_name("copy.json"))
+    os.utime(path, (1, 1))
     view.do("undo")
     assert view.state["warning"] is None
     assert is_saved(view, path)
@@ -83,7 +82,8 @@ def test_saving_by_hand_to_the_same_file_is_no_take_over(path):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda path: Game(["Nora", "Emil"]).save(path), "of Nora, Emil, not"),
+        (lambda path: Game(["Nora", "Emil"]).save(path), "of 'Nora', 'Emil', not"),
+        (lambda path: Game(["Ada, Emil"]).save(path), "of 'Ada, Emil', not"),
         (lambda path: Jackpot(NAMES).save(path), "jackpot game"),
         (lambda path: path.write_bytes(path.read_bytes()[:-20]), "cut short"),
         (lambda path: path.write_bytes(b""), "empty"),
@@ -133,6 +133,21 @@ def test_a_full_disk_is_a_warning_and_loses_nothing(path, monkeypatch):
     assert view.state["warning"] is None
     assert is_saved(view, path)
     assert Game.load(path.with_name("game-1.json")).is_over
+
+
+def test_running_the_cell_again_keeps_what_could_not_be_saved(path):
+    path.touch()
+    old = under_way(path / "inner.json")
+    path.unlink()
+    new = View(EverestWidget(NAMES, save_to=path / "inner.json"))
+    assert new.widget.sheets == old.widget.sheets
+    assert is_saved(new, path / "inner.json")
+
+
+def test_a_file_that_nobody_has_played_in_follows_the_cell(path):
+    EverestWidget(NAMES, save_to=path)
+    game = EverestWidget(NAMES, seed=7, sheet=Sheet(rows=1), save_to=path).game
+    assert (game.seed, game.sheets["Ada"]) == (7, Sheet(rows=1))
 
 
 def test_a_folder_that_cannot_be_written_is_a_warning(path):

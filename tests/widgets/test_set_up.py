@@ -1,6 +1,6 @@
 import pytest
 
-from everest_widget import Centennial, EverestWidget, Sheet
+from everest_widget import Centennial, EverestWidget, Game, Sheet
 from tests.widgets.view import View, said
 
 
@@ -37,7 +37,7 @@ def test_bad_names_are_explained_to_a_child(names, game, sentence):
 
 
 def test_a_lock_fixes_the_length():
-    view = View(EverestWidget(sheet=Sheet(rows=1), locked=True))
+    view = View(EverestWidget(Game(["Emil"], sheet=Sheet(rows=1)), locked=True))
     view.start("Ada", short=False)
     assert view.widget.sheets["Ada"] == Sheet(rows=1)
 

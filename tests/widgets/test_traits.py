@@ -96,6 +96,13 @@ def test_an_observers_error_is_shown_and_the_board_still_agrees():
     assert not view.table["rolled"]
 
 
+def test_an_illegal_move_in_another_widgets_observer_is_not_taken_for_the_childs():
+    view = View(EverestWidget(["Ada"]))
+    other = EverestWidget(view.widget.game)
+    other.observe(lambda _: other.game.roll(), "dice")
+    assert "IllegalMoveError" in said(view.send("roll")["note"])
+
+
 def test_an_error_in_a_settings_observer_is_shown():
     view = View(EverestWidget(["Ada"]))
     view.widget.observe(lambda _: 1 / 0, "hints")

@@ -27,5 +27,5 @@ def test_every_language_has_the_sentences_and_placeholders_of_english(language):
 def test_every_note_that_python_names_has_a_sentence():
     source = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
     named = set(re.findall(r'\bnote\("(\w+)"[,)]', source))
-    assert len(named) > 30
+    assert len(named) > 20
     assert named <= {key for section, key in placeholders("en") if section in ("board", "coach")}

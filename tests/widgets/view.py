@@ -47,7 +47,8 @@ class View:
         return reply
 
     def tap(self, target, places=(), row=0):
-        return self.send("tap", turn=self.table["turn"], places=places, target=target, row=row)
+        seen = {"turn": self.table["turn"], "dice": self.table["dice"]}
+        return self.send("tap", **seen, places=places, target=target, row=row)
 
     def start(self, *names, game="everest", youngest=0, short=False):
         players = [{"name": name, "computer": None} for name in names]

@@ -47,7 +47,7 @@ export function Frame({ scene, tools, spoken, panel, onClose, children }: Props)
           {warning}
         </p>
       ))}
-      <div class="ew-stack ew-body">
+      <div class="ew-body">
         <div class={panel ? "ew-covered" : ""}>{children}</div>
         {panel && (
           <div class="ew-panel">

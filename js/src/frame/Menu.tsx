@@ -3,7 +3,7 @@ import { useView } from "../link/view";
 import { Button, type ButtonProps } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { Mistake } from "../parts/Prompt";
-import { Download, OpenFile } from "./Files";
+import { Download, OpenFile, Shelf } from "./Files";
 import { Settings } from "./Settings";
 
 export function MenuButton(props: ButtonProps) {
@@ -15,14 +15,15 @@ export function MenuButton(props: ButtonProps) {
   );
 }
 
-/** The menu of a widget that holds a game or a practice. */
-export function Menu({
-  onOpened,
-  children,
-}: {
+interface Props {
+  /** The kinds of unfinished game to offer. */
+  games: string[];
   onOpened: () => void;
   children: ComponentChildren;
-}) {
+}
+
+/** The menu of a widget that holds a game or a practice. */
+export function Menu({ games, onOpened, children }: Props) {
   const { say } = useView();
   return (
     <>
@@ -34,6 +35,7 @@ export function Menu({
       </div>
       <Mistake />
       <Settings />
+      <Shelf games={games} onOpened={onOpened} />
     </>
   );
 }

@@ -30,7 +30,7 @@ function Playing({ table, setUp }: { table: TableView; setUp: Screen["set_up"] }
   const panels = {
     help: <HowToPlay game={board.game} example={model.get("_example") ?? []} />,
     menu: (
-      <Menu onOpened={panel.close}>
+      <Menu games={setUp ? [board.game] : []} onOpened={panel.close}>
         {setUp && <Button onClick={() => panel.show("set-up")}>{say("new_game")}</Button>}
       </Menu>
     ),

@@ -18,18 +18,20 @@ export function useThrow(table: Table) {
   };
 }
 
-export function FacePad({ onTap }: { onTap: (face: number) => void }) {
+/** It stays between throws, dimmed, so that the board doesn't move. */
+export function FacePad({ onTap }: { onTap?: (face: number) => void }) {
   const { say } = useView();
   return (
-    <div class="ew-dice ew-pad">
+    <div class={onTap ? "ew-dice ew-pad" : "ew-dice ew-pad ew-used"}>
       {[1, 2, 3, 4, 5, 6].map((face) => (
         <button
           key={face}
           type="button"
           class="ew-die"
           aria-label={say("face", { face })}
+          aria-disabled={!onTap || undefined}
           data-repeats
-          onClick={() => onTap(face)}
+          onClick={() => onTap?.(face)}
         >
           <Face face={face} />
         </button>

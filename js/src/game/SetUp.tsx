@@ -19,7 +19,8 @@ interface Props {
 export function SetUp({ setUp, table, onStarted = () => {} }: Props) {
   const { model, send, say } = useView();
   const [game, setGame] = useState(table?.board.game ?? "everest");
-  const [short, setShort] = useState(setUp.short ?? false);
+  const rowsNow = table?.board.game === "everest" && table.board.sheets[0]?.length;
+  const [short, setShort] = useState(rowsNow ? rowsNow === 1 : setUp.short === true);
   const [rows, setRows] = useState<Row[]>(
     () => table?.players.map((seat) => ({ ...personOf(), ...seat })) ?? [personOf(), personOf()],
   );

@@ -18,13 +18,14 @@ interface Props {
 
 /** What every game has: whose turn it is, the dice, the buttons, a board and the hints. */
 export function Table({ table, turn, onLookBack }: Props) {
-  const { send, say } = useView();
+  const { model, send, say } = useView();
   const { picks } = turn;
   const thrown = useThrow(table);
   const canPick = table.picking !== "none";
   const picked = canPick ? picks.places : table.picked;
+  const dice = table.rolled ? table.dice : [];
   const onTap = (target: number, row: 0 | 1 = 0) =>
-    picks.spend((places) => ({ do: "tap", turn: table.turn, places, target, row }));
+    picks.spend((places) => ({ do: "tap", turn: table.turn, dice, places, target, row }));
 
   return (
     <div class="ew-table">
@@ -50,7 +51,7 @@ export function Table({ table, turn, onLookBack }: Props) {
               <Button onClick={onLookBack}>{say("review")}</Button>
             </div>
           ) : (
-            <Equation text={thrown ? "" : turn.equation} />
+            <Equation text={thrown?.dice[0] ? "" : turn.equation} />
           )}
           <Button class="ew-undo" off={!table.can_undo} onClick={() => send({ do: "undo" })}>
             <Icon name="undo" />
@@ -58,12 +59,8 @@ export function Table({ table, turn, onLookBack }: Props) {
           </Button>
           <MainButton table={table} onDone={turn.done} isThrowing={Boolean(thrown)} />
         </div>
-        <div class="ew-stack">
-          <div class={thrown ? "ew-covered" : ""}>
-            <Field table={table} onTap={onTap} />
-          </div>
-          {thrown && <FacePad onTap={thrown.add} />}
-        </div>
+        {model.get("real_dice") && <FacePad onTap={thrown?.add} />}
+        <Field table={table} onTap={onTap} />
         <Seats table={table} />
       </div>
       {table.hints && (

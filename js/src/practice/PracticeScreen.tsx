@@ -22,7 +22,7 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
   }
   const panels = {
     menu: (
-      <Menu onOpened={panel.close}>
+      <Menu games={["practice"]} onOpened={panel.close}>
         {screen.kinds.length > 0 && (
           <Button onClick={() => panel.show("begin")}>{say("new_pupil")}</Button>
         )}
