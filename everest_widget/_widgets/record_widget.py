@@ -87,8 +87,12 @@ class RecordWidget(BaseWidget, Generic[R]):
         self._unsaved = False
 
     def _publish(self) -> None:
-        self._save()
         super()._publish()
+        if self._unsaved:  # After the drawing, which need not wait for the disk.
+            warning = self._warning()
+            self._save()
+            if self._warning() != warning:
+                super()._publish()
         if record := self._record:
             copy: Copy = {
                 "id": f"{self._id}-{self._shown}",

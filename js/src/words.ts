@@ -18,6 +18,10 @@ export function sentence(language: string, { key, values }: Note): string {
   });
 }
 
+const formats: Record<string, Intl.ListFormat> = {}; // They are slow to make.
+
 export function listed(language: string, items: unknown[], type: Intl.ListFormatType): string {
-  return new Intl.ListFormat(language, { type }).format(items.map(String));
+  const format = formats[language + type] ?? new Intl.ListFormat(language, { type });
+  formats[language + type] = format;
+  return format.format(items.map(String));
 }

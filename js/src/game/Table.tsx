@@ -28,7 +28,7 @@ export function Table({ table, turn, onLookBack }: Props) {
     picks.spend((places) => ({ do: "tap", turn: table.turn, dice, places, target, row }));
 
   return (
-    <div class="ew-table">
+    <div class={table.players.length > 3 ? "ew-table" : "ew-table ew-few"}>
       <div class={`ew-play ew-seat-${table.seat}`}>
         <div class="ew-turn">
           <h2>{turn.headline}</h2>

@@ -14,6 +14,7 @@ export function HintPanel({ hints, rolled, picked, onPick }: Props) {
   const { model, send, say, word } = useView();
   const title = word(hints.title);
   const isDone = rolled && !hints.hidden;
+  const isCoached = hints.lines.some((line) => line.mark);
   return (
     <section class="ew-hints" aria-label={title}>
       <h3>{title}</h3>
@@ -29,7 +30,7 @@ export function HintPanel({ hints, rolled, picked, onPick }: Props) {
           {say(isDone ? "no_more" : "one_more")}
         </Button>
       ) : (
-        <p>{hints.footer && word(hints.footer)}</p>
+        <p class={isCoached ? "ew-why" : ""}>{hints.footer && word(hints.footer)}</p>
       )}
     </section>
   );

@@ -34,6 +34,7 @@ export function Line({ line, picked = [], onPick }: Props) {
           </span>
         );
       })}
+      {line.mark === "best" && <span class="ew-halo" />}
       <Badge mark={line.mark} />
     </>
   );

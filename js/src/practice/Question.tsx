@@ -83,7 +83,7 @@ function CountOn({ help }: { help: Help }) {
       <Faces dice={help.start} />
       <b>{help.start_total}</b>
       {help.pips.map((pips, die) => (
-        <span key={die}>
+        <span key={die} class={help.labelled ? "" : "ew-to-count"}>
           {Array.from({ length: pips }, (_, pip) => (
             <i key={pip}>{help.labelled && ++count}</i>
           ))}
