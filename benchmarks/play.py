@@ -48,6 +48,7 @@ def play(visitor: Visitor, seed: int, pause: float) -> list[float]:
 
 
 def saved_game(visitor: Visitor) -> Game:
+    visitor.do(do="download")
     with TemporaryDirectory() as folder:
         path = Path(folder) / "game.json"
         path.write_text(visitor.traits["_copy"]["text"], encoding="utf-8")

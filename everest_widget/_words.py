@@ -18,7 +18,4 @@ def check_language(language: object) -> str:
 def words(language: str, section: str) -> dict[str, str]:
     """One section's sentences, with named placeholders for `str.format`."""
     path = _LOCALES / f"{check_language(language)}.json"
-    draft = _LOCALES / "draft" / f"{section}.{language}.json"
-    if draft.exists():
-        return dict(json.loads(draft.read_text(encoding="utf-8")))
     return dict(json.loads(path.read_text(encoding="utf-8"))[section])

@@ -55,7 +55,7 @@ class Autosave:
     def save(self, record: Record[Any]) -> None:
         """A failure becomes a warning, and the next save tries again."""
         if self._taken:
-            return
+            return None
         try:
             self._unsaved = data = file_format.encode(record._text())
             # A board in another kernel can't call us, but its moves show in the file.

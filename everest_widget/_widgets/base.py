@@ -15,15 +15,14 @@ from .._rules.errors import Refusal
 from .._rules.log import LOCK, atomic
 from .._rules.shapes import check_shape
 from .._words import check_language, words
-from .messages import Command, Failure, Note, Reply, Request, Screen, State, note
+from .coach_loader import LOADER
+from .messages import Command, Note, Outcome, Reply, Request, Screen, State, note
 from .pacer import Pacer
 from .settings import Setting
 from .still import Still
 
 _STATIC = Path(__file__).parent.parent / "static"
 _logger = logging.getLogger("everest_widget")
-
-File = tuple[str, bytes]  # A name, and the content.
 
 
 class BaseWidget(anywidget.AnyWidget):
@@ -40,8 +39,11 @@ class BaseWidget(anywidget.AnyWidget):
     def __init__(self, **settings: object) -> None:
         self._id = os.urandom(6).hex()
         self._revision = 0
-        self._failures: list[Exception] | None = None  # A list while the browser is being served.
-        self._pacer = Pacer(self._publish)
+        self._is_serving = False
+        self._failure: Note | None = None
+        self._reply: Reply | None = None
+        self._lacks_coach = False
+        self._pacer = Pacer(self._publish_with_copy)
         self._still = Still(self._still_html)
         super().__init__(**settings)
         self._own_layout = self.layout
@@ -50,8 +52,8 @@ class BaseWidget(anywidget.AnyWidget):
     def _screen(self) -> Screen:
         raise NotImplementedError
 
-    def _obey(self, command: Command, buffers: Sequence[memoryview]) -> File | None:
-        """Act and call `_changed`, or raise a `Refusal`. May return a file to download."""
+    def _obey(self, command: Command, buffers: Sequence[memoryview]) -> None:
+        """Act and call `_changed`, or raise a `Refusal`."""
         raise NotImplementedError
 
     def _picture(self) -> str:
@@ -60,8 +62,18 @@ class BaseWidget(anywidget.AnyWidget):
     def _warning(self) -> Note | None:
         return None
 
+    def _send_copy(self) -> None:
+        """Give the browser something to keep, if there is anything."""
+
     def _browser_may_set(self) -> set[str]:
         return {"language"}
+
+    def _coach_is_ready(self) -> bool:
+        self._lacks_coach = not LOADER.is_ready(self._heard_from_coach)
+        return not self._lacks_coach
+
+    def _heard_from_coach(self) -> None:
+        self._redraw()
 
     # Down.
 
@@ -74,16 +86,27 @@ class BaseWidget(anywidget.AnyWidget):
     @atomic
     def _redraw(self) -> None:
         # A command sends one update, when it is done.
-        if self.comm is not None and self._failures is None:
+        if self.comm is not None and not self._is_serving:
             self._pacer.request()
             self._still.pacer.request()
 
     def _publish(self) -> None:
+        self._lacks_coach = False
+        self._send_state(self._screen())
+
+    def _publish_with_copy(self) -> None:
+        self._publish()
+        self._send_copy()
+
+    def _send_state(self, screen: Screen) -> None:
+        coach = note("coach_failed") if self._lacks_coach and LOADER.has_failed else None
         state: State = {
             "id": self._id,
             "revision": self._revision,
-            "warning": self._warning(),
-            "screen": self._screen(),
+            # Not in a message of its own: each one more for a tap slows the drawing.
+            "reply": self._reply,
+            "warnings": [each for each in (self._failure, self._warning(), coach) if each],
+            "screen": screen,
         }
         self.set_trait("_state", state)
 
@@ -97,49 +120,57 @@ class BaseWidget(anywidget.AnyWidget):
             _logger.warning("A malformed command was ignored: %s.", error)
             return
         request = cast(Request, message)
-        reply: Reply = {
+        do = request["command"]["do"]
+        if do == "copy":
+            self._send_copy()
+            return
+        if do not in ("hello", "step"):  # Those come from timers, and so nobody has read it.
+            self._failure = None
+        outcome: Outcome = "failed"
+        why = None
+        with self._serving():
+            outcome, why = self._answer(request, buffers)
+        self._reply = {
             "view": request["view"],
             "id": request["id"],
             "revision": self._revision,
-            "outcome": "done",
-            "note": None,
-            "file_name": None,
+            "outcome": outcome,
+            "note": why,
         }
-        files = []
-        is_hello = request["command"]["do"] == "hello"
-        if request["revision"] != self._revision:
-            reply["outcome"] = "stale"
-            self._publish()
-            # The view may have missed an update while its laptop slept.
-            self.send_state(set(self.keys) - {"_esm", "_css"})
-        elif not is_hello:
-            with self._serving() as failures:
-                try:
-                    if file := self._obey(request["command"], buffers):
-                        reply["file_name"], files = file[0], [file[1]]
-                except Refusal as refusal:
-                    if self._revision != request["revision"]:
-                        raise  # The move was made, so this comes from someone who heard of it.
-                    reply["outcome"], reply["note"] = "refused", note(refusal.key, **refusal.values)
-            if failures:
-                reply["outcome"], reply["note"] = "failed", _failure_note(failures[0])
-        reply["revision"] = self._revision
-        self.send(reply, files)
-        if is_hello:
+        self._publish_now()
+        if do == "hello":
             self._still.redraw()
+
+    def _answer(
+        self, request: Request, buffers: Sequence[memoryview]
+    ) -> tuple[Outcome, Note | None]:
+        command = request["command"]
+        if request["revision"] != self._revision:
+            # The view may have missed settings too, while its laptop slept.
+            self.send_state(set(self.keys) - {"_esm", "_css", "_state"})
+            return "stale", None
+        try:
+            if command["do"] == "fetch" and self._lacks_coach:
+                LOADER.fetch()
+            elif command["do"] != "hello":
+                self._obey(command, buffers)
+        except Refusal as refusal:
+            if self._revision != request["revision"]:
+                raise  # The move was made, so this comes from someone who heard of it.
+            return "refused", note(refusal.key, **refusal.values)
+        return "done", None
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """Take the settings that the browser may set. `read_only` alone would not stop the rest."""
         with LOCK:
             wanted = {name: value for name, value in sync_data.items() if self._takes(name, value)}
-            with self._serving() as failures:
+            with self._serving():
                 super().set_state(wanted)
             if refused := [name for name in sync_data if name in self.keys and name not in wanted]:
                 # The view ignores updates to a trait until it has had an echo of its own write.
                 self._send({"method": "echo_update", "state": self.get_state(refused)})
                 self.send_state(refused)
-            if failures:
-                self.send(Failure(failure=_failure_note(failures[0])))
+            self._publish_now()
 
     def _takes(self, name: str, value: object) -> bool:
         if name not in self._browser_may_set():
@@ -151,24 +182,29 @@ class BaseWidget(anywidget.AnyWidget):
         return True
 
     @contextmanager
-    def _serving(self) -> Iterator[list[Exception]]:
-        """Collect errors, which Jupyter would show nowhere, and end with one update."""
-        failures: list[Exception] = []
-        self._failures = failures
+    def _serving(self) -> Iterator[None]:
+        """Hold updates back, and catch errors, which Jupyter would show nowhere."""
+        self._is_serving = True
         try:
-            yield failures
+            yield
         except Exception as error:
-            failures.append(error)
+            self._fail(error)
         finally:
-            self._failures = None
+            self._is_serving = False
+
+    def _publish_now(self) -> None:
+        if self.comm is None:  # An observer has closed the widget.
+            return
+        self._pacer.cancel()
         try:
-            if self.comm is not None:  # An observer may have closed the widget.
-                self._pacer.cancel()
-                self._publish()
+            self._publish()
         except Exception as error:
-            failures.append(error)
-        for failure in failures:
-            _logger.error("Error while handling a click", exc_info=failure)
+            self._fail(error)
+            self._send_state(self._state["screen"])
+
+    def _fail(self, error: Exception) -> None:
+        _logger.error("Error while handling a click", exc_info=error)
+        self._failure = note("failed", error=f"{type(error).__name__}: {error}"[:200])
 
     # Showing and closing.
 
@@ -197,7 +233,3 @@ class BaseWidget(anywidget.AnyWidget):
             self._still.pacer.cancel()
             self._own_layout.close()  # A widget too, which ipywidgets would keep for ever.
         super().close()
-
-
-def _failure_note(error: Exception) -> Note:
-    return note("failed", error=f"{type(error).__name__}: {error}"[:200])

@@ -14,9 +14,7 @@ from .._rules.games import GAMES
 from .._rules.move import Move
 from .._rules.players import Player
 from .._rules.sheet import Sheet
-from .base import File
 from .boards.everest import EverestBoard
-from .coach_loader import coach_is_ready
 from .hints import ways_to_use
 from .messages import Command, GameScreen, HintLevel, note
 from .record_widget import RecordWidget
@@ -107,20 +105,16 @@ class EverestWidget(RecordWidget[DiceGame[Any]]):
         set_up = None if self._fixed else self._set_up.view()
         return {"widget": "game", "set_up": set_up, "table": view}
 
-    def _coach_is_ready(self) -> bool:
-        return coach_is_ready(self._changed)
-
-    def _obey(self, command: Command, buffers: Sequence[memoryview]) -> File | None:
+    def _obey(self, command: Command, buffers: Sequence[memoryview]) -> None:
         table = self._table
         if command["do"] == "start" and not self._fixed:
             self._show(self._set_up.start(command, locked=self.locked))
         elif table is None or command["do"] in ("download", "open"):
-            return super()._obey(command, buffers)
+            super()._obey(command, buffers)
         else:
             self._play(table, command)
             self._resumed = False
             self._changed()
-        return None
 
     def _play(self, table: Table, command: Command) -> None:
         match command["do"]:
@@ -174,10 +168,10 @@ class EverestWidget(RecordWidget[DiceGame[Any]]):
         finally:
             self._mirroring = False
         errors, self._observer_errors = self._observer_errors, []
-        if self._failures is not None:
-            self._failures += errors
-        elif errors:
-            raise errors[0]
+        for error in errors:
+            if not self._is_serving:
+                raise error
+            self._fail(error)  # The click goes on: it may have a roll still to make.
 
     def notify_change(self, change: Any) -> None:
         """One observer's error must not keep the other traits' observers from hearing."""

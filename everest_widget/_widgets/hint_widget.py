@@ -8,7 +8,6 @@ from .._rules.dice import Dice, check_dice, check_seed, dice_of_turn, listed
 from .._rules.errors import Refusal
 from .._rules.sheet import Sheet, check_sheet, open_rows
 from .base import BaseWidget
-from .coach_loader import coach_is_ready
 from .hints import at_level, ways_to_use
 from .messages import Command, HintLevel, HintScreen, note
 from .settings import Setting, check_hints
@@ -50,7 +49,7 @@ class HintWidget(BaseWidget):
         return {"dice", "language", "hints"}
 
     def _screen(self) -> HintScreen:
-        waiting = self.hints == "best" and not coach_is_ready(self._redraw)
+        waiting = self.hints == "best" and not self._coach_is_ready()
         coached = self.hints == "best" and not waiting
         places = range(len(self.dice))
         hints = ways_to_use(self.sheet or Sheet(), self.dice, places, coached=coached)

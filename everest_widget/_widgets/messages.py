@@ -11,6 +11,7 @@ from .._rules.players import Level
 
 HintLevel = Literal["all", "ask", "reveal", "off", "best"]
 Mark = Literal["best", "good"] | None
+Outcome = Literal["done", "refused", "stale", "failed"]
 Rows = list[list[int]]  # A sheet: the open numbers of each row.
 Main = Literal["roll", "done", "next", "answer", "watch", "again"]  # What the big button does.
 
@@ -203,10 +204,19 @@ class PracticeScreen(TypedDict):
 Screen = GameScreen | HintScreen | PracticeScreen
 
 
+class Reply(TypedDict):
+    view: str  # Every view of a widget sees every reply, and picks out its own.
+    id: int
+    revision: int
+    outcome: Outcome
+    note: Note | None  # Why it was refused.
+
+
 class State(TypedDict):
     id: str
     revision: int
-    warning: Note | None
+    reply: Reply | None  # To the latest request.
+    warnings: list[Note]
     screen: Screen
 
 
@@ -217,15 +227,22 @@ class Copy(TypedDict):
     game: str
     players: list[str]
     unfinished: bool
+    file_name: str
     text: str
 
 
 # Up: what the user did.
 
 
+class Quiet(TypedDict):
+    """It changes nothing, and so can't be stale."""
+
+    do: Literal["hello", "copy"]
+
+
 class Plain(TypedDict):
     do: Literal[
-        "hello", "roll", "end_turn", "undo", "again", "reveal", "step", "review", "download", "next"
+        "roll", "end_turn", "undo", "again", "reveal", "step", "review", "download", "next", "fetch"
     ]
 
 
@@ -245,10 +262,15 @@ class Tap(TypedDict):
     row: Literal[0, 1]
 
 
+class NewSeat(TypedDict):
+    name: str
+    who: Literal["person"] | Level  # No null, which Pyodide would not turn into None.
+
+
 class Start(TypedDict):
     do: Literal["start"]
     game: str
-    players: list[Seat]
+    players: list[NewSeat]
     youngest: int
     short: bool
 
@@ -273,28 +295,11 @@ class Answer(TypedDict):
     numbers: list[int]
 
 
-Command = Plain | Throw | Tap | Start | Open | Begin | Answer
+Command = Quiet | Plain | Throw | Tap | Start | Open | Begin | Answer
 
 
 class Request(TypedDict):
-    view: str  # Every view of a widget hears every reply, and picks out its own.
+    view: str
     id: int
     revision: int  # The one that the user saw.
     command: Command
-
-
-class Reply(TypedDict):
-    """A download's bytes come as the message's buffer."""
-
-    view: str
-    id: int
-    revision: int
-    outcome: Literal["done", "refused", "stale", "failed"]
-    note: Note | None
-    file_name: str | None
-
-
-class Failure(TypedDict):
-    """An error that answers no request: an observer of a setting has raised."""
-
-    failure: Note

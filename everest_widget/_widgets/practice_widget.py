@@ -9,8 +9,6 @@ from .._rules.dice import check_seed
 from .._rules.errors import Refusal
 from .._rules.files import PathLike
 from .._rules.picture import player_html
-from .base import File
-from .coach_loader import coach_is_ready
 from .exercise import exercise
 from .messages import Answer, Command, PracticeScreen, note
 from .record_widget import RecordWidget
@@ -49,21 +47,22 @@ class PracticeWidget(RecordWidget[Practice]):
         self._ask_first()
 
     def _is_ready(self, practice: Practice) -> bool:
-        return practice.kind != "best" or coach_is_ready(self._ask_first)
+        return practice.kind != "best" or self._coach_is_ready()
 
     def _ask_first(self) -> None:
-        if (practice := self._record) and self._is_ready(practice):
-            if practice.now.question:
-                self._redraw()
-            else:
-                practice.ask()
+        if (practice := self._record) and not practice.now.question and self._is_ready(practice):
+            practice.ask()
+
+    def _heard_from_coach(self) -> None:
+        self._ask_first()
+        self._redraw()
 
     def _was_played(self, record: Practice) -> bool:
         return len(record._log.action_lines) > 1  # The first question asks itself.
 
     def _screen(self) -> PracticeScreen:
         practice, shown = self._record, None
-        if practice and practice.now.question and self._is_ready(practice):
+        if practice and self._is_ready(practice) and practice.now.question:
             shown = exercise(practice, practice.now.question)
             if self._resumed and not shown["feedback"]:
                 shown["feedback"] = note("resumed")
@@ -75,7 +74,7 @@ class PracticeWidget(RecordWidget[Practice]):
             "exercise": shown,
         }
 
-    def _obey(self, command: Command, buffers: Sequence[memoryview]) -> File | None:
+    def _obey(self, command: Command, buffers: Sequence[memoryview]) -> None:
         practice = self._record
         if command["do"] == "begin" and self._asks_name:
             self._show(Practice(command["name"].strip(), command["kind"], self._seed))
@@ -84,8 +83,7 @@ class PracticeWidget(RecordWidget[Practice]):
         elif command["do"] == "answer" and practice:
             _answer(practice, command)
         else:
-            return super()._obey(command, buffers)
-        return None
+            super()._obey(command, buffers)
 
     def _picture(self) -> str:
         if not (practice := self._record):

@@ -12,7 +12,7 @@ from .._rules.files import PathLike
 from .._rules.log import atomic
 from .._rules.record import R, Record, parse_record
 from .autosave import Autosave
-from .base import BaseWidget, File
+from .base import BaseWidget
 from .messages import Command, Copy, Note
 
 
@@ -22,7 +22,7 @@ class RecordWidget(BaseWidget, Generic[R]):
     _kinds: Sequence[type[R]]
     _record: R | None = None
     _autosave: Autosave | None = None
-    # Apart from the state and sent after it, so that a long game draws as fast as a short one.
+    # A view asks for it once it has drawn, so that a long game draws as fast as a short one.
     _copy = traitlets.Any(read_only=True).tag(sync=True)
 
     def __init__(self, record: R | None, save_to: PathLike | None, **settings: object) -> None:
@@ -77,7 +77,7 @@ class RecordWidget(BaseWidget, Generic[R]):
     def _follow(self, resumed: bool = False) -> None:
         """The record has changed, by a click or from a cell."""
         self._resumed, self._unsaved = resumed, True
-        if self._failures is None:
+        if not self._is_serving:
             self._save()  # Every action, although not every one is drawn.
         self._changed()
 
@@ -93,12 +93,15 @@ class RecordWidget(BaseWidget, Generic[R]):
             self._save()
             if self._warning() != warning:
                 super()._publish()
+
+    def _send_copy(self) -> None:
         if record := self._record:
             copy: Copy = {
                 "id": f"{self._id}-{self._shown}",
                 "game": record._kind,
                 "players": [player.name for player in record._players],
                 "unfinished": self._is_under_way(record),
+                "file_name": _file_name(record),
                 "text": record._text(),
             }
             self.set_trait("_copy", copy)
@@ -112,10 +115,11 @@ class RecordWidget(BaseWidget, Generic[R]):
     def _warning(self) -> Note | None:
         return self._autosave.warning if self._autosave else None
 
-    def _obey(self, command: Command, buffers: Sequence[memoryview]) -> File | None:
+    def _obey(self, command: Command, buffers: Sequence[memoryview]) -> None:
         if command["do"] == "download" and self._record:
-            return _file_name(self._record), file_format.encode(self._record._text())
-        if command["do"] == "open" and buffers:
+            file_format.encode(self._record._text())  # Raises if the file would not load.
+            self._send_copy()
+        elif command["do"] == "open" and buffers:
             name = command["name"][:60]
             try:
                 record = parse_record(bytes(buffers[0]), name, self._kinds)
@@ -124,8 +128,8 @@ class RecordWidget(BaseWidget, Generic[R]):
             if key := self._fixed and _difference(self._fixed, record):
                 raise Refusal(f"{name} holds {_title(record)}.", key, file=name)
             self._show(record, resumed=True)
-            return None
-        raise Refusal(f"{command['do']!r} is not possible now.")
+        else:
+            raise Refusal(f"{command['do']!r} is not possible now.")
 
     def _picture(self) -> str:
         draw = getattr(self._record, "_repr_html_", None)

@@ -31,7 +31,10 @@ class SetUp:
 
     def start(self, start: messages.Start, *, locked: bool) -> DiceGame[Any]:
         kind = next((game for game in GAMES if game._kind == start["game"]), None)
-        seated = [Player(seat["name"].strip(), seat["computer"]) for seat in start["players"]]
+        seated = [
+            Player(seat["name"].strip(), None if seat["who"] == "person" else seat["who"])
+            for seat in start["players"]
+        ]
         if kind is None or start["youngest"] not in range(len(seated) or 1):
             raise Refusal("There is no such game or seat.")
         players = seated[start["youngest"] :] + seated[: start["youngest"]]

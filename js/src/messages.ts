@@ -8,6 +8,8 @@ export type HintLevel = "all" | "ask" | "reveal" | "off" | "best";
 
 export type Mark = "best" | "good" | null;
 
+export type Outcome = "done" | "refused" | "stale" | "failed";
+
 export type Rows = number[][];
 
 export type Main = "roll" | "done" | "next" | "answer" | "watch" | "again";
@@ -185,10 +187,19 @@ export interface PracticeScreen {
 
 export type Screen = GameScreen | HintScreen | PracticeScreen;
 
+export interface Reply {
+  view: string;
+  id: number;
+  revision: number;
+  outcome: "done" | "refused" | "stale" | "failed";
+  note: Note | null;
+}
+
 export interface State {
   id: string;
   revision: number;
-  warning: Note | null;
+  reply: Reply | null;
+  warnings: Note[];
   screen: GameScreen | HintScreen | PracticeScreen;
 }
 
@@ -197,11 +208,16 @@ export interface Copy {
   game: string;
   players: string[];
   unfinished: boolean;
+  file_name: string;
   text: string;
 }
 
+export interface Quiet {
+  do: "hello" | "copy";
+}
+
 export interface Plain {
-  do: "hello" | "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "review" | "download" | "next";
+  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "review" | "download" | "next" | "fetch";
 }
 
 export interface Throw {
@@ -218,10 +234,15 @@ export interface Tap {
   row: 0 | 1;
 }
 
+export interface NewSeat {
+  name: string;
+  who: "person" | "easy" | "medium" | "best";
+}
+
 export interface Start {
   do: "start";
   game: string;
-  players: Seat[];
+  players: NewSeat[];
   youngest: number;
   short: boolean;
 }
@@ -244,24 +265,11 @@ export interface Answer {
   numbers: number[];
 }
 
-export type Command = Plain | Throw | Tap | Start | Open | Begin | Answer;
+export type Command = Quiet | Plain | Throw | Tap | Start | Open | Begin | Answer;
 
 export interface Request {
   view: string;
   id: number;
   revision: number;
-  command: Plain | Throw | Tap | Start | Open | Begin | Answer;
-}
-
-export interface Reply {
-  view: string;
-  id: number;
-  revision: number;
-  outcome: "done" | "refused" | "stale" | "failed";
-  note: Note | null;
-  file_name: string | null;
-}
-
-export interface Failure {
-  failure: Note;
+  command: Quiet | Plain | Throw | Tap | Start | Open | Begin | Answer;
 }

@@ -86,7 +86,7 @@ def test_a_lost_message_does_not_leave_the_board_stuck(show, notebook):
     board = show(TWO, ROLL)
     notebook.run(
         "def lose_one(message):\n"
-        "    if message['content']['data']['content']['command']['do'] != 'hello':\n"
+        "    if message['content']['data']['content']['command']['do'] == 'tap':\n"
         "        w.comm.on_msg(w._handle_msg)\n"
         "    else:\n"
         "        w._handle_msg(message)\n"

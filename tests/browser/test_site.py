@@ -54,13 +54,9 @@ def test_play_reload_continue_use_the_coach_and_download(tab, host, tmp_path):
 
     # The coach's first fetch fails, and nothing but the button starts the second.
     host.broken.add("numpy")
-    board.tap("Full screen")
-    tab.wait_for_function("document.fullscreenElement")
     board.tap("Menu")
     tab.get_by_role("combobox", name="Hints").select_option("best")
-    tab.get_by_role("alert").get_by_text("The coach could not be fetched").wait_for()
-    tab.wait_for_function("!document.fullscreenElement")
-    expect(tab.get_by_role("button", name="Try again")).to_be_in_viewport()
+    expect(board.notice).to_contain_text("The coach could not be fetched")
     board.tap("Back")
     board.act(board.next_tap())
     expect(tab.get_by_text("Waiting for the coach").first).to_be_visible()
@@ -68,7 +64,7 @@ def test_play_reload_continue_use_the_coach_and_download(tab, host, tmp_path):
     host.broken.clear()
     tab.get_by_role("button", name="Try again").click()
     tab.get_by_text("Waiting for the coach").first.wait_for(state="detached")
-    expect(tab.get_by_role("alert")).to_have_count(0)
+    expect(board.notice).to_have_count(0)
     assert numpy_requests(host) == 2
 
     advised = False

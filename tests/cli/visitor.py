@@ -50,12 +50,14 @@ class Visitor:
         request = {"view": "visitor", "id": self._count, "revision": revision, "command": command}
         custom = {"method": "custom", "content": request}
         sent = self.send("comm_msg", {"comm_id": self.comm, "data": custom})
-        while (data := self._answer(sent, "comm_msg")["content"]["data"])["method"] != "custom":
-            self.traits.update(data["state"])
-        assert data["content"]["outcome"] == "done", (command, data)
+        while (reply := self.traits["_state"]["reply"]) is None or reply["id"] != self._count:
+            self._answer(sent, "comm_msg")
+        assert reply["outcome"] == "done", (command, reply)
+        custom["content"] = {**request, "command": {"do": "copy"}}
+        self.send("comm_msg", {"comm_id": self.comm, "data": custom})
 
     def start(self, *names: str) -> None:
-        players = [{"name": name, "computer": None} for name in names]
+        players = [{"name": name, "who": "person"} for name in names]
         short = self.traits["_state"]["screen"]["set_up"]["short"]
         self.do(do="start", game="everest", players=players, youngest=0, short=short)
 
@@ -81,5 +83,7 @@ class Visitor:
     def _answer(self, sent: str, kind: str) -> Any:
         while True:
             self.heard.append(message := json.loads(self._socket.recv()))
+            if message["content"].get("comm_id") == self.comm:
+                self.traits.update(message["content"]["data"]["state"])
             if message["parent_header"].get("msg_id") == sent and message["msg_type"] == kind:
                 return message

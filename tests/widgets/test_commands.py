@@ -37,9 +37,9 @@ def test_the_typescript_types_are_up_to_date():
 def test_a_stale_command_changes_nothing_and_brings_the_view_up_to_date(view):
     old = view.state
     view.tap(2)
-    now, view.traits["_state"] = view.state, old
+    now, view.traits["_state"] = view.screen, old
     assert view.send("undo")["outcome"] == "stale"
-    assert view.state == now
+    assert view.screen == now
 
 
 def test_the_revision_rises_on_undo_too(view):
@@ -65,7 +65,7 @@ def test_a_malformed_command_is_logged_and_ignored(view, command, caplog):
     before = view.state
     request = {"view": "v", "id": 1, "revision": before["revision"], "command": command}
     view.post({"method": "custom", "content": request})
-    assert (view.state, view.messages) == (before, [])
+    assert view.state == before
     assert "malformed" in caplog.text
 
 
@@ -114,16 +114,25 @@ def test_an_error_of_our_own_is_shown_and_logged(view, monkeypatch, caplog):
         raise KeyError("oops")
 
     monkeypatch.setattr(Table, "end_turn", broken)
-    reply = view.send("end_turn")
-    assert said(reply["note"]) == "Something went wrong in Python: KeyError: 'oops'"
+    assert view.send("end_turn")["outcome"] == "failed"
+    assert view.warnings == "Something went wrong in Python: KeyError: 'oops'"
     assert "Traceback" in caplog.text
     assert view.table["seat"] == 1
+    view.do("roll")
+    assert not view.warnings
+
+
+def test_an_error_in_drawing_is_shown_on_the_last_screen(view, monkeypatch):
+    before = view.screen
+    monkeypatch.setattr(Table, "view", lambda *_, **__: 1 / 0)
+    view.send("end_turn")
+    assert ("ZeroDivisionError" in view.warnings, view.screen) == (True, before)
 
 
 _SMALL = st.integers(-1, 13)
 _PLACES = st.lists(st.integers(-1, 3), max_size=3)
 _NAMES = st.sampled_from(["Ada", "Emil", "", "x" * 41])
-_SEATS = st.fixed_dictionaries({"name": _NAMES, "computer": st.sampled_from([None, "easy"])})
+_SEATS = st.fixed_dictionaries({"name": _NAMES, "who": st.sampled_from(["person", "easy"])})
 _FIELDS = {
     **{do: {} for do in get_args(messages.Plain.__annotations__["do"])},
     "throw": {"dice": st.lists(st.integers(0, 7), max_size=4)},
@@ -165,6 +174,6 @@ def test_no_run_of_commands_causes_an_error(make, commands):
             table = view.screen.get("table") or {"turn": 0, "dice": []}
             fields = {**fields, "turn": table["turn"], "dice": table["dice"]}
         reply = view.send(do, **fields)
-        assert reply["outcome"] in ("done", "refused"), reply
+        assert not view.warnings
         assert reply["outcome"] == "done" or said(reply["note"])
     view.widget.close()

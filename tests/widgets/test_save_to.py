@@ -52,12 +52,12 @@ def test_a_game_given_is_still_the_one_on_the_board_after_resuming(path):
 def test_the_newer_widget_takes_the_file_over(path):
     old = under_way(path)
     new = View(EverestWidget(NAMES, save_to=path))
-    assert "Another board saves to game.json now." in said(old.state["warning"])
+    assert "Another board saves to game.json now." in old.warnings
     old.do("undo")
     assert is_saved(new, path)
     new.do("undo")
     assert is_saved(new, path)
-    assert new.state["warning"] is None
+    assert not new.warnings
 
 
 def test_a_board_in_another_kernel_takes_the_file_over(path):
@@ -66,7 +66,7 @@ def test_a_board_in_another_kernel_takes_the_file_over(path):
     theirs.end_turn()
     theirs.save(path)
     view.do("undo")
-    assert view.state["warning"]["key"] == "save_taken"
+    assert "Another board" in view.warnings
     assert Game.load(path).current_player == "Emil"
 
 
@@ -75,7 +75,7 @@ def test_saving_by_hand_or_touching_the_file_is_no_take_over(path):
     view.widget.game.save(path)
     os.utime(path, (1, 1))
     view.do("undo")
-    assert view.state["warning"] is None
+    assert not view.warnings
     assert is_saved(view, path)
 
 
@@ -96,14 +96,14 @@ def test_a_file_that_is_not_this_game_is_left_untouched(path, spoil, cause):
     with pytest.raises(ValueError, match=rf"game\.json.*{cause}"):
         EverestWidget(NAMES, save_to=path)
     assert path.read_bytes() == content
-    assert view.state["warning"] is None
+    assert not view.warnings
 
 
 def test_a_bad_setting_neither_writes_nor_takes_over(path):
     view, game = under_way(path), Game(NAMES)
     with pytest.raises(ValueError, match="hints"):
         EverestWidget(game, save_to=path, hints="lots")
-    assert view.state["warning"] is None
+    assert not view.warnings
     assert game.dice is None
 
 
@@ -128,9 +128,9 @@ def test_a_full_disk_is_a_warning_and_loses_nothing(path, monkeypatch):
         patch.setattr(os, "fsync", full)
         view.play_everest()
         view.do("again")
-        assert "No space left on device" in said(view.state["warning"])
+        assert "No space left on device" in view.warnings
     view.do("roll")
-    assert view.state["warning"] is None
+    assert not view.warnings
     assert is_saved(view, path)
     assert Game.load(path.with_name("game-1.json")).is_over
 
@@ -153,15 +153,16 @@ def test_a_file_that_nobody_has_played_in_follows_the_cell(path):
 def test_a_folder_that_cannot_be_written_is_a_warning(path):
     path.touch()
     view = under_way(path / "inner.json")
-    assert view.state["warning"]["key"] == "save_failed"
+    assert "Can’t save to inner.json" in view.warnings
 
 
 def test_a_download_opens_again_and_its_name_is_harmless(path):
     view = View(EverestWidget(["../Åse", "<b>"]))
     view.do("roll")
-    assert view.do("download")["file_name"] == "everest-Åse-b.json"
+    view.do("download")
+    assert view.traits["_copy"]["file_name"] == "everest-Åse-b.json"
     other = View(EverestWidget())
-    other.do("open", name="x.json", buffers=view.files)
+    other.do("open", name="x.json", buffers=[view.traits["_copy"]["text"].encode()])
     assert other.widget.game._text() == view.widget.game._text()
 
 

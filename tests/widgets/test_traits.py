@@ -20,7 +20,7 @@ from everest_widget import (
     PracticeWidget,
     Sheet,
 )
-from tests.widgets.view import View, said
+from tests.widgets.view import View
 
 
 def test_the_traits_hold_the_games_values():
@@ -87,8 +87,9 @@ def test_an_observers_error_is_shown_and_the_board_still_agrees():
     view, heard = View(EverestWidget(["Ada"])), []
     view.widget.observe(lambda _: 1 / 0, "dice")
     view.widget.observe(heard.append, "moves")
-    reply = view.send("roll")
-    assert "ZeroDivisionError" in said(reply["note"])
+    view.send("roll")
+    view.send("hello")
+    assert "ZeroDivisionError" in view.warnings
     assert view.table["dice"] == list(view.widget.game.dice) == list(view.widget.dice)
     assert len(heard) == 1
     with pytest.raises(ZeroDivisionError):
@@ -100,14 +101,15 @@ def test_an_illegal_move_in_another_widgets_observer_is_not_taken_for_the_childs
     view = View(EverestWidget(["Ada"]))
     other = EverestWidget(view.widget.game)
     other.observe(lambda _: other.game.roll(), "dice")
-    assert "IllegalMoveError" in said(view.send("roll")["note"])
+    view.send("roll")
+    assert "IllegalMoveError" in view.warnings
 
 
 def test_an_error_in_a_settings_observer_is_shown():
     view = View(EverestWidget(["Ada"]))
     view.widget.observe(lambda _: 1 / 0, "hints")
     view.write(hints="off")
-    assert "ZeroDivisionError" in said(view.messages[-1]["failure"])
+    assert "ZeroDivisionError" in view.warnings
     assert view.table["hints"] is None
 
 

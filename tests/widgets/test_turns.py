@@ -49,10 +49,10 @@ def test_of_two_equal_dice_the_one_that_was_tapped_is_used():
 )
 def test_a_wrong_tap_costs_nothing_and_is_explained(dice, target, places, row, sentence):
     view = rolled(dice, [8, 9, 12])
-    before = view.state
+    before = view.screen
     reply = view.tap(target, places, row)
     assert (reply["outcome"], said(reply["note"])) == ("refused", sentence)
-    assert view.state == before
+    assert view.screen == before
 
 
 def test_when_nothing_fits_one_tap_ends_the_turn_and_rolls():

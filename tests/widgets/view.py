@@ -10,18 +10,11 @@ class View:
     def __init__(self, widget):
         self.widget = widget
         self.traits = json.loads(json.dumps(widget.get_state()))
-        self.messages = []
-        self.files = []
         self._ids = count(1)
         widget.comm.send = self._hear
 
     def _hear(self, data, buffers=None):
-        data = json.loads(json.dumps(data))
-        if data["method"] == "custom":
-            self.messages.append(data["content"])
-            self.files += buffers or []
-        else:
-            self.traits.update(data["state"])
+        self.traits.update(json.loads(json.dumps(data))["state"])
 
     def post(self, data, buffers=()):
         self.widget._handle_msg(
@@ -37,13 +30,13 @@ class View:
         command = {"do": do, **fields}
         request = {"view": "v", "id": next(self._ids), "revision": revision, "command": command}
         self.post({"method": "custom", "content": request}, map(memoryview, buffers))
-        reply = self.messages[-1]
+        reply = self.state["reply"]
         assert reply["id"] == request["id"]
         return reply
 
     def do(self, do, **fields):
         reply = self.send(do, **fields)
-        assert reply["outcome"] == "done", reply
+        assert reply["outcome"] == "done", (reply, self.warnings)
         return reply
 
     def tap(self, target, places=(), row=0):
@@ -51,7 +44,7 @@ class View:
         return self.send("tap", **seen, places=places, target=target, row=row)
 
     def start(self, *names, game="everest", youngest=0, short=False):
-        players = [{"name": name, "computer": None} for name in names]
+        players = [{"name": name, "who": "person"} for name in names]
         return self.send("start", game=game, players=players, youngest=youngest, short=short)
 
     def cross_something(self):
@@ -74,6 +67,10 @@ class View:
     @property
     def state(self):
         return self.traits["_state"]
+
+    @property
+    def warnings(self):
+        return " ".join(map(said, self.state["warnings"]))
 
     @property
     def screen(self):

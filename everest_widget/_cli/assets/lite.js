@@ -61,10 +61,4 @@ async function run() {
   if (error) fail(`${error.ename}: ${error.evalue}`);
 }
 
-// A board that fills the screen would hide the news that the coach can't be fetched.
-new MutationObserver(() => {
-  const isHidden = document.fullscreenElement && document.querySelector(".everest-alarm > *");
-  if (isHidden) document.exitFullscreen();
-}).observe(document.getElementById("table"), { childList: true, subtree: true });
-
 run().catch(fail);

@@ -10,14 +10,14 @@ const MOST_OFFERED = 6;
 const WHEN = { weekday: "short", hour: "numeric", minute: "numeric" } as const;
 
 export function Download() {
-  const { send, say } = useView();
+  const { model, send, say } = useView();
   const download = async () => {
-    const answer = await send({ do: "download" });
-    if (!answer?.file || !answer.file_name) return;
+    const reply = await send({ do: "download" });
+    const copy = model.get("_copy");
+    if (reply?.outcome !== "done" || !copy) return;
     const link = document.createElement("a");
-    const blob = new Blob([answer.file as DataView<ArrayBuffer>], { type: "application/json" });
-    link.href = URL.createObjectURL(blob);
-    link.download = answer.file_name;
+    link.href = URL.createObjectURL(new Blob([copy.text], { type: "application/json" }));
+    link.download = copy.file_name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   };
@@ -27,8 +27,8 @@ export function Download() {
 function useOpen(onOpened: () => void) {
   const { send } = useView();
   return async (name: string, file: Blob) => {
-    const answer = await send({ do: "open", name }, [await file.slice(0, MOST_SENT).arrayBuffer()]);
-    if (answer?.outcome === "done") onOpened();
+    const reply = await send({ do: "open", name }, [await file.slice(0, MOST_SENT).arrayBuffer()]);
+    if (reply?.outcome === "done") onOpened();
   };
 }
 
@@ -55,7 +55,9 @@ export function Shelf({ games, onOpened }: { games: string[]; onOpened: () => vo
   const open = useOpen(onOpened);
   const [copies, setCopies] = useState(shelved);
   const shown = model.get("_copy");
-  const offered = copies.filter((copy) => games.includes(copy.game) && copy.text !== shown?.text);
+  const offered = copies.filter(
+    (copy) => games.includes(copy.game) && copy.id !== shown?.id && copy.text !== shown?.text,
+  );
   if (!offered.length) return null;
   return (
     <fieldset class="ew-shelf">

@@ -17,10 +17,9 @@ interface Props {
 
 /** The sky with its buttons, the notices, and the one live region. */
 export function Frame({ scene, tools, spoken, panel, onClose, children }: Props) {
-  const { model, courier, failure, mistake, announced, say, word } = useView();
-  const { revision, warning } = model.get("_state");
+  const { model, courier, send, mistake, announced, say, word } = useView();
+  const { revision, warnings } = model.get("_state");
   const status = courier.status === "live" ? "" : say(courier.status);
-  const warnings = [failure, warning].flatMap((n) => (n ? [word(n)] : []));
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Escape" || !panel) return;
     event.stopPropagation();
@@ -43,8 +42,11 @@ export function Frame({ scene, tools, spoken, panel, onClose, children }: Props)
         {status && <p class="ew-notice ew-status">{status}</p>}
       </div>
       {warnings.map((warning) => (
-        <p key={warning} class="ew-notice">
-          {warning}
+        <p key={warning.key} class="ew-notice">
+          {word(warning)}{" "}
+          {warning.key === "coach_failed" && (
+            <Button onClick={() => send({ do: "fetch" })}>{say("try_again")}</Button>
+          )}
         </p>
       ))}
       <div class="ew-body">
@@ -60,7 +62,9 @@ export function Frame({ scene, tools, spoken, panel, onClose, children }: Props)
       </div>
       <div class="ew-spoken" role="status" aria-live="polite" aria-atomic="true">
         {/* The key makes the same mistake heard twice. */}
-        <span key={mistake?.id}>{[status || announced || spoken, ...warnings].join(" ")}</span>
+        <span key={mistake?.id}>
+          {[status || announced || spoken, ...warnings.map(word)].join(" ")}
+        </span>
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { OpenFile, Shelf } from "../frame/Files";
 import { Settings } from "../frame/Settings";
 import { useView } from "../link/view";
-import type { BoardView, SetUp as SetUpView, Table } from "../messages";
+import type { BoardView, Level, NewSeat, SetUp as SetUpView, Table } from "../messages";
 import { Button } from "../parts/Button";
 import { Cards } from "../parts/Cards";
 import { Mistake } from "../parts/Prompt";
@@ -14,6 +14,12 @@ interface Props {
   /** The game that is on now, whose players are likely to play the next. */
   table?: Table;
   onStarted?: () => void;
+}
+
+/** A game with a single level has no use for the one that was chosen for Everest. */
+function whoOf(computer: Level | null, levels: Level[]): NewSeat["who"] {
+  if (!computer) return "person";
+  return levels.includes(computer) ? computer : (levels[0] ?? computer);
 }
 
 export function SetUp({ setUp, table, onStarted = () => {} }: Props) {
@@ -34,11 +40,11 @@ export function SetUp({ setUp, table, onStarted = () => {} }: Props) {
     const seated = named.length ? named : rows.slice(0, 1);
     const players = seated.map(({ name, computer }) => ({
       name,
-      computer: computer && !levels.includes(computer) ? (levels[0] ?? computer) : computer,
+      who: whoOf(computer, levels),
     }));
     const first = seated.findIndex((row) => row.id === youngest);
-    const answer = await send({ do: "start", game, players, youngest: Math.max(first, 0), short });
-    if (answer?.outcome === "done") onStarted();
+    const reply = await send({ do: "start", game, players, youngest: Math.max(first, 0), short });
+    if (reply?.outcome === "done") onStarted();
   };
 
   return (

@@ -1,12 +1,11 @@
 import type { Command, Reply, Request } from "../messages";
 
 export type Status = "live" | "waiting" | "silent" | "stopped";
-export type Answer = Reply & { file: DataView | undefined };
 
 interface Errand {
   command: Command;
   buffers: ArrayBuffer[];
-  done: (answer: Answer | null) => void;
+  done: (reply: Reply | null) => void;
   id?: number;
 }
 
@@ -25,6 +24,7 @@ export class Courier {
   #name = Math.random().toString(36).slice(2);
   #errands: Errand[] = [];
   #lastId = 0;
+  #lastHeard = 0;
   #timer = 0;
   #watching = false;
 
@@ -35,7 +35,7 @@ export class Courier {
   ) {}
 
   /** Resolves with null if no reply will come. */
-  send(command: Command, buffers: ArrayBuffer[] = []): Promise<Answer | null> {
+  send(command: Command, buffers: ArrayBuffer[] = []): Promise<Reply | null> {
     return new Promise((done) => {
       // A child who taps again because nothing happened means it once.
       const text = JSON.stringify(command);
@@ -52,19 +52,26 @@ export class Courier {
     this.#post({ do: "hello" }, this.revision(), []);
   }
 
-  receive(reply: Reply, file?: DataView): void {
-    if (reply.view !== this.#name) return;
+  receive(reply: Reply | null): void {
+    if (reply?.view !== this.#name || reply.id <= this.#lastHeard) return;
+    this.#lastHeard = reply.id;
     const errand = this.#errands[0];
     if (errand?.id !== undefined && reply.id < errand.id) return;
     this.stop();
     this.#setStatus("live");
     if (!errand) return;
-    if (reply.id === errand.id) this.#errands.shift()?.done({ ...reply, file });
+    if (reply.id === errand.id) this.#errands.shift()?.done(reply);
     // Replies come in order, so one to a later hello means that the errand's was lost.
     if (reply.id !== errand.id || reply.outcome === "stale") this.#dropErrands();
     if (this.#errands.length) this.#sendFirst(reply.revision);
-    // At rest, a hello lets Python redraw the still picture without slowing a tap.
-    else this.#timer = setTimeout(() => this.hello(), WAITING_MS);
+    else this.#rest();
+  }
+
+  /** What would slow a tap is asked for after it: the copy to keep, and then the still picture. */
+  #rest(): void {
+    const copy: Request = { view: this.#name, id: 0, revision: 0, command: { do: "copy" } };
+    setTimeout(() => this.post(copy, []));
+    this.#timer = setTimeout(() => this.hello(), WAITING_MS);
   }
 
   stop(): void {

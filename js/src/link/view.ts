@@ -1,9 +1,9 @@
 import type { AnyModel } from "@anywidget/types";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Command, Copy, Failure, HintLevel, Line, Note, Reply, State } from "../messages";
+import type { Command, Copy, HintLevel, Line, Note, Reply, State } from "../messages";
 import { type Key, listed, sentence, type Values } from "../words";
-import { type Answer, Courier } from "./courier";
+import { Courier } from "./courier";
 
 /** A widget has those of the settings that mean something to it. */
 export interface Settings {
@@ -25,7 +25,6 @@ const DRAWN = ["_state", "language", "hints", "real_dice", "locked", "dice"];
 /** One drawing of a widget: its traits, its words, and what Python has answered it. */
 export class View {
   readonly courier: Courier;
-  failure: Note | null = null;
   #refusal: Reply | null = null;
   #aside = { text: "", revision: 0 };
 
@@ -42,7 +41,7 @@ export class View {
     );
     const hello = () => this.courier.hello();
     for (const name of DRAWN) this.on(`change:${name}`, draw);
-    this.on("msg:custom", this.#receive);
+    this.on("change:_state", () => this.courier.receive(model.get("_state").reply));
     // The kernel has gone or come back, or a lid has opened: look now, not at the next tap.
     this.on("comm_live_update", hello);
     document.addEventListener("visibilitychange", () => document.hidden || hello(), { signal });
@@ -79,15 +78,13 @@ export class View {
     this.draw();
   };
 
-  send = async (command: Command, buffers?: ArrayBuffer[]): Promise<Answer | null> => {
-    const answer = await this.courier.send(command, buffers);
-    if (answer && (answer.note || this.#refusal || this.failure)) {
-      this.#refusal = answer.outcome === "refused" ? answer : null;
-      if (answer.outcome === "failed") this.failure = answer.note;
-      else if (command.do !== "step") this.failure = null; // Only a person can have read it.
+  send = async (command: Command, buffers?: ArrayBuffer[]): Promise<Reply | null> => {
+    const reply = await this.courier.send(command, buffers);
+    if (reply && (reply.note || this.#refusal)) {
+      this.#refusal = reply.note ? reply : null;
       this.draw();
     }
-    return answer;
+    return reply;
   };
 
   set = <K extends keyof Settings>(name: K, value: Traits[K]): void => {
@@ -104,15 +101,6 @@ export class View {
   word = (note: Note): string => sentence(this.model.get("language"), note);
 
   list = (items: unknown[]): string => listed(this.model.get("language"), items, "conjunction");
-
-  #receive = (message: Reply | Failure, buffers?: DataView[]): void => {
-    if ("failure" in message) {
-      this.failure = message.failure;
-      this.draw();
-    } else {
-      this.courier.receive(message, buffers?.[0]);
-    }
-  };
 }
 
 export const ViewContext = createContext<View | null>(null);

@@ -33,8 +33,8 @@ export function usePicks(roll: string, used: number[] = []) {
     async spend(command: (places: number[]) => Command) {
       const places = held.places;
       held.places = []; // The reply draws this, so the sum stays in view until then.
-      const answer = await send(command(places));
-      hold(answer?.outcome === "refused" && !held.places.length ? places : held.places);
+      const reply = await send(command(places));
+      hold(reply?.outcome === "refused" && !held.places.length ? places : held.places);
     },
   };
 }

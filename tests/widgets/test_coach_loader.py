@@ -51,7 +51,6 @@ def test_it_fetches_once_and_tells_each_waiter_once(downloads):
 def test_a_failure_is_told_and_tried_again_only_when_asked(downloads, ending, monkeypatch):
     async def scenario():
         loader, redraw = coach_loader.CoachLoader(), Mock()
-        loader.on_failure = Mock()
         with monkeypatch.context() as patch:
             patch.setattr(coach_loader, "_PATIENCE", 0 if ending == "stall" else 60)
             loader.is_ready(redraw)
@@ -63,13 +62,13 @@ def test_a_failure_is_told_and_tried_again_only_when_asked(downloads, ending, mo
         await settle()
         assert not loader.is_ready(redraw)
         await settle()
-        assert (len(downloads), loader.on_failure.call_count, redraw.call_count) == (1, 1, 0)
+        assert (len(downloads), loader.has_failed, redraw.call_count) == (1, True, 1)
 
         loader.fetch()
         await settle()
         sys.modules["numpy"] = ModuleType("numpy")
         downloads[1].set_result(None)
         await settle()
-        redraw.assert_called_once()
+        assert (loader.is_ready(redraw), redraw.call_count) == (True, 2)
 
     asyncio.run(scenario())
