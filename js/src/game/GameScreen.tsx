@@ -3,6 +3,7 @@ import { Menu, MenuButton } from "../frame/Menu";
 import { useView } from "../link/view";
 import type { GameScreen as Screen, Table as TableView } from "../messages";
 import { Button } from "../parts/Button";
+import { Memo } from "../parts/Memo";
 import { Title } from "../parts/Title";
 import { Scene } from "./boards/Board";
 import { HowToPlay } from "./HowToPlay";
@@ -46,12 +47,16 @@ function Playing({ table, setUp }: { table: TableView; setUp: Screen["set_up"] }
 
   return (
     <Frame
-      scene={<Scene table={table} />}
+      scene={
+        <Memo of={[board, players, table.winners, model.get("language")]}>
+          <Scene table={table} />
+        </Memo>
+      }
       tools={
-        <>
+        <Memo of={[panel.name, model.get("language")]}>
           <Button {...panel.toggle("help")}>{say("how_to_play")}</Button>
           <MenuButton {...panel.toggle("menu")} />
-        </>
+        </Memo>
       }
       spoken={turn.spoken}
       panel={shown}

@@ -1,6 +1,5 @@
 import { useView } from "../link/view";
 import type { Table } from "../messages";
-import { Face } from "../parts/Dice";
 import { usePicks } from "../parts/picks";
 
 /** The faces tapped in so far, or null when no throw is due. The last one sends them. */
@@ -33,7 +32,7 @@ export function FacePad({ onTap }: { onTap?: (face: number) => void }) {
           data-repeats
           onClick={() => onTap?.(face)}
         >
-          <Face face={face} />
+          <i class="ew-face" data-face={face} />
         </button>
       ))}
     </div>

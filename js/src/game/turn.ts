@@ -22,7 +22,7 @@ export function useTurn(table: Table, paused: boolean) {
     if (!isComputers) return;
     const timer = setTimeout(() => send({ do: "step" }), BEAT_MS);
     return () => clearTimeout(timer);
-  }, [isComputers, revision]);
+  }, [isComputers && revision]);
 
   const [askedAt, setAskedAt] = useState(-1);
   const hasAsked = askedAt === revision;

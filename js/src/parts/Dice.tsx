@@ -1,24 +1,10 @@
 import { useView } from "../link/view";
 
-// The pips of each face, as places in a grid of three by three.
-const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"].map((places) =>
-  [...places].map((p) => `M${8 + (+p % 3) * 7} ${8 + Math.floor(+p / 3) * 7}h0`).join(""),
-);
-
-export function Face({ face }: { face: number }) {
-  return (
-    <svg class="ew-face" viewBox="0 0 30 30" aria-hidden="true">
-      <rect x="1" y="1" width="28" height="28" rx="6" />
-      <path d={PIPS[face]} />
-    </svg>
-  );
-}
-
 export function Faces({ dice }: { dice: number[] }) {
   return (
     <span class="ew-faces">
       {dice.map((face, place) => (
-        <Face key={place} face={face} />
+        <i key={place} class="ew-face" data-face={face} />
       ))}
     </span>
   );
@@ -54,7 +40,7 @@ export function Dice({ dice, roll, picked = [], used = [], onTap, turnable }: Pr
             data-repeats={turnable}
             onClick={() => isUsed || onTap?.(place)}
           >
-            <Face key={roll} face={face} />
+            <i key={roll} class="ew-face" data-face={face} />
           </button>
         );
       })}

@@ -35,7 +35,7 @@ export function Line({ line, picked = [], onPick }: Props) {
         );
       })}
       {line.mark === "best" && <span class="ew-halo" />}
-      <Badge mark={line.mark} />
+      {line.mark && <Badge mark={line.mark} />}
     </>
   );
 }
@@ -55,14 +55,12 @@ function Sum({ part: { dice, answer, blocked } }: { part: Part }) {
   );
 }
 
-function Badge({ mark }: { mark: Mark }) {
+function Badge({ mark }: { mark: NonNullable<Mark> }) {
   const { say } = useView();
   return (
-    mark && (
-      <span class={`ew-badge ew-${mark}`}>
-        <span aria-hidden="true">{mark === "best" ? "★" : "✓"}</span> {say(`mark_${mark}`)}
-      </span>
-    )
+    <span class={`ew-badge ew-${mark}`}>
+      <span aria-hidden="true">{mark === "best" ? "★" : "✓"}</span> {say(`mark_${mark}`)}
+    </span>
   );
 }
 

@@ -50,21 +50,17 @@ export function SheetPicture({ rows, small }: { rows: Rows; small?: boolean }) {
   const { say } = useView();
   const open = rows.flat().sort((a, b) => a - b);
   const label = say("open_numbers", { numbers: open.join(", ") || "–" });
-  // Six sheets are 144 boxes, and a tap changes one sheet at most.
-  return useMemo(
-    () => (
-      <div class={small ? "ew-small-sheet" : "ew-sheet"} role="img" aria-label={label}>
-        {rows.map((open, row) => (
-          <div key={row} class="ew-boxes">
-            {ORDERS[row]?.map((number) => (
-              <span key={number} class={open.includes(number) ? "ew-box" : "ew-box ew-x"}>
-                {(!small || open.includes(number)) && number}
-              </span>
-            ))}
-          </div>
-        ))}
-      </div>
-    ),
-    [rows.join("/"), label, small],
+  return (
+    <div class={small ? "ew-small-sheet" : "ew-sheet"} role="img" aria-label={label}>
+      {rows.map((open, row) => (
+        <div key={row} class="ew-boxes">
+          {ORDERS[row]?.map((number) => (
+            <span key={number} class={open.includes(number) ? "ew-box" : "ew-box ew-x"}>
+              {(!small || open.includes(number)) && number}
+            </span>
+          ))}
+        </div>
+      ))}
+    </div>
   );
 }

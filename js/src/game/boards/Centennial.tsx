@@ -40,5 +40,5 @@ export function CentennialField({ table, board, onTap }: FieldProps<CentennialVi
 export function CentennialSeats({ table, board: { steps, track } }: BoardProps<CentennialView>) {
   const { say } = useView();
   const note = (seat: number) => say("steps", { steps: steps[seat] ?? 0, all: track.length });
-  return <SeatList table={table} note={note} />;
+  return <SeatList table={table} pieces={steps} note={note} />;
 }

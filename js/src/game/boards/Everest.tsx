@@ -15,6 +15,7 @@ export function EverestSeats({ table, board: { sheets } }: BoardProps<EverestVie
   return (
     <SeatList
       table={table}
+      pieces={sheets}
       note={(seat) => say("left", { count: sheets[seat]?.flat().length ?? 0 })}
       picture={(seat) => sheets.length > 1 && <SheetPicture rows={sheets[seat] ?? []} small />}
     />

@@ -67,6 +67,7 @@ export function JackpotSeats({ table, board: { counters } }: BoardProps<JackpotV
   return (
     <SeatList
       table={table}
+      pieces={counters}
       note={(seat) => String(counters[seat])}
       picture={(seat) => <Counters count={counters[seat] ?? 0} />}
     />
