@@ -1,13 +1,10 @@
 """The dice game Everest as a Jupyter widget that teaches children to add."""
 
-from ._classroom.class_list import read_class_list
-from ._classroom.groups import make_groups
-from ._classroom.paper import printable_sheets
-from ._classroom.report import class_report
+import importlib as _importlib
+import typing as _typing
+
 from ._coach.computer import Computer
 from ._coach.ranking import expected_turns, rank_moves
-from ._coach.review import review
-from ._coach.simulation import simulate
 from ._rules.centennial import Centennial
 from ._rules.errors import IllegalMoveError
 from ._rules.everest import Game
@@ -17,7 +14,6 @@ from ._rules.move import Move
 from ._rules.sheet import Sheet
 from ._widgets.everest_widget import EverestWidget
 from ._widgets.hint_widget import HintWidget
-from ._widgets.practice_widget import PracticeWidget
 
 __all__ = [
     "Centennial",
@@ -40,3 +36,32 @@ __all__ = [
     "review",
     "simulate",
 ]
+
+# A game needs none of these, so a child doesn't wait for them to be imported.
+_ON_FIRST_USE = {
+    "PracticeWidget": "._widgets.practice_widget",
+    "class_report": "._classroom.report",
+    "make_groups": "._classroom.groups",
+    "printable_sheets": "._classroom.paper",
+    "read_class_list": "._classroom.class_list",
+    "review": "._coach.review",
+    "simulate": "._coach.simulation",
+}
+
+if _typing.TYPE_CHECKING:
+    from ._classroom.class_list import read_class_list
+    from ._classroom.groups import make_groups
+    from ._classroom.paper import printable_sheets
+    from ._classroom.report import class_report
+    from ._coach.review import review
+    from ._coach.simulation import simulate
+    from ._widgets.practice_widget import PracticeWidget
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _ON_FIRST_USE:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(_importlib.import_module(_ON_FIRST_USE[name], __name__), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

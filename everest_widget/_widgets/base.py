@@ -12,7 +12,7 @@ import traitlets
 from IPython.display import display
 
 from .._rules.errors import Refusal
-from .._rules.log import LOCK, atomic
+from .._rules.log import LOCK, atomic, to_json
 from .._rules.shapes import check_shape
 from .._words import check_language, words
 from .coach_loader import LOADER
@@ -34,7 +34,8 @@ class BaseWidget(anywidget.AnyWidget):
 
     language = Setting("en", check_language).tag(sync=True)
     # All that is drawn is in a trait, because a reloaded page gets traits but no old messages.
-    _state = traitlets.Any(read_only=True).tag(sync=True)
+    # It travels as text, which ipywidgets doesn't search, copy and compare at each end.
+    _state = traitlets.Any(read_only=True).tag(sync=True, to_json=lambda state, _: to_json(state))
 
     def __init__(self, **settings: object) -> None:
         self._id = os.urandom(6).hex()

@@ -18,7 +18,6 @@ from .boards.everest import EverestBoard
 from .hints import ways_to_use
 from .messages import Command, GameScreen, HintLevel, note
 from .record_widget import RecordWidget
-from .review_view import review_view
 from .set_up import SetUp
 from .settings import Setting, check_hints, switch
 from .table import Table
@@ -98,6 +97,8 @@ class EverestWidget(RecordWidget[DiceGame[Any]]):
         if table := self._table:
             board = table.board
             if self._wants_review and isinstance(board, EverestBoard) and self._coach_is_ready():
+                from .review_view import review_view  # Most games end without one.
+
                 board.review = board.review or review_view(board.game)
             view = table.view(self.hints, real_dice=self.real_dice)
             if self._resumed:

@@ -9,7 +9,7 @@ import { HintScreen } from "./projector/HintScreen";
 import "./styles/index.css";
 
 function Widget({ view }: { view: View }) {
-  const { id, screen } = view.model.get("_state");
+  const { id, screen } = view.state;
   return (
     <ViewContext.Provider value={view}>
       {/* Python puts a picture below the widget, for when no board can be drawn. */}

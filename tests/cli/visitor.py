@@ -34,8 +34,12 @@ class Visitor:
                 self.comm, self.traits = comm, traits
 
     @property
+    def state(self) -> Any:
+        return json.loads(self.traits["_state"])
+
+    @property
     def table(self) -> Any:
-        return self.traits["_state"]["screen"]["table"]
+        return self.state["screen"]["table"]
 
     def send(self, kind: str, content: dict[str, Any], channel: str = "shell") -> str:
         header = {"msg_id": uuid4().hex, "msg_type": kind, "session": "visitor", "version": "5.3"}
@@ -46,11 +50,11 @@ class Visitor:
     def do(self, **command: Any) -> None:
         """Give the widget a command, and wait for it to be done."""
         self._count += 1
-        revision = self.traits["_state"]["revision"]
+        revision = self.state["revision"]
         request = {"view": "visitor", "id": self._count, "revision": revision, "command": command}
         custom = {"method": "custom", "content": request}
         sent = self.send("comm_msg", {"comm_id": self.comm, "data": custom})
-        while (reply := self.traits["_state"]["reply"]) is None or reply["id"] != self._count:
+        while (reply := self.state["reply"]) is None or reply["id"] != self._count:
             self._answer(sent, "comm_msg")
         assert reply["outcome"] == "done", (command, reply)
         custom["content"] = {**request, "command": {"do": "copy"}}
@@ -58,7 +62,7 @@ class Visitor:
 
     def start(self, *names: str) -> None:
         players = [{"name": name, "who": "person"} for name in names]
-        short = self.traits["_state"]["screen"]["set_up"]["short"]
+        short = self.state["screen"]["set_up"]["short"]
         self.do(do="start", game="everest", players=players, youngest=0, short=short)
 
     def next_command(self) -> dict[str, Any]:

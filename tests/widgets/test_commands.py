@@ -35,7 +35,7 @@ def test_the_typescript_types_are_up_to_date():
 
 
 def test_a_stale_command_changes_nothing_and_brings_the_view_up_to_date(view):
-    old = view.state
+    old = view.traits["_state"]
     view.tap(2)
     now, view.traits["_state"] = view.screen, old
     assert view.send("undo")["outcome"] == "stale"
@@ -95,7 +95,7 @@ def test_the_browser_cannot_write_what_python_owns(view, name):
     view.write(**{name: "forged"})
     assert getattr(view.widget, name, None) == before
     if name in view.widget.keys:
-        assert view.traits[name] == before
+        assert view.traits[name] == view.widget.get_state(name)[name] != "forged"
 
 
 def test_locked_settings_are_pythons_alone(view):

@@ -66,7 +66,7 @@ class View:
 
     @property
     def state(self):
-        return self.traits["_state"]
+        return json.loads(self.traits["_state"])
 
     @property
     def warnings(self):

@@ -17,8 +17,8 @@ interface Props {
 
 /** The sky with its buttons, the notices, and the one live region. */
 export function Frame({ scene, tools, spoken, panel, onClose, children }: Props) {
-  const { model, courier, send, mistake, announced, say, word } = useView();
-  const { revision, warnings } = model.get("_state");
+  const { model, state, courier, send, mistake, announced, say, word } = useView();
+  const { revision, warnings } = state;
   const status = courier.status === "live" ? "" : say(courier.status);
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Escape" || !panel) return;

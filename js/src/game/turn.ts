@@ -10,9 +10,9 @@ export type Turn = ReturnType<typeof useTurn>;
 
 /** What the browser adds to Python's table: the picks, the second look and the computer's beat. */
 export function useTurn(table: Table, paused: boolean) {
-  const { model, courier, send, say, word, list, forgetMistake } = useView();
+  const { state, courier, send, say, word, list, forgetMistake } = useView();
   const { players, seat, winners, dice, used } = table;
-  const { revision } = model.get("_state");
+  const { revision } = state;
   const roll = `${table.turn} ${table.rolled} ${dice}`;
   const picks = usePicks(roll, used);
 

@@ -15,16 +15,17 @@ export interface Settings {
 }
 
 export interface Traits extends Settings {
-  _state: State;
+  _state: string;
   _copy?: Copy | null;
   _example?: Line[];
 }
 
-const DRAWN = ["_state", "language", "hints", "real_dice", "locked", "dice"];
+const SETTINGS = ["language", "hints", "real_dice", "locked", "dice"];
 
 /** One drawing of a widget: its traits, its words, and what Python has answered it. */
 export class View {
   readonly courier: Courier;
+  state: State;
   #refusal: Reply | null = null;
   #aside = { text: "", revision: 0 };
 
@@ -34,14 +35,19 @@ export class View {
     readonly signal: AbortSignal,
     private draw: () => void,
   ) {
+    this.state = JSON.parse(model.get("_state"));
     this.courier = new Courier(
       (request, buffers) => model.send(request, undefined, buffers),
-      () => model.get("_state").revision,
+      () => this.state.revision,
       draw,
     );
     const hello = () => this.courier.hello();
-    for (const name of DRAWN) this.on(`change:${name}`, draw);
-    this.on("change:_state", () => this.courier.receive(model.get("_state").reply));
+    for (const name of SETTINGS) this.on(`change:${name}`, draw);
+    this.on("change:_state", () => {
+      this.state = JSON.parse(model.get("_state"));
+      draw();
+      this.courier.receive(this.state.reply);
+    });
     // The kernel has gone or come back, or a lid has opened: look now, not at the next tap.
     this.on("comm_live_update", hello);
     document.addEventListener("visibilitychange", () => document.hidden || hello(), { signal });
@@ -58,17 +64,17 @@ export class View {
 
   /** Why the last command was refused, for as long as the board stays as it was. */
   get mistake(): Reply | null {
-    return this.#refusal?.revision === this.model.get("_state").revision ? this.#refusal : null;
+    return this.#refusal?.revision === this.state.revision ? this.#refusal : null;
   }
 
   /** What to read out instead of the screen, until the board next changes. */
   get announced(): string {
     if (this.mistake?.note) return this.word(this.mistake.note);
-    return this.#aside.revision === this.model.get("_state").revision ? this.#aside.text : "";
+    return this.#aside.revision === this.state.revision ? this.#aside.text : "";
   }
 
   announce = (text: string): void => {
-    this.#aside = { text, revision: this.model.get("_state").revision };
+    this.#aside = { text, revision: this.state.revision };
     this.draw();
   };
 

@@ -16,15 +16,22 @@ interface Props {
 
 /** The sheet to play on. */
 export function Sheet({ name, rows, turn, onTap }: Props) {
-  const { say } = useView();
+  const { model, say } = useView();
+  const names = useMemo(
+    () =>
+      ORDERS.map((order, row) =>
+        order.map((number) => say(row ? "box_bottom" : "box_top", { number })),
+      ),
+    [model.get("language")],
+  );
   // The sheet as it was when the turn began.
   const before = useMemo(() => rows, [turn]);
   return (
     <fieldset class="ew-sheet" aria-label={say("sheet", { name })}>
       {rows.map((open, row) => (
         <div key={row} class="ew-boxes">
-          {ORDERS[row]?.map((number) => {
-            const box = say(row ? "box_bottom" : "box_top", { number });
+          {ORDERS[row]?.map((number, place) => {
+            const box = names[row]?.[place] ?? "";
             const isOpen = open.includes(number);
             const look = isOpen ? "" : before[row]?.includes(number) ? "ew-x ew-fresh" : "ew-x";
             return (
