@@ -224,6 +224,7 @@ class Copy(TypedDict):
     """A saved game for the browser to keep. It never reads `text`."""
 
     id: str
+    revision: int
     game: str
     players: list[str]
     unfinished: bool

@@ -98,6 +98,7 @@ class RecordWidget(BaseWidget, Generic[R]):
         if record := self._record:
             copy: Copy = {
                 "id": f"{self._id}-{self._shown}",
+                "revision": self._revision,
                 "game": record._kind,
                 "players": [player.name for player in record._players],
                 "unfinished": self._is_under_way(record),

@@ -22,6 +22,8 @@ function Widget({ view }: { view: View }) {
 }
 
 export default {
+  // Not for each view: the last copy may arrive just after a cell has removed its view.
+  initialize: ({ model }) => watchShelf(model),
   render({ model, el, signal }) {
     const draw = () => signal.aborted || render(<Widget view={view} />, el);
     const view = new View(model, el, signal, draw);
@@ -29,7 +31,6 @@ export default {
     guardKeys(el, signal);
     guardClicks(el, signal);
     guardFocus(el, signal);
-    watchShelf(view);
     draw();
     return () => render(null, el);
   },

@@ -205,6 +205,7 @@ export interface State {
 
 export interface Copy {
   id: string;
+  revision: number;
   game: string;
   players: string[];
   unfinished: boolean;

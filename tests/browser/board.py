@@ -61,6 +61,13 @@ class Board:
     def revision(self) -> str:
         return self.frame.get_attribute("data-revision") or ""
 
+    def wait_for_shelf(self) -> None:
+        """The browser's copy comes a moment after the drawing, and a test is quicker."""
+        self.root.page.wait_for_function(
+            '(r) => Object.values(localStorage).some((copy) => copy.includes(`"revision":${r},`))',
+            arg=self.revision(),
+        )
+
     def look(self) -> dict[str, Any]:
         return dict(self.root.evaluate(_LOOK))
 

@@ -5,13 +5,14 @@ from tests.browser.chromium import chromium
 from tests.browser.jupyter import jupyter
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """Not for the session: Playwright's event loop would stop other tests from running theirs."""
     with chromium() as browser:
         yield browser
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def lab(tmp_path_factory):
     with jupyter(tmp_path_factory.mktemp("lab")) as lab:
         yield lab

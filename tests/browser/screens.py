@@ -52,6 +52,7 @@ def _full_set_up(board: Board) -> None:
 
 def _shelf(board: Board) -> None:
     board.act("Undo")
+    board.wait_for_shelf()
     board.tap("Menu", "New game")
     board.act("Start")
     board.tap("Menu", "New game")

@@ -39,12 +39,14 @@ def test_the_set_up_screen_offers_what_this_browser_left_unfinished(show):
     board.act("5, bottom row")
     board = show("EverestWidget(['Nora'])")
     board.act("Roll the dice")
+    board.wait_for_shelf()
 
     board = show("EverestWidget()")
     board.tap("Forget Everest: Nora")
     board.act("Everest: Ada and Emil")
     board.act("2, bottom row")
     expect(board.spoken).to_contain_text("Ada won!")
+    board.root.page.wait_for_function("localStorage.length === 0")
 
     board = show("EverestWidget()")
     expect(board.root.get_by_text("Go on where you stopped")).to_have_count(0)

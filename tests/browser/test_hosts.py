@@ -28,6 +28,7 @@ def play_with_a_reload(page, reload, *, starts_afresh):
     for _ in range(4):
         board.act(board.next_tap())
     before = board.look()
+    board.wait_for_shelf()
     reload()
     if starts_afresh:
         board.act("Everest: Ada")

@@ -33,6 +33,7 @@ def test_play_reload_continue_win_and_practise(tab, tmp_path):
         for _ in range(6):
             board.act(board.next_tap())
         before = board.look()
+        board.wait_for_shelf()
 
         (first_kernel,) = server.kernels()
         tab.reload()
@@ -56,6 +57,7 @@ def test_a_table_whose_kernel_was_ended_says_so_and_can_go_on(tab, tmp_path):
         board.set_up("Ada")
         board.act(board.next_tap())
         before = board.look()
+        board.wait_for_shelf()
         kernel = json.loads(tab.text_content("#jupyter-config-data"))["kernelId"]
         tab.evaluate(END_KERNEL, kernel)  # As the server does to an idle one, without the wait.
         tab.get_by_text("it took a rest").wait_for()

@@ -1,7 +1,8 @@
 // Unfinished games, kept in this browser for when the kernel is new. Storage may be full or
 // switched off, and then there is simply nothing on the shelf.
+import type { AnyModel } from "@anywidget/types";
 import type { Copy } from "../messages";
-import type { View } from "./view";
+import type { Traits } from "./view";
 
 export type Shelved = Copy & { time: number };
 
@@ -9,10 +10,10 @@ const PREFIX = "everest-widget:";
 const MOST = 12;
 
 /** Only changes are stored: an old board that is merely shown must not replace a newer copy. */
-export function watchShelf(view: View): void {
-  let last = view.model.get("_copy");
-  view.on("change:_copy", () => {
-    const copy = view.model.get("_copy");
+export function watchShelf(model: AnyModel<Traits>): void {
+  let last = model.get("_copy");
+  model.on("change:_copy", () => {
+    const copy = model.get("_copy");
     if (copy) store(copy, last?.id === copy.id ? last.text : copy.text);
     last = copy;
   });
