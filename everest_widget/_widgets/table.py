@@ -181,4 +181,6 @@ class Table:
         if self.game.dice and level != "off":
             coached = level == "best" and not self.waits_for_coach(level)
             hints = self.board.hints(coached=coached, asking=level == "ask")
+        if self.computer and hints["footer"] in (note("ways_footer"), note("ways_empty")):
+            hints["footer"] = None  # Those tell a person what to do.
         return at_level(hints, level, self._revealed)

@@ -48,7 +48,7 @@ def test_a_turn_as_the_design_describes_it(show):
     expect(board.button("Die showing 3")).to_have_attribute("aria-pressed", "true")
 
     board.tap("9, top row")
-    expect(board.spoken).to_have_text("Not quite. Count the pips again.")
+    expect(board.spoken).to_have_text("Not quite. Count the dots again.")
     expect(board.equation).to_have_text("3 + 5 = ?")
     board.act("8, bottom row")
     expect(board.button("8, bottom row, crossed")).to_be_visible()
@@ -110,7 +110,7 @@ def test_quick_taps_are_never_lost(show, notebook):
 
 def test_real_dice(show, notebook):
     board = show("EverestWidget(['Ada'], real_dice=True)")
-    board.tap("I rolled 1", "Die showing 1")
+    board.tap("I rolled 1", "I rolled 2", "Undo", "Die showing 1")
     board.button("I rolled 6").dblclick()
     board.act("I rolled 4")
     assert notebook.ask("w.dice") == (6, 6, 4)

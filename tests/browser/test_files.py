@@ -34,8 +34,9 @@ def test_a_download_opens_on_another_board(show, tmp_path):
     assert board.look() == before
 
 
-def test_the_set_up_screen_offers_what_this_browser_left_unfinished(show):
+def test_the_set_up_screen_offers_what_this_browser_left_unfinished(show, notebook):
     board = show("EverestWidget(['Ada', 'Emil'], sheet=Sheet.with_open([2, 5]))", ROLL)
+    notebook.run("w.hints = 'ask'")
     board.act("5, bottom row")
     board = show("EverestWidget(['Nora'])")
     board.act("Roll the dice")
@@ -44,6 +45,7 @@ def test_the_set_up_screen_offers_what_this_browser_left_unfinished(show):
     board = show("EverestWidget()")
     board.tap("Forget Everest: Nora")
     board.act("Everest: Ada and Emil")
+    expect(board.lines.last).to_contain_text("2 + 3 = ?")
     board.act("2, bottom row")
     expect(board.spoken).to_contain_text("Ada won!")
     board.root.page.wait_for_function("localStorage.length === 0")

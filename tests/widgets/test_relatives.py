@@ -18,7 +18,7 @@ def test_centennial_takes_one_step_at_a_time_with_the_same_dice():
     view.tap(1)
     view.tap(2, [1])
     assert view.lines == [["3=3"], ["1+2=3"]]
-    assert said(view.tap(3, [0, 2])["note"]) == "Not quite. Count the pips again."
+    assert said(view.tap(3, [0, 2])["note"]) == "Not quite. Count the dots again."
     for number, places in [(3, [0, 1]), (4, [0, 2]), (5, [1, 2]), (6, [0, 1, 2])]:
         view.tap(number, places)
     assert (view.widget.game.positions["Ada"], view.table["main"]) == (6, "next")

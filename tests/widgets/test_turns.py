@@ -38,8 +38,8 @@ def test_of_two_equal_dice_the_one_that_was_tapped_is_used():
 @pytest.mark.parametrize(
     ("dice", "target", "places", "row", "sentence"),
     [
-        ((2, 3, 5), 9, [1, 2], 1, "Not quite. Count the pips again."),
-        ((2, 3, 5), 9, [1], 1, "That die shows another number. Count its pips again."),
+        ((2, 3, 5), 9, [1, 2], 1, "Not quite. Count the dots again."),
+        ((2, 3, 5), 9, [1], 1, "That die shows another number. Count its dots again."),
         ((2, 3, 5), 5, [0, 1], 1, "You have already crossed off 5."),
         ((2, 3, 5), 5, [], 1, "You have already crossed off 5."),
         ((2, 3, 5), 8, [1, 2], 0, "That box is already crossed. Try the other row."),

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { forget, shelved } from "../link/shelf";
+import { forget, KEPT_SETTINGS, shelved } from "../link/shelf";
 import { useView } from "../link/view";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
@@ -51,7 +51,7 @@ export function OpenFile({ onOpened }: { onOpened: () => void }) {
 
 /** Offers what this browser last played of these games and didn't finish. */
 export function Shelf({ games, onOpened }: { games: string[]; onOpened: () => void }) {
-  const { model, say, list } = useView();
+  const { model, set, say, list } = useView();
   const open = useOpen(onOpened);
   const [copies, setCopies] = useState(shelved);
   const shown = model.get("_copy");
@@ -62,15 +62,21 @@ export function Shelf({ games, onOpened }: { games: string[]; onOpened: () => vo
   return (
     <fieldset class="ew-shelf">
       <legend>{say("go_on")}</legend>
-      {offered.slice(0, MOST_OFFERED).map(({ id, game, players, text, time }) => {
+      {offered.slice(0, MOST_OFFERED).map(({ id, game, players, text, time, settings }) => {
         const title = say("shelved", { game: say(game as Key), names: list(players) });
+        const goOn = () => {
+          for (const name of model.get("locked") ? [] : KEPT_SETTINGS) {
+            if (settings?.[name] !== undefined) set(name, settings[name]);
+          }
+          open(title, new Blob([text]));
+        };
         const remove = () => {
           forget(id);
           setCopies(shelved());
         };
         return (
           <span key={id}>
-            <Button onClick={() => open(title, new Blob([text]))}>{title}</Button>
+            <Button onClick={goOn}>{title}</Button>
             <small>{new Date(time).toLocaleString(model.get("language"), WHEN)}</small>
             <Button class="ew-quiet" aria-label={say("forget", { title })} onClick={remove}>
               <Icon name="remove" />

@@ -10,6 +10,7 @@ export function useThrow(table: Table) {
   return {
     dice: table.dice.map((_, place) => faces.places[place] ?? 0),
     remove: (place: number) => faces.set(faces.places.filter((_, other) => other !== place)),
+    removeLast: () => faces.set(faces.places.slice(0, -1)),
     add(face: number) {
       faces.set([...faces.places, face]);
       if (faces.places.length === table.dice.length) faces.spend((dice) => ({ do: "throw", dice }));

@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
-import { OpenFile, Shelf } from "../frame/Files";
 import { Settings } from "../frame/Settings";
+import { StartForm } from "../frame/StartForm";
 import { useView } from "../link/view";
-import type { BoardView, Level, NewSeat, SetUp as SetUpView, Table } from "../messages";
-import { Button } from "../parts/Button";
+import type { BoardView, Level, NewSeat, SetUp as SetUpView, Start, Table } from "../messages";
 import { Cards } from "../parts/Cards";
-import { Mistake } from "../parts/Prompt";
 import { Select } from "../parts/Select";
 import { Players, personOf, type Row } from "./Players";
 
@@ -22,8 +20,8 @@ function whoOf(computer: Level | null, levels: Level[]): NewSeat["who"] {
   return levels.includes(computer) ? computer : (levels[0] ?? computer);
 }
 
-export function SetUp({ setUp, table, onStarted = () => {} }: Props) {
-  const { model, send, say } = useView();
+export function SetUp({ setUp, table, onStarted }: Props) {
+  const { model, say } = useView();
   const [game, setGame] = useState(table?.board.game ?? "everest");
   const rowsNow = table?.board.game === "everest" && table.board.sheets[0]?.length;
   const [short, setShort] = useState(rowsNow ? rowsNow === 1 : setUp.short === true);
@@ -34,8 +32,7 @@ export function SetUp({ setUp, table, onStarted = () => {} }: Props) {
   const games = setUp.games.map((choice) => choice.game as BoardView["game"]);
   const levels = setUp.games[games.indexOf(game)]?.levels ?? [];
 
-  const start = async (event: Event) => {
-    event.preventDefault();
+  const command = (): Start => {
     const named = rows.filter((row) => row.name.trim());
     const seated = named.length ? named : rows.slice(0, 1);
     const players = seated.map(({ name, computer }) => ({
@@ -43,13 +40,11 @@ export function SetUp({ setUp, table, onStarted = () => {} }: Props) {
       who: whoOf(computer, levels),
     }));
     const first = seated.findIndex((row) => row.id === youngest);
-    const reply = await send({ do: "start", game, players, youngest: Math.max(first, 0), short });
-    if (reply?.outcome === "done") onStarted();
+    return { do: "start", game, players, youngest: Math.max(first, 0), short };
   };
 
   return (
-    <form class="ew-form" onSubmit={start}>
-      <Shelf games={games} onOpened={onStarted} />
+    <StartForm command={command} games={games} onStarted={onStarted}>
       <Cards
         legend={say("which_game")}
         value={game}
@@ -73,13 +68,6 @@ export function SetUp({ setUp, table, onStarted = () => {} }: Props) {
         )}
         <Settings />
       </div>
-      <div class="ew-row">
-        <Button type="submit" class="ew-main" data-home>
-          {say("start")}
-        </Button>
-        <OpenFile onOpened={onStarted} />
-        <Mistake />
-      </div>
-    </form>
+    </StartForm>
   );
 }

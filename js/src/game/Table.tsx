@@ -24,6 +24,7 @@ export function Table({ table, turn, onLookBack }: Props) {
   const canPick = table.picking !== "none";
   const picked = canPick ? picks.places : table.picked;
   const dice = table.rolled ? table.dice : [];
+  const undo = () => (thrown?.dice[0] ? thrown.removeLast() : send({ do: "undo" }));
   const onTap = (target: number, row: 0 | 1 = 0) =>
     picks.spend((places) => ({ do: "tap", turn: table.turn, dice, places, target, row }));
 
@@ -53,7 +54,7 @@ export function Table({ table, turn, onLookBack }: Props) {
           ) : (
             <Equation text={thrown?.dice[0] ? "" : turn.equation} />
           )}
-          <Button class="ew-undo" off={!table.can_undo} onClick={() => send({ do: "undo" })}>
+          <Button class="ew-undo" off={!table.can_undo && !thrown?.dice[0]} onClick={undo}>
             <Icon name="undo" />
             {say("undo")}
           </Button>

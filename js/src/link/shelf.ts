@@ -4,7 +4,10 @@ import type { AnyModel } from "@anywidget/types";
 import type { Copy } from "../messages";
 import type { Traits } from "./view";
 
-export type Shelved = Copy & { time: number };
+export type Shelved = Copy & { time: number; settings?: Partial<Traits> };
+
+/** They belong to the table and not to the game, so a saved file doesn't hold them. */
+export const KEPT_SETTINGS = ["language", "hints", "real_dice"] as const;
 
 const PREFIX = "everest-widget:";
 const MOST = 12;
@@ -14,7 +17,9 @@ export function watchShelf(model: AnyModel<Traits>): void {
   let last = model.get("_copy");
   model.on("change:_copy", () => {
     const copy = model.get("_copy");
-    if (copy) store(copy, last?.id === copy.id ? last.text : copy.text);
+    const settings = Object.fromEntries(KEPT_SETTINGS.map((name) => [name, model.get(name)]));
+    if (copy)
+      store({ ...copy, settings, time: Date.now() }, last?.id === copy.id ? last.text : copy.text);
     last = copy;
   });
 }
@@ -35,7 +40,7 @@ export function forget(id: string): void {
   } catch {}
 }
 
-function store(copy: Copy, textBefore: string): void {
+function store(copy: Shelved, textBefore: string): void {
   try {
     if (localStorage.getItem(PREFIX + copy.id) === null) {
       // A game that is continued gets a new id, and takes the place of the copy that it came from.
@@ -44,7 +49,7 @@ function store(copy: Copy, textBefore: string): void {
       });
     }
     if (!copy.unfinished) forget(copy.id);
-    else localStorage.setItem(PREFIX + copy.id, JSON.stringify({ ...copy, time: Date.now() }));
+    else localStorage.setItem(PREFIX + copy.id, JSON.stringify(copy));
   } catch {}
 }
 
