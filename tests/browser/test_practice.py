@@ -18,7 +18,7 @@ def test_a_round_of_sums_with_one_miss(show):
     board.act("Start")
     board.act("1")
     expect(board.spoken).to_contain_text("Not quite.")
-    expect(board.root.locator(".ew-count-on i").first).to_be_visible()
+    expect(board.root.locator(".ew-dot").first).to_be_visible()
     for question in range(10):
         board.act(str(sum(faces(board))))
         board.act("Next") if question < 9 else None

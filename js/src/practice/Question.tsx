@@ -85,7 +85,9 @@ function CountOn({ help }: { help: Help }) {
       {help.pips.map((pips, die) => (
         <span key={die} class={help.labelled ? "" : "ew-to-count"}>
           {Array.from({ length: pips }, (_, pip) => (
-            <i key={pip}>{help.labelled && ++count}</i>
+            <i key={pip} class="ew-dot">
+              {help.labelled && ++count}
+            </i>
           ))}
         </span>
       ))}
