@@ -236,7 +236,7 @@ class Copy(TypedDict):
 
 
 class Quiet(TypedDict):
-    """It changes nothing, and so can't be stale."""
+    """The view sends these by itself, and they change nothing."""
 
     do: Literal["hello", "copy"]
 
