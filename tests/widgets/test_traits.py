@@ -192,6 +192,8 @@ def test_a_viewer_without_widgets_gets_a_picture():
     assert html.count("<s>") == 23
 
 
+# ipywidgets 8.1.0 warns for each widget, and pytest would keep every warning.
+@pytest.mark.filterwarnings("ignore:Deprecated in traitlets")
 def test_closed_widgets_leave_nothing_behind(tmp_path):
     game = Game(["Ada"])
 
