@@ -14,7 +14,7 @@ from .log import atomic
 from .move import NUMBERS, Move, MoveLike, check_number, numbers_of
 from .players import Player, check_players
 from .shapes import check_shape
-from .sheet import ROWS, Row, Sheet, check_sheet, crossed, open_row, open_rows, sheet_of
+from .sheet import ROWS, Row, Sheet, check_sheet, crossed, open_lists, open_row, sheet_of
 from .splits import group_for
 
 
@@ -124,7 +124,7 @@ class Game(DiceGame[Sheets]):
         return self._now.pieces.sheets[seat]._repr_html_()
 
     def _start(self) -> list[list[int]]:
-        return [list(row) for row in open_rows(self._start_sheet)]
+        return open_lists(self._start_sheet)
 
     @classmethod
     def _begin(cls, players: Sequence[Player], seed: int, start: Any) -> Game:

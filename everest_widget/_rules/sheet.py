@@ -95,6 +95,11 @@ def open_rows(sheet: Sheet) -> list[tuple[int, ...]]:
     return [sheet.top, sheet.bottom][: sheet._rows]
 
 
+def open_lists(sheet: Sheet) -> list[list[int]]:
+    """The open rows as JSON has them, for a file or the browser."""
+    return [list(row) for row in open_rows(sheet)]
+
+
 def drawn_rows(sheet: Sheet) -> list[list[tuple[int, bool]]]:
     """Each box's number and whether it is crossed, as they stand on paper."""
     return [

@@ -6,7 +6,7 @@ from .._classroom.practice import HIGHEST_SUM, ROUND, Practice
 from .._classroom.questions import Question
 from .._coach.advice import advise
 from .._rules.dice import Dice, listed, without
-from .._rules.sheet import Sheet, open_rows
+from .._rules.sheet import Sheet, open_lists
 from .._rules.splits import splits
 from .hints import choice, equation, line, part, why
 from .messages import Choice, Exercise, Help, Line, Note, note
@@ -36,7 +36,7 @@ def exercise(practice: Practice, question: Question) -> Exercise:
         "help": help_,
         "found": [_way(question.dice, group) for group in now.found] if kind == "ways" else [],
         "ways": len(splits(question.dice)),
-        "sheet": list(map(list, open_rows(sheet))) if sheet else None,
+        "sheet": open_lists(sheet) if sheet else None,
         "choices": _choices(practice, question) if sheet else [],
     }
 

@@ -6,7 +6,7 @@ import traitlets
 
 from .._rules.dice import Dice, check_dice, check_seed, dice_of_turn, listed
 from .._rules.errors import Refusal
-from .._rules.sheet import Sheet, check_sheet, open_rows
+from .._rules.sheet import Sheet, check_sheet, open_lists
 from .base import BaseWidget
 from .hints import at_level, ways_to_use
 from .messages import Command, HintLevel, HintScreen, note
@@ -58,7 +58,7 @@ class HintWidget(BaseWidget):
         return {
             "widget": "hint",
             "rolls": self._rolls,
-            "sheet": list(map(list, open_rows(self.sheet))) if self.sheet else None,
+            "sheet": open_lists(self.sheet) if self.sheet else None,
             "hints": at_level(hints, self.hints, self._revealed),
         }
 

@@ -5,7 +5,7 @@ from .._coach.odds import full_moves
 from .._coach.review import Moment, climbs, review
 from .._rules.everest import Game
 from .._rules.move import numbers_of
-from .._rules.sheet import open_rows
+from .._rules.sheet import open_lists
 from . import messages
 from .hints import choice, why
 from .messages import Note, PlayerReview, note
@@ -39,7 +39,7 @@ def _moment(moment: Moment, seats: int) -> messages.Moment:
     assert advice, "a loss means that there was a move"
     return {
         "turn": (moment.turn - 1) // seats + 1,  # As the player counts their own turns.
-        "sheet": list(map(list, open_rows(sheet))),
+        "sheet": open_lists(sheet),
         "dice": list(dice),
         "played": list(numbers_of(moment.played)),
         "choices": [choice(move, advice) for move in full_moves(sheet.legal_moves(dice))],

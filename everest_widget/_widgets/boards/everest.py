@@ -6,7 +6,7 @@ from ..._rules.errors import Refusal
 from ..._rules.everest import Game
 from ..._rules.move import HIGHEST
 from ..._rules.players import LEVELS, Level
-from ..._rules.sheet import ROWS, Sheet, open_row, open_rows
+from ..._rules.sheet import ROWS, Sheet, open_lists, open_row
 from ..hints import equation, places_of, ways_to_use
 from ..messages import EverestView, Hints, Note, PlayerReview, note
 from .board import Board, Touch
@@ -22,7 +22,7 @@ class EverestBoard(Board[Game]):
         self._tapped: list[int] = []  # Of two equal dice, the one that was tapped should dim.
 
     def view(self) -> EverestView:
-        sheets = [list(map(list, open_rows(sheet))) for sheet in self.game.sheets.values()]
+        sheets = [open_lists(sheet) for sheet in self.game.sheets.values()]
         return {"game": "everest", "sheets": sheets, "review": self.review}
 
     def used(self) -> list[int]:
