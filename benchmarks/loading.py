@@ -7,25 +7,27 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from everest_widget._classroom.practice import Practice
-from everest_widget._classroom.questions import Question
-from everest_widget._rules.centennial import Centennial
+from everest_widget._games.everest import Game
+from everest_widget._practice.practice import Practice
+from everest_widget._practice.questions import Question
+from everest_widget._rules.centennial import CentennialMatch
 from everest_widget._rules.dice import dice_of_turn
-from everest_widget._rules.everest import Game
+from everest_widget._rules.everest import EverestMatch
 from everest_widget._rules.log import Try
 from everest_widget._rules.record import Record
+from everest_widget._storage.records import read_record, save_record
 
 RUNS = 7
 SHORT, LONG = 750, 7_500  # The long files come near the limit of 1 MB.
 NAMES = ["Ada", "Emil", "Nora", "Omar", "Åse", "Bjørn"]
 
 
-def game_of(kind: type[Game | Centennial], turns: int) -> Record[Any]:
+def game_of(kind: type[EverestMatch | CentennialMatch], turns: int) -> Record[Any]:
     """Everyone tries a wrong sum and passes, since only such a game lasts this long."""
     game = kind(NAMES, seed=1)
     for turn in range(turns):
         dice = game.roll()
-        game._log.add_try(Try(NAMES[turn % len(NAMES)], dice, sum(dice) - 1, False))
+        game.log.add_try(Try(NAMES[turn % len(NAMES)], dice, sum(dice) - 1, False))
         game.end_turn()
     return game
 
@@ -40,8 +42,8 @@ def practice_of(questions: int) -> Record[Any]:
 
 
 RECORDS: dict[str, Callable[[int], Record[Any]]] = {
-    "Everest, turns": partial(game_of, Game),
-    "Centennial, turns": partial(game_of, Centennial),
+    "Everest, turns": partial(game_of, EverestMatch),
+    "Centennial, turns": partial(game_of, CentennialMatch),
     "Practice, questions": practice_of,
 }
 
@@ -66,12 +68,12 @@ def main() -> None:
             times = []
             for length in (SHORT, LONG):
                 record = make(length)
-                record.save(path)
-                times.append(seconds(partial(type(record).load, path)))
+                save_record(record, path)
+                times.append(seconds(partial(read_record, path, [type(record)])))
                 print(f"  {length:,}: {path.stat().st_size / 1e3:.0f} kB, {times[-1] * 1e3:.0f} ms")
             print(f"  Ratio: {times[1] / times[0]:.1f} (target: about {LONG // SHORT})")
 
-        game_of(Game, LONG).save(path)
+        save_record(game_of(EverestMatch, LONG), path)
         sound = seconds(partial(Game.load, path))
         for name, data in (("50 MB", b" " * 50_000_000), ("1 MB of brackets", b"[" * 1_000_000)):
             path.write_bytes(data)

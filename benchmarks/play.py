@@ -12,10 +12,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from everest_widget._rules.everest import Game
+from everest_widget._games.base import match_of
+from everest_widget._games.everest import Game
 from everest_widget._rules.sheet import ROWS
-from tests.cli.running import Server, serving
 from tests.cli.visitor import Visitor
+from tests.support.server import Server, serving
 
 TABLES = 15
 PAUSES = {"A tap every 0.5 s on average": 0.5, "No pause between taps": 0.0}
@@ -29,7 +30,7 @@ def play(visitor: Visitor, seed: int, pause: float) -> list[float]:
     """Each action's seconds. The same actions on a game of our own must give the same record."""
     game, chance, times = Game(names(seed), seed=seed), random.Random(seed), []
     visitor.start(*names(seed))
-    while not visitor.table["winners"]:
+    while not visitor.match["winners"]:
         time.sleep(chance.uniform(0, 2 * pause))
         command = visitor.next_command()
         start = time.perf_counter()
@@ -42,16 +43,18 @@ def play(visitor: Visitor, seed: int, pause: float) -> list[float]:
             if game.dice:
                 game.end_turn()
             game.roll()
-    if not game.is_over or saved_game(visitor)._log.action_lines != game._log.action_lines:
+    if (
+        not game.is_over
+        or match_of(saved_game(visitor)).log.action_lines != match_of(game).log.action_lines
+    ):
         sys.exit(f"Table {seed} lost or doubled an action.")
     return times
 
 
 def saved_game(visitor: Visitor) -> Game:
-    visitor.do(do="download")
     with TemporaryDirectory() as folder:
         path = Path(folder) / "game.json"
-        path.write_text(visitor.traits["_copy"]["text"], encoding="utf-8")
+        path.write_bytes(visitor.download())
         return Game.load(path)
 
 
@@ -85,7 +88,7 @@ def main() -> None:
         for tables in (1, TABLES):
             with (
                 TemporaryDirectory() as home,
-                serving(Path(home), "play", "--no-browser") as server,
+                serving(Path(home), "everest_widget", "play", "--no-browser") as server,
             ):
                 p95[tables], line = measure(server, tables, pause)
             print(f"  {line}", flush=True)

@@ -4,8 +4,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from everest_widget._classroom.report import class_report
-from everest_widget._rules.everest import Game
+from everest_widget._classroom.report.class_report import class_report
+from everest_widget._games.base import match_of
+from everest_widget._games.everest import Game
 from everest_widget._rules.log import Try
 
 RUNS = 5
@@ -20,7 +21,7 @@ def whole_game(seed: int) -> Game:
         move = next(iter(game.legal_moves()), None)
         for group in move.groups if move else ():
             if len(group) > 1:
-                game._log.add_try(Try(name, group, sum(group) + (dice[0] == 1), False))
+                match_of(game).log.add_try(Try(name, group, sum(group) + (dice[0] == 1), False))
         game.play(move)
     return game
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from everest_widget._coach.computer import Computer
 from everest_widget._coach.simulation import BuiltIn, Strategy, simulate
-from everest_widget._rules.everest import Game
+from everest_widget._games.everest import Game
 
 RUNS = 3
 LOOPED, SIMULATED, MANY = 200, 50_000, 1_000_000

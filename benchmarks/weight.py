@@ -10,21 +10,22 @@ from tempfile import TemporaryDirectory
 import everest_widget
 
 RUNS = 31
+OURS = "from everest_widget import EverestWidget"  # The package alone imports no widget.
 STATIC = Path(everest_widget.__file__).parent / "static"
 
 
-def import_time(module: str, bytecode: str) -> float:
+def import_time(statement: str, bytecode: str) -> float:
     """In a new process, with compiled files at hand as they are after an install."""
-    program = f"from time import perf_counter as now; t = now(); import {module}; print(now() - t)"
+    program = f"from time import perf_counter as now; t = now(); {statement}; print(now() - t)"
     env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
     return float(subprocess.check_output([sys.executable, "-c", program], env=env))
 
 
 def main() -> None:
     with TemporaryDirectory() as bytecode:
-        import_time("everest_widget", bytecode)
+        import_time(OURS, bytecode)
         pairs = [
-            (import_time("everest_widget", bytecode), import_time("anywidget", bytecode))
+            (import_time(OURS, bytecode), import_time("import anywidget", bytecode))
             for _ in range(RUNS)
         ]
     ours, theirs = (1000 * median(times) for times in zip(*pairs, strict=True))

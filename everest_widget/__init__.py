@@ -5,15 +5,11 @@ import typing as _typing
 
 from ._coach.computer import Computer
 from ._coach.ranking import expected_turns, rank_moves
-from ._rules.centennial import Centennial
+from ._games.everest import Game
+from ._games.related import Centennial, HelpYourNeighbour, Jackpot
 from ._rules.errors import IllegalMoveError
-from ._rules.everest import Game
-from ._rules.help_your_neighbour import HelpYourNeighbour
-from ._rules.jackpot import Jackpot
 from ._rules.move import Move
 from ._rules.sheet import Sheet
-from ._widgets.everest_widget import EverestWidget
-from ._widgets.hint_widget import HintWidget
 
 __all__ = [
     "Centennial",
@@ -37,24 +33,28 @@ __all__ = [
     "simulate",
 ]
 
-# A game needs none of these, so a child doesn't wait for them to be imported.
+# A plain page has no Jupyter to import, and a game in a notebook needs no teacher's tools.
 _ON_FIRST_USE = {
+    "EverestWidget": "._widgets.everest_widget",
+    "HintWidget": "._widgets.hint_widget",
     "PracticeWidget": "._widgets.practice_widget",
-    "class_report": "._classroom.report",
+    "class_report": "._classroom.report.class_report",
     "make_groups": "._classroom.groups",
     "printable_sheets": "._classroom.paper",
-    "read_class_list": "._classroom.class_list",
+    "read_class_list": "._classroom.roster.class_list",
     "review": "._coach.review",
     "simulate": "._coach.simulation",
 }
 
 if _typing.TYPE_CHECKING:
-    from ._classroom.class_list import read_class_list
     from ._classroom.groups import make_groups
     from ._classroom.paper import printable_sheets
-    from ._classroom.report import class_report
+    from ._classroom.report.class_report import class_report
+    from ._classroom.roster.class_list import read_class_list
     from ._coach.review import review
     from ._coach.simulation import simulate
+    from ._widgets.everest_widget import EverestWidget
+    from ._widgets.hint_widget import HintWidget
     from ._widgets.practice_widget import PracticeWidget
 else:
 

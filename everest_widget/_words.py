@@ -3,8 +3,12 @@
 import json
 from functools import cache
 from pathlib import Path
+from typing import Any, Literal, overload
 
+from ._keys import BoardKey, PaperKey, ReportKey, SiteKey
 from ._rules.checks import one_of
+
+Sentence = str | dict[str, str]  # One text, or one for each plural form of its {count}.
 
 _LOCALES = Path(__file__).parent / "locales"
 LANGUAGES = tuple(sorted(path.stem for path in _LOCALES.glob("*.json")))
@@ -14,8 +18,19 @@ def check_language(language: object) -> str:
     return one_of(language, "language", LANGUAGES)
 
 
-@cache
-def words(language: str, section: str) -> dict[str, str]:
+@overload
+def words(language: str, section: Literal["board"]) -> dict[BoardKey, Sentence]: ...
+@overload
+def words(language: str, section: Literal["paper"]) -> dict[PaperKey, str]: ...
+@overload
+def words(language: str, section: Literal["report"]) -> dict[ReportKey, str]: ...
+@overload
+def words(language: str, section: Literal["site"]) -> dict[SiteKey, str]: ...
+def words(language: str, section: str) -> dict[Any, Any]:
     """One section's sentences, with named placeholders for `str.format`."""
-    path = _LOCALES / f"{check_language(language)}.json"
-    return dict(json.loads(path.read_text(encoding="utf-8"))[section])
+    return _locale(check_language(language))[section]
+
+
+@cache
+def _locale(language: str) -> dict[str, dict[Any, Any]]:
+    return dict(json.loads((_LOCALES / f"{language}.json").read_text(encoding="utf-8")))

@@ -1,1 +1,1 @@
-"""What a lesson needs around the game: class lists, practice, paper and reports."""
+"""What a lesson needs around the game: the class list, groups, paper sheets and the report."""

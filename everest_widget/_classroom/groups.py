@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import ceil
 
 from .._rules.checks import sequence, whole_number
-from .._rules.dice import check_seed, draw
+from .._rules.dice import draw, seed_or_random
 from .._rules.players import MOST_PLAYERS, check_name, name_key
 
 
@@ -16,7 +16,7 @@ def make_groups(
     The same names and seed give the same groups.
     """
     size = whole_number(size, "size", 2, MOST_PLAYERS)
-    luck = check_seed(seed)
+    luck = seed_or_random(seed)
     pupils: dict[str, str] = {}
     for name in map(check_name, sequence(names, "The names", "['Ada', 'Emil']")):
         if name_key(name) in pupils:

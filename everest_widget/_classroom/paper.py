@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from .._html import text_html
+from .._keys import PaperKey
 from .._rules.checks import sequence
-from .._rules.files import PathLike, write_atomically
-from .._rules.picture import text_html
+from .._rules.move import NUMBERS
 from .._rules.players import check_name
 from .._rules.sheet import Sheet, drawn_rows
+from .._storage.files import PathLike, write_atomically
 from .._words import words
 
 # Every selector starts at the one class, since a notebook applies a style to its whole page.
@@ -20,8 +22,7 @@ _STYLE = """
 .everest-paper .everest-paper-name { min-width: 0; font-size: 15pt; font-weight: bold;
   overflow: hidden; overflow-wrap: anywhere; }
 .everest-paper .everest-paper-long { font-size: 10pt; }
-.everest-paper .everest-paper-boxes { display: grid; grid-template-columns: repeat(12, 1fr);
-  gap: 1mm; margin: 2mm 0; }
+.everest-paper .everest-paper-boxes { display: grid; gap: 1mm; margin: 2mm 0; }
 .everest-paper .everest-paper-boxes > span { border: 1.2pt solid #000; border-radius: 1.5mm;
   font-size: 16pt; line-height: 11.5mm; text-align: center; }
 .everest-paper .everest-paper-rules { font-size: 9pt; }
@@ -29,7 +30,7 @@ _STYLE = """
 # Four sheets of 62 mm fit inside these margins on both A4 and Letter.
 _PAGE_STYLE = "@page { margin: 12mm; } body { margin: 0; } .everest-paper { margin: auto; }"
 _LONG_NAME = 24
-_RULES = ("roll", "cross", "example", "win")
+_RULES: tuple[PaperKey, ...] = ("roll", "cross", "example", "win")
 
 
 class PrintableSheets:
@@ -61,12 +62,13 @@ class PrintableSheets:
 
     def _sheets(self) -> str:
         boxes = "".join(f"<span>{n}</span>" for row in drawn_rows(Sheet()) for n, _ in row)
+        columns = f"grid-template-columns:repeat({len(NUMBERS)},1fr)"
         rules = "".join(f"<div>{self._words[rule]}</div>" for rule in _RULES)
         return "\n".join(
             '<div class="everest-paper-sheet"><div class="everest-paper-head">'
             f'<bdi class="everest-paper-name{" everest-paper-long" * (len(name) > _LONG_NAME)}">'
             f"{text_html(name)}</bdi><b>Everest</b></div>"
-            f'<div class="everest-paper-boxes">{boxes}</div>'
+            f'<div class="everest-paper-boxes" style="{columns}">{boxes}</div>'
             f'<div class="everest-paper-rules">{rules}</div></div>'
             for name in self._names
         )

@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from typing import Any, get_args
 from urllib.parse import parse_qsl
 
-from .._widgets.messages import HintLevel
+from .._keys import SiteKey
+from .._tables.messages.parts import HintLevel
 from .._words import LANGUAGES, words
 
 _SWITCH = {"1": True, "0": False, "true": True, "false": False}
@@ -33,7 +34,7 @@ def read_link(query: str) -> tuple[Link, list[str]]:
     No note repeats the link's own text, so nobody can use a link to put words on a child's screen.
     """
     settings: dict[str, Any] = {}
-    faults: dict[str, str] = {}
+    faults: dict[str, SiteKey] = {}
     # A blank value is what a form sends for a field that was left empty, and parse_qsl drops it.
     for name, value in parse_qsl(query):
         value = value.strip().lower()

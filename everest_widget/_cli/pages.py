@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, get_args
 
-from .._widgets.messages import HintLevel
+from .._tables.messages.parts import HintLevel
 from .._words import LANGUAGES, words
 
 BOARD_PAGES = ("game", "practice")
@@ -16,10 +16,10 @@ def cell(page: str) -> str:
     return f"from everest_widget._cli.board import show\nshow({page!r})"
 
 
-def texts() -> dict[str, dict[str, str]]:
+def texts() -> dict[str, dict[str, object]]:
     """A page holds every language and shows one. English is first, as the one to fall back on."""
     return {
-        language: words(language, "board") | words(language, "site")  # The settings' names too.
+        language: dict([*words(language, "board").items(), *words(language, "site").items()])
         for language in ("en", *LANGUAGES)
     }
 

@@ -19,8 +19,8 @@ from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from .kernels import Kernels
 from .pages import ASSETS, BOARD_PAGES, TEMPLATES, cell, render, texts
-from .tables import Tables
 
 # Voila's routes that a board needs. Those that list or hand out files are left out.
 _NEEDED = (
@@ -121,7 +121,7 @@ def serve(
             "allow_template_override": "NO",
             "allow_theme_override": "NO",
             "extension_allowlist": _EXTENSIONS,
-            "multi_kernel_manager_class": Tables,
+            "multi_kernel_manager_class": Kernels,
             "prelaunch_hook": admit,
             "resources": {"texts": texts()},
         },

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from .._keys import BoardKey
 from .._rules.dice import FACES
 from .._rules.move import Move
 from .._rules.sheet import Sheet
@@ -11,19 +12,19 @@ from .ranking import TINY_LOSS, rank_moves
 
 _HARD = 0.45  # A number is hard to get if fewer than "about 5 rolls in 10" can make it.
 
-Reason = tuple[str, dict[str, int | str]]
+Reason = tuple[BoardKey, dict[str, int | str]]
 
 
 @dataclass(frozen=True)
 class Advice:
     """`good` holds the other moves that are nearly as good as `best`.
 
-    `key` names the reason in the "coach" section of `locales/`, and `values` fills it in.
+    `key` names the reason in `locales/`, and `values` fills it in.
     """
 
     best: Move
     good: tuple[Move, ...]
-    key: str
+    key: BoardKey
     values: dict[str, int | str]
 
 
@@ -53,7 +54,7 @@ def _reason(sheet: Sheet, best: Move, others: list[Move]) -> Reason:
     theirs = sorted(set(rivals[0].numbers) - set(best.numbers), key=chance)
     rarest = min((number for move in (best, *rivals) for number in move.numbers), key=chance)
     if rarest in ours and chance(rarest) < _HARD:
-        return "why_rare", {"number": rarest, "rolls": round(10 * chance(rarest))}
+        return "why_rare", {"number": rarest, "count": round(10 * chance(rarest))}
     hard = [number for number in best.numbers if chance(number) < _HARD]
     if len(set(hard)) == 2 and set(hard) & set(ours):
         return "why_pair", {"number": hard[0], "other": hard[1]}

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from .._rules.dice import draw
 from .._rules.sheet import Sheet
 from .odds import ALL_WAYS, THROWS
-from .ranking import TIE_DIGITS, most_crosses, state_of, table
+from .ranking import TIE_DIGITS, most_crosses, solution, state_of
 from .solver import HALVES, OPEN
 
 Ints = NDArray[np.int64]
@@ -39,7 +39,7 @@ class Batch:
             legal = low_fits[throws, states % HALVES] & high_fits[throws, states // HALVES]
             after = states[:, None] - steps[throws] * legal  # An illegal move changes nothing.
             if strategy == "best":
-                picks = table()[after].round(TIE_DIGITS).argmin(axis=1)
+                picks = solution()[after].round(TIE_DIGITS).argmin(axis=1)
             elif strategy == "random":
                 nth = self._numbers("move", turn)[playing] % legal.sum(axis=1).clip(min=1)
                 picks = (legal.cumsum(axis=1) > nth[:, None]).argmax(axis=1)

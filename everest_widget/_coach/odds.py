@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
-from .._rules.dice import FACES, without
+from .._rules.dice import DICE_COUNT, FACES, without
 from .._rules.move import Move
 from .._rules.splits import ways_to_make
 
-THROWS = tuple(product(FACES, repeat=3))  # All the ways in which three dice can fall.
+THROWS = tuple(product(FACES, repeat=DICE_COUNT))  # All the ways in which three dice can fall.
 ALL_WAYS = len(THROWS)
 ROLLS = Counter(tuple(sorted(dice)) for dice in THROWS)  # Each distinct roll, and its ways.
 

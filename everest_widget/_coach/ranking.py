@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 TINY_LOSS = 0.1  # In turns. A move that costs no more than this counts as a good one.
 TIE_DIGITS = 10  # Moves are compared rounded, so that a float's last bits don't settle a true tie.
 
-_table: Floats | None = None
+_solution: Floats | None = None
 _solving = threading.Lock()
 
 
@@ -32,14 +32,14 @@ class RankedMove:
 def expected_turns(sheet: Sheet) -> float:
     """How many turns it takes to finish `sheet` with best play, on average."""
     state = state_of(require_sheet(sheet).open)
-    return float(table()[state])
+    return float(solution()[state])
 
 
 def rank_moves(sheet: Sheet, dice: Iterable[int]) -> tuple[RankedMove, ...]:
     """Every legal move, best first. A tie goes to more crosses, and then to higher numbers."""
     moves = sorted(require_sheet(sheet).legal_moves(dice), key=most_crosses, reverse=True)
     state = state_of(sheet.open)
-    ranked = [RankedMove(move, float(table()[state - state_of(move.numbers)])) for move in moves]
+    ranked = [RankedMove(move, float(solution()[state - state_of(move.numbers)])) for move in moves]
     return tuple(sorted(ranked, key=lambda item: round(item.expected_turns, TIE_DIGITS)))
 
 
@@ -49,20 +49,20 @@ def most_crosses(move: Move) -> tuple[int, tuple[int, ...]]:
 
 
 def state_of(numbers: Iterable[int]) -> int:
-    """A place in the table: in base 3, digit n - 1 counts the boxes with n."""
+    """A place in the solution: in base 3, digit n - 1 counts the boxes with n."""
     return sum(int(3 ** (number - 1)) for number in numbers)
 
 
-def table() -> Floats:
-    """Solved on first use. It is kept only once whole, so an interrupt leaves nothing behind."""
-    global _table
-    if _table is None:
+def solution() -> Floats:
+    """The expected turns of every sheet, solved on first use. An interrupt leaves none of it."""
+    global _solution
+    if _solution is None:
         with _solving:
-            if _table is None:
+            if _solution is None:
                 from .solver import solve
 
-                _table = solve()
-    return _table
+                _solution = solve()
+    return _solution
 
 
 def require_sheet(sheet: object) -> Sheet:

@@ -6,12 +6,14 @@ from itertools import accumulate
 from math import fsum
 from reprlib import repr as brief
 
+from .._games.base import match_of
+from .._games.everest import Game
+from .._games.read_only import ReadOnly
+from .._html import player_html, sheet_html
+from .._lock import LOCK
 from .._rules.dice import Dice, listed
-from .._rules.dice_game import ReadOnly
-from .._rules.everest import Game
-from .._rules.log import LOCK
+from .._rules.everest import EverestMatch
 from .._rules.move import Move
-from .._rules.picture import player_html
 from .._rules.sheet import Sheet
 from .ranking import TINY_LOSS, expected_turns, rank_moves
 
@@ -53,7 +55,7 @@ class PlayerReview:
         moments = "".join(
             f"<p>Turn {moment.turn}, 🎲 {listed(moment.dice)}: {_crossed(moment.played)}. "
             f"Best was {listed(moment.best.numbers, ' and ')}, by {moment.loss:.2f} turns.</p>"
-            f"{moment.sheet._repr_html_()}"
+            f"{sheet_html(moment.sheet)}"
             for moment in self.moments
         )
         return (
@@ -92,17 +94,25 @@ def review(game: Game) -> Mapping[str, PlayerReview]:
 
     They add up: `expected_turns(start) - expected_turns(now) == turns + luck - loss`.
     """
-    return Review((name, _summed_up(steps)) for name, steps in _steps(game).items())
+    if not isinstance(game, Game):
+        raise TypeError(
+            f"Only a Game of Everest can be reviewed, such as a board's .game, not {brief(game)}."
+        )
+    return reviews(match_of(game))
 
 
-def climbs(game: Game) -> dict[str, Climb]:
+def reviews(match: EverestMatch) -> Review:
+    return Review((name, _summed_up(steps)) for name, steps in _steps(match).items())
+
+
+def climbs(match: EverestMatch) -> dict[str, Climb]:
     return {
         name: Climb(
             crosses=tuple(accumulate((step.crosses for step in steps), initial=0)),
             choices=sum(step.had_choice for step in steps),
             good_choices=sum(step.had_choice and not step.moment for step in steps),
         )
-        for name, steps in _steps(game).items()
+        for name, steps in _steps(match).items()
     }
 
 
@@ -112,16 +122,12 @@ def _summed_up(steps: list[_Step]) -> PlayerReview:
     return PlayerReview(len(steps), luck, loss, tuple(moments[:_MOST_MOMENTS]))
 
 
-def _steps(game: Game) -> dict[str, list[_Step]]:
-    if not isinstance(game, Game):
-        raise TypeError(
-            f"Only a Game of Everest can be reviewed, such as a board's .game, not {brief(game)}."
-        )
+def _steps(match: EverestMatch) -> dict[str, list[_Step]]:
     with LOCK:
-        turns = list(zip(game.history, game._turns(), strict=True))
-    steps: dict[str, list[_Step]] = {name: [] for name in game.players}
-    for place, (turn, (before, _)) in enumerate(turns, 1):
-        sheet = before.sheets[game.players.index(turn.player)]
+        turns = list(zip(match.history, match.turns(), strict=True))
+    steps: dict[str, list[_Step]] = {name: [] for name in match.names}
+    for place, (turn, (before, end)) in enumerate(turns, 1):
+        sheet = before.sheets[match.seat_of(end)]
         steps[turn.player].append(_weighed(place, sheet, turn.dice, turn.numbers))
     return steps
 

@@ -9,13 +9,12 @@ from reprlib import repr as brief
 from typing import TYPE_CHECKING, Literal, get_args
 
 from .._rules.checks import whole_number
-from .._rules.dice import Dice, check_seed
+from .._rules.dice import Dice, seed_or_random
 from .._rules.errors import IllegalMoveError
-from .._rules.everest import check_start
 from .._rules.move import MoveLike, numbers_of
-from .._rules.sheet import Sheet
+from .._rules.sheet import Sheet, check_start
 from .odds import THROWS
-from .progress import Progress
+from .progress_bar import ProgressBar
 
 if TYPE_CHECKING:
     from .batch import Batch, Ints
@@ -43,14 +42,14 @@ def simulate(
             f"strategy must be {', '.join(map(repr, get_args(BuiltIn)))} or a function "
             f"(sheet, dice) -> move, not {brief(strategy)}."
         )
-    games, seed, start = whole_number(games, "games", 1), check_seed(seed), check_start(sheet)
+    games, seed, start = whole_number(games, "games", 1), seed_or_random(seed), check_start(sheet)
 
     import numpy as np
 
     from .batch import SIZE, Batch
 
     turns = np.empty(games, dtype=np.int64)
-    with closing(Progress(games)) as progress:
+    with closing(ProgressBar(games)) as progress:
         for first in range(0, games, SIZE):
             batch = Batch(seed, first, min(SIZE, games - first))
             if callable(strategy):

@@ -1,7 +1,7 @@
 """The expected turns of every sheet, with best play. docs/coach.md explains the method.
 
 A sheet is solved from the sheets that it can become, so those with few open boxes come first. Each
-is taken as a low half (1 to 6) and a high half (7 to 12), which makes the table a square. A split
+is taken as a low half (1 to 6) and a high half (7 to 12), so the solution is a square. A split
 has at most one high number, so a move shifts whole rows of it, and NumPy copies rows quickly.
 """
 
@@ -37,13 +37,13 @@ _WAYS = np.array([ROLLS[dice] for dice in _ROLLS], dtype=np.float64)
 
 def solve() -> Floats:
     """The expected turns of each sheet, at the place that `ranking.state_of` gives it."""
-    table = np.full((HALVES, HALVES), _UNSOLVED)  # By low half, then by high half.
+    turns = np.full((HALVES, HALVES), _UNSOLVED)  # By low half, then by high half.
     rows_after = _rows_after()
     low_stuck, high_stuck = _stuck(lowest=1), _stuck(lowest=_HALF + 1)
     for highs in _LAYERS:
         # Page 0 is being solved. Page n holds the same sheets once 6 + n is crossed.
         crossed = [_after(highs, [digit]) for digit in range(_HALF)]
-        pages = np.concatenate([table.take(halves, axis=1) for halves in (highs, *crossed)])
+        pages = np.concatenate([turns.take(halves, axis=1) for halves in (highs, *crossed)])
         stuck = np.einsum("r,rl,rh->lh", _WAYS, low_stuck, high_stuck[:, highs])
         for lows in _chunks(_CHUNK // len(highs)):
             if lows[0] == highs[0] == 0:
@@ -53,8 +53,8 @@ def solve() -> Floats:
             total = np.einsum("r,rlh->lh", _WAYS, best) - _UNSOLVED * stuck[lows]
             # A roll with no move changes nothing, so 216 × turns = 216 + total + stuck × turns.
             pages[lows] = (ALL_WAYS + total) / (ALL_WAYS - stuck[lows])
-        table[:, highs] = pages[:HALVES]
-    return table.T.flatten()
+        turns[:, highs] = pages[:HALVES]
+    return turns.T.flatten()
 
 
 def _best_of_each_roll(pages: Floats, rows_after: list[Indexes]) -> Floats:

@@ -1,1 +1,1 @@
-"""The games and their saved files, on the standard library alone."""
+"""The rules of the four games. They know nothing of files, screens or threads."""

@@ -1,50 +1,54 @@
-"""The rules of Centennial: up to 12 and back, one number at a time."""
+"""The rules of Centennial: up to the highest number and back, one number at a time."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
-from .dice_game import DiceGame, Position, with_item
-from .log import atomic
-from .picture import boxes_html
-from .players import Player, check_players
-from .splits import group_for
+from .dice import Dice
+from .match import Match, with_item
+from .move import NUMBERS
+from .sheet import Sheet
+from .splits import can_add_up_to, group_for
 
-TRACK = (*range(1, 13), *range(11, 0, -1))
-
-Steps = tuple[int, ...]
+TRACK = (*NUMBERS, *reversed(NUMBERS[:-1]))
 
 
-class Centennial(DiceGame[Steps]):
-    """A game of Centennial for two to six players, given in turn order."""
+class Steps(NamedTuple):
+    taken: tuple[int, ...]  # By seat.
+    last: Dice = ()  # The dice of this turn's last step.
 
-    _kind = "centennial"
 
-    def __init__(self, players: Iterable[str | Player], *, seed: int | None = None) -> None:
-        seated = check_players(players, self._fewest_players)
-        super().__init__(seated, seed, Position((0,) * len(seated)))
+class CentennialMatch(Match[Steps]):
+    game = "centennial"
 
     @property
-    def positions(self) -> Mapping[str, int]:
-        """The steps that each player has taken, from 0 to 23."""
-        return self._by_name(self._now.pieces)
+    def step(self) -> int:
+        """The place on the track that the player whose turn it is needs next."""
+        return self.now.pieces.taken[self.seat]
 
-    @atomic
-    def advance(self, *, dice: Iterable[int] | None = None) -> None:
-        """Take one step, by default with the fewest dice. The same dice may serve the next."""
-        roll, steps = self._rolled(), self._now.pieces
-        group = group_for(TRACK[steps[self._seat]], roll, dice)
-        self._move(["advance", group], with_item(steps, self._seat, steps[self._seat] + 1))
+    def advance(self, dice: Iterable[int] | None) -> None:
+        roll = self.check_rolled()
+        group = group_for(TRACK[self.step], roll, dice)
+        taken = with_item(self.now.pieces.taken, self.seat, self.step + 1)
+        self._move(["advance", group], Steps(taken, group))
+
+    def missed_chances(self) -> Iterator[int]:
+        for _, end in self.turns():
+            step = end.pieces.taken[self.seat_of(end)]
+            if can_add_up_to(TRACK[step : step + 1], end.dice):
+                yield self.seat_of(end)
+
+    def _first_pieces(self, seats: int, sheet: Sheet | None) -> Steps:
+        return Steps((0,) * seats)
 
     def _winning_seats(self, pieces: Steps, turns_played: int) -> list[int]:
-        return [seat for seat, steps in enumerate(pieces) if steps == len(TRACK)]
+        return [seat for seat, steps in enumerate(pieces.taken) if steps == len(TRACK)]
 
-    def _seat_html(self, seat: int) -> str:
-        taken = self._now.pieces[seat]
-        return boxes_html([[(number, step < taken) for step, number in enumerate(TRACK)]])
+    def _for_next_turn(self, pieces: Steps) -> Steps:
+        return Steps(pieces.taken)
 
-    def _replay(self, action: list[Any]) -> None:
+    def replay(self, action: list[Any]) -> None:
         match action:
             case ["advance", list(dice)]:
-                self.advance(dice=dice)
+                self.advance(dice)
             case _:
-                super()._replay(action)
+                super().replay(action)

@@ -9,22 +9,26 @@ from .checks import sequence, whole_number
 Dice = tuple[int, ...]
 
 FACES = range(1, 7)
+DICE_COUNT = 3
+HIGHEST_SUM = DICE_COUNT * max(FACES)
 _SEEDS = 10**9  # Drawn seeds are short enough to write on a blackboard.
 
 
-def check_dice(dice: object, fewest: int = 1, most: int = 3) -> Dice:
+def check_dice(dice: object, fewest: int = 1, most: int = DICE_COUNT) -> Dice:
     faces = sequence(dice, "The dice", str([2, 3, 5][:most]))
     if not fewest <= len(faces) <= most:
         wanted = most if fewest == most else f"{fewest} to {most}"
         raise ValueError(f"Expected {wanted} dice, but got {len(faces)}.")
-    return tuple(whole_number(face, "A die", 1, 6) for face in faces)
+    return tuple(whole_number(face, "A die", min(FACES), max(FACES)) for face in faces)
 
 
-def check_seed(seed: object) -> int:
-    """The seed given, or a fresh one for `None`."""
-    if seed is None:
-        return random.SystemRandom().randrange(_SEEDS)
-    return whole_number(seed, "The seed", 0)
+def check_seed(seed: object) -> int | None:
+    return None if seed is None else whole_number(seed, "The seed", 0)
+
+
+def seed_or_random(seed: object = None) -> int:
+    given = check_seed(seed)
+    return random.SystemRandom().randrange(_SEEDS) if given is None else given
 
 
 def draw(seed: int, label: object) -> int:
@@ -37,8 +41,8 @@ def draw(seed: int, label: object) -> int:
 
 
 def dice_of_turn(seed: int, turn: int, count: int) -> Dice:
-    number = draw(seed, turn)
-    return tuple(number // 6**place % 6 + 1 for place in range(count))
+    number, sides = draw(seed, turn), len(FACES)
+    return tuple(FACES[number // sides**place % sides] for place in range(count))
 
 
 def next_seed(seed: int) -> int:
@@ -53,6 +57,15 @@ def without(dice: Dice, used: Iterable[int]) -> Dice | None:
             return None
         left.remove(face)
     return tuple(left)
+
+
+def places_of(faces: Iterable[int], dice: Dice, free: Iterable[int]) -> list[int]:
+    """Where in the roll these faces lie, trying the `free` places in order."""
+    left, found = list(dict.fromkeys(free)), []
+    for face in faces:
+        found.append(next(place for place in left if dice[place] == face))
+        left.remove(found[-1])
+    return found
 
 
 def listed(numbers: Iterable[int], between: str = ", ") -> str:

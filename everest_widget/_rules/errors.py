@@ -1,10 +1,12 @@
 """Errors that a child can cause, and so must be told about in their own language."""
 
+from .._keys import BoardKey
+
 
 class Refusal(ValueError):
     """The message is for a programmer. `key` and `values` word it for a child, from `locales/`."""
 
-    def __init__(self, message: str, key: str = "not_now", **values: str | int) -> None:
+    def __init__(self, message: str, key: BoardKey = "not_now", **values: str | int) -> None:
         super().__init__(message)
         self.key = key
         self.values = values

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from .._shapes import check_shape
 from .checks import one_of
-from .dice import Dice, listed, without
-from .dice_game import DiceGame, Position, with_item
+from .dice import Dice, listed, places_of
 from .errors import IllegalMoveError
-from .log import atomic
-from .move import NUMBERS, Move, MoveLike, check_number, numbers_of
-from .players import Player, check_players
-from .shapes import check_shape
-from .sheet import ROWS, Row, Sheet, check_sheet, crossed, open_lists, open_row, sheet_of
-from .splits import group_for
+from .match import Match, Position, with_item
+from .move import HIGHEST, NUMBERS, Move, MoveLike, check_number, numbers_of
+from .players import Player
+from .sheet import ROWS, Row, Sheet, check_start, crossed, open_lists, open_row, sheet_of
+from .splits import can_add_up_to, group_for
 
 
 @dataclass(frozen=True)
@@ -29,71 +28,64 @@ class Turn:
 
 class Sheets(NamedTuple):
     sheets: tuple[Sheet, ...]
-    used: tuple[Dice, ...] = ()  # The dice of each cross in this turn.
+    crosses: tuple[Dice, ...] = ()  # The dice of each cross in this turn.
+    used: tuple[int, ...] = ()  # Their places in the roll.
 
 
-class Game(DiceGame[Sheets]):
-    """A game of Everest for one to six players, given in turn order.
-
-    The dice of a turn depend on `seed` and the turn's number alone. Everyone starts from `sheet`.
-    """
-
-    _kind = "everest"
-    _fewest_players = 1
-
-    def __init__(
-        self,
-        players: Iterable[str | Player],
-        *,
-        seed: int | None = None,
-        sheet: Sheet | None = None,
-    ) -> None:
-        seated = check_players(players, self._fewest_players)
-        super().__init__(seated, seed, Position(Sheets((check_start(sheet),) * len(seated))))
+class EverestMatch(Match[Sheets]):
+    game = "everest"
+    fewest_players = 1
+    has_sheets = True
 
     @property
-    def sheets(self) -> Mapping[str, Sheet]:
-        """Each player's sheet, by name."""
-        return self._by_name(self._now.pieces.sheets)
+    def sheets(self) -> tuple[Sheet, ...]:
+        return self.now.pieces.sheets
+
+    @property
+    def sheet(self) -> Sheet:
+        """The sheet of the player whose turn it is."""
+        return self.sheets[self.seat]
+
+    @property
+    def start_sheet(self) -> Sheet:
+        return self.log.states[0].pieces.sheets[0]
+
+    @property
+    def free_places(self) -> list[int]:
+        return [place for place in range(len(self.dice)) if place not in self.now.pieces.used]
 
     @property
     def unused_dice(self) -> Dice:
-        """What is left of this turn's roll."""
-        return unused(self._now)
+        return _unused(self.now)
 
     @property
     def history(self) -> tuple[Turn, ...]:
-        """The finished turns, oldest first."""
-        names = self.players
+        names = self.names
         return tuple(
-            Turn(names[end.turn % len(names)], end.dice, tuple(sorted(map(sum, end.pieces.used))))
-            for _, end in self._turns()
+            Turn(names[self.seat_of(end)], end.dice, tuple(sorted(map(sum, end.pieces.crosses))))
+            for _, end in self.turns()
         )
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """Each distinct move for the unused dice."""
         dice = self.unused_dice
-        return self._sheet.legal_moves(dice) if dice else ()
+        return self.sheet.legal_moves(dice) if dice else ()
 
-    @atomic
     def cross(
-        self, number: int, *, dice: Iterable[int] | None = None, row: Row | None = None
+        self, number: int, dice: Iterable[int] | None, row: Row | None, tapped: Sequence[int] = ()
     ) -> None:
-        """Cross one box; the turn goes on. By default with the fewest dice, and top row first."""
-        self._rolled()
+        """Of two equal dice, one at a place that was `tapped` is used before the other."""
+        self.check_rolled()
         number = check_number(number)
         wanted = None if row is None else one_of(row, "row", ROWS)
         group = group_for(number, self.unused_dice, dice)
-        row = open_row(self._sheet, number, wanted)
-        pieces = self._with(crossed(self._sheet, number, row), (group,))
+        row = open_row(self.sheet, number, wanted)
+        pieces = self._with(crossed(self.sheet, number, row), (group,), tapped)
         self._move(["cross", number, group, row], pieces)
 
-    @atomic
     def play(self, move: MoveLike) -> None:
-        """Cross all of the move's numbers and end the turn. `play([])` passes."""
-        self._rolled()
+        self.check_rolled()
         numbers = numbers_of(move)
-        sheet = self._sheet.after(numbers)
+        sheet = self.sheet.after(numbers)
         groups = {legal.numbers: legal.groups for legal in self.legal_moves()} | {(): ()}
         if numbers not in groups:
             raise IllegalMoveError(
@@ -102,55 +94,49 @@ class Game(DiceGame[Sheets]):
             )
         self._finish(["play", numbers], self._with(sheet, groups[numbers]))
 
-    @property
-    def _sheet(self) -> Sheet:
-        return self._now.pieces.sheets[self._seat]
+    def missed_chances(self) -> Iterator[int]:
+        for _, end in self.turns():
+            if can_add_up_to(end.pieces.sheets[self.seat_of(end)].open, _unused(end)):
+                yield self.seat_of(end)
 
-    @property
-    def _start_sheet(self) -> Sheet:
-        return self._log.positions[0].pieces.sheets[0]
+    def _with(self, sheet: Sheet, groups: tuple[Dice, ...], tapped: Sequence[int] = ()) -> Sheets:
+        sheets, crosses, used = self.now.pieces
+        places = places_of(sum(groups, ()), self.dice, [*tapped, *self.free_places])
+        return Sheets(with_item(sheets, self.seat, sheet), crosses + groups, (*used, *places))
 
-    def _with(self, sheet: Sheet, groups: tuple[Dice, ...]) -> Sheets:
-        sheets, used = self._now.pieces
-        return Sheets(with_item(sheets, self._seat, sheet), used + groups)
+    def _first_pieces(self, seats: int, sheet: Sheet | None) -> Sheets:
+        return Sheets((check_start(sheet),) * seats)
 
     def _winning_seats(self, pieces: Sheets, turns_played: int) -> list[int]:
-        return [] if pieces.sheets[self._seat].open else [self._seat]
+        return [] if pieces.sheets[self.seat].open else [self.seat]
 
-    def _cleared(self, pieces: Sheets) -> Sheets:
+    def _for_next_turn(self, pieces: Sheets) -> Sheets:
         return Sheets(pieces.sheets)
 
-    def _seat_html(self, seat: int) -> str:
-        return self._now.pieces.sheets[seat]._repr_html_()
-
-    def _start(self) -> list[list[int]]:
-        return open_lists(self._start_sheet)
+    @property
+    def start(self) -> list[list[int]]:
+        return open_lists(self.start_sheet)
 
     @classmethod
-    def _begin(cls, players: Sequence[Player], seed: int, start: Any) -> Game:
+    def from_start(cls, players: Sequence[Player], seed: int, start: Any) -> EverestMatch:
         check_shape(start, list[list[int]], "file.start")
         sound = all(len(set(row) & set(NUMBERS)) == len(row) for row in start)
         if len(start) not in (1, 2) or not sound:
-            raise ValueError("file.start must be one or two rows of distinct numbers from 1 to 12")
+            raise ValueError(
+                f"file.start must be one or two rows of distinct numbers from 1 to {HIGHEST}"
+            )
         bottom = start[1] if len(start) == 2 else ()
-        return cls(players, seed=seed, sheet=sheet_of(start[0], bottom, rows=len(start)))
+        return cls(players, seed, sheet_of(start[0], bottom, rows=len(start)))
 
-    def _replay(self, action: list[Any]) -> None:
+    def replay(self, action: list[Any]) -> None:
         match action:
             case ["cross", number, list(dice), "top" | "bottom" as row]:
-                self.cross(number, dice=dice, row=row)
+                self.cross(number, dice, row)
             case ["play", list(numbers)]:
                 self.play(numbers)
             case _:
-                super()._replay(action)
+                super().replay(action)
 
 
-def check_start(sheet: object) -> Sheet:
-    start = check_sheet(sheet)
-    if not start.open:
-        raise ValueError("The sheet has no open box, so there is nothing to play for.")
-    return start
-
-
-def unused(position: Position[Sheets]) -> Dice:
-    return without(position.dice, sum(position.pieces.used, ())) or ()
+def _unused(position: Position[Sheets]) -> Dice:
+    return tuple(face for at, face in enumerate(position.dice) if at not in position.pieces.used)

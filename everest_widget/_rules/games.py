@@ -2,10 +2,15 @@
 
 from typing import Any
 
-from .centennial import Centennial
-from .dice_game import DiceGame
-from .everest import Game
-from .help_your_neighbour import HelpYourNeighbour
-from .jackpot import Jackpot
+from .centennial import CentennialMatch
+from .everest import EverestMatch
+from .help_your_neighbour import NeighboursMatch
+from .jackpot import JackpotMatch
+from .match import Match
 
-GAMES: tuple[type[DiceGame[Any]], ...] = (Game, Centennial, Jackpot, HelpYourNeighbour)
+MATCHES: tuple[type[Match[Any]], ...] = (
+    EverestMatch,
+    CentennialMatch,
+    JackpotMatch,
+    NeighboursMatch,
+)

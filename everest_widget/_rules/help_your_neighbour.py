@@ -1,43 +1,69 @@
 """The rules of Help Your Neighbour: each die rids its face's owner of a counter."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
+from .checks import whole_number
 from .dice import FACES, Dice
-from .dice_game import DiceGame, Position
-from .picture import counters_html
-from .players import Player, check_players
+from .errors import IllegalMoveError
+from .match import Match
+from .sheet import Sheet
 
 COUNTERS = 10
 
-Counters = tuple[int, ...]
+
+class Hands(NamedTuple):
+    counters: tuple[int, ...]  # By seat, as they were when the turn began.
+    handed: tuple[int, ...] = ()  # The places of the dice handed over in this turn.
 
 
-class HelpYourNeighbour(DiceGame[Counters]):
-    """A game of Help Your Neighbour for two to six players. `end_turn` moves the counters."""
+class NeighboursMatch(Match[Hands]):
+    """On a board the dice are handed over one by one. The counters move when the turn ends."""
 
-    _kind = "help-your-neighbour"
+    game = "help-your-neighbour"
 
-    def __init__(self, players: Iterable[str | Player], *, seed: int | None = None) -> None:
-        seated = check_players(players, self._fewest_players)
-        super().__init__(seated, seed, Position((COUNTERS,) * len(seated)))
-
-    @property
-    def counters(self) -> Mapping[str, int]:
-        """How many counters each player has left."""
-        return self._by_name(self._now.pieces)
-
-    def _owner(self, face: int) -> int | None:
+    def owner(self, face: int) -> int | None:
         """The seat that owns a face, or `None` for a spare one."""
-        seats = len(self._players)
+        seats = len(self.players)
         seat = (face - 1) // (len(FACES) // seats)
         return seat if seat < seats else None
 
-    def _settle(self, dice: Dice) -> Counters:
-        owners = [self._owner(face) for face in dice]
-        return tuple(max(0, had - owners.count(seat)) for seat, had in enumerate(self._now.pieces))
+    def to_hand_over(self) -> list[int]:
+        """The places of the dice that are still to go to their owners."""
+        return [
+            place
+            for place, face in enumerate(self.dice)
+            if self.owner(face) is not None and place not in self.now.pieces.handed
+        ]
 
-    def _winning_seats(self, pieces: Counters, turns_played: int) -> list[int]:
-        return [seat for seat, count in enumerate(pieces) if count == 0]
+    def hand_over(self, place: int) -> None:
+        place = whole_number(place, "A die's place", 0, len(self.check_rolled()) - 1)
+        if place not in self.to_hand_over():
+            raise IllegalMoveError("That die has no owner, or is handed over already.")
+        counters, handed = self.now.pieces
+        self._move(["hand_over", place], Hands(counters, (*handed, place)))
 
-    def _seat_html(self, seat: int) -> str:
-        return counters_html(self._now.pieces[seat])
+    def counters_after(self, dice: Iterable[int]) -> tuple[int, ...]:
+        owners = [self.owner(face) for face in dice]
+        counters = self.now.pieces.counters
+        return tuple(max(0, had - owners.count(seat)) for seat, had in enumerate(counters))
+
+    @property
+    def format_version(self) -> int:
+        return 2 if any(position.pieces.handed for position in self.log.states) else 1
+
+    def _first_pieces(self, seats: int, sheet: Sheet | None) -> Hands:
+        return Hands((COUNTERS,) * seats)
+
+    def _after_turn(self, dice: Dice) -> Hands:
+        return Hands(self.counters_after(dice))
+
+    def _winning_seats(self, pieces: Hands, turns_played: int) -> list[int]:
+        return [seat for seat, count in enumerate(pieces.counters) if count == 0]
+
+    def replay(self, action: list[Any]) -> None:
+        match action:
+            case ["hand_over", place]:
+                self.hand_over(place)
+            case _:
+                super().replay(action)

@@ -1,15 +1,15 @@
 """The rules of Jackpot: a counter on the sum of two dice, and a seven takes them all."""
 
-from collections.abc import Iterable, Mapping
+from itertools import product
 from typing import NamedTuple
 
-from .dice import Dice
-from .dice_game import DiceGame, Position, ReadOnly, with_item
-from .picture import counters_html
-from .players import Player, check_players
+from .dice import FACES, Dice
+from .match import Match, with_item
+from .sheet import Sheet
 
 JACKPOT = 7
-FIELDS = tuple(field for field in range(2, 13) if field != JACKPOT)
+THROWS = tuple(product(FACES, repeat=2))  # All the ways in which the dice can fall.
+FIELDS = tuple(sorted({sum(dice) for dice in THROWS} - {JACKPOT}))
 COUNTERS = 10
 ROUNDS = 10  # No more than COUNTERS, so nobody runs out before the end.
 
@@ -19,28 +19,15 @@ class Piles(NamedTuple):
     ring: tuple[int, ...] = (0,) * len(FIELDS)
 
 
-class Jackpot(DiceGame[Piles]):
-    """A game of Jackpot for two to six players. `end_turn` moves the counters."""
+class JackpotMatch(Match[Piles]):
+    game = "jackpot"
+    dice_count = len(THROWS[0])
 
-    _kind = "jackpot"
-    _dice_count = 2
+    def _first_pieces(self, seats: int, sheet: Sheet | None) -> Piles:
+        return Piles((COUNTERS,) * seats)
 
-    def __init__(self, players: Iterable[str | Player], *, seed: int | None = None) -> None:
-        seated = check_players(players, self._fewest_players)
-        super().__init__(seated, seed, Position(Piles((COUNTERS,) * len(seated))))
-
-    @property
-    def counters(self) -> Mapping[str, int]:
-        """How many counters each player holds."""
-        return self._by_name(self._now.pieces.counters)
-
-    @property
-    def ring(self) -> Mapping[int, int]:
-        """How many counters lie on each field."""
-        return ReadOnly(zip(FIELDS, self._now.pieces.ring, strict=True))
-
-    def _settle(self, dice: Dice) -> Piles:
-        (counters, ring), seat = self._now.pieces, self._seat
+    def _after_turn(self, dice: Dice) -> Piles:
+        (counters, ring), seat = self.now.pieces, self.seat
         if sum(dice) == JACKPOT:
             return Piles(with_item(counters, seat, counters[seat] + sum(ring)))
         field = FIELDS.index(sum(dice))
@@ -53,6 +40,3 @@ class Jackpot(DiceGame[Piles]):
         if turns_played < ROUNDS * len(counters):
             return []
         return [seat for seat, count in enumerate(counters) if count == max(counters)]
-
-    def _seat_html(self, seat: int) -> str:
-        return counters_html(self._now.pieces.counters[seat])

@@ -1,43 +1,16 @@
-"""What has happened in a game or a practice, and who wants to hear of it."""
+"""What has happened in a game or a practice, and who is told when more happens."""
 
 import json
-import threading
 from collections.abc import Callable, Iterable
-from functools import wraps
-from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
+from functools import partial
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from .dice import Dice
 
-Position = TypeVar("Position")
-P = ParamSpec("P")
-T = TypeVar("T")
-
-# JupyterLab can deliver a click on another thread while a cell runs. Games and widgets call each
-# other, so they share one lock: two could deadlock.
-LOCK = threading.RLock()
+State = TypeVar("State")
+Change = Literal["actions", "tries"]
 
 to_json = json.JSONEncoder(ensure_ascii=False).encode
-
-
-def atomic(function: Callable[P, T]) -> Callable[P, T]:
-    @wraps(function)
-    def locked(*args: P.args, **kwargs: P.kwargs) -> T:
-        with LOCK:
-            return function(*args, **kwargs)
-
-    return locked
-
-
-def call_all(calls: Iterable[Callable[[], object]]) -> None:
-    """Make every call, even if some fail, and then raise the first error."""
-    errors = []
-    for call in calls:
-        try:
-            call()
-        except Exception as error:
-            errors.append(error)
-    if errors:
-        raise errors[0]
 
 
 class Try(NamedTuple):
@@ -53,41 +26,58 @@ class Try(NamedTuple):
         return sum(self.dice) == self.answer
 
 
-class Log(Generic[Position]):
-    """The actions so far, each with the immutable position that it led to.
+class Log(Generic[State]):
+    """The actions so far, each with the immutable state that it led to, and the tries.
 
-    Actions and tries are kept as JSON too, so that saving late in a game costs little more than
-    saving early.
+    Both are kept as lines of JSON too, so that nothing is encoded twice. `size` is their bytes.
     """
 
-    def __init__(self, start: Position) -> None:
-        self.positions = [start]
+    def __init__(self, start: State) -> None:
+        self.states = [start]
         self.action_lines: list[str] = []
         self.tries: list[Try] = []
         self.try_lines: list[str] = []
-        self.listeners: list[Callable[[], None]] = []
+        self.size = 0
+        self.listeners: list[Callable[[Change], None]] = []
 
     @property
-    def now(self) -> Position:
-        return self.positions[-1]
+    def now(self) -> State:
+        return self.states[-1]
 
-    def add(self, action: list[object], position: Position) -> None:
-        self.action_lines.append(to_json(action))
-        self.positions.append(position)
-        self.tell()
-
-    def take_back(self, count: int = 1) -> None:
-        """Tries stay: a sum that was tried has been tried."""
-        del self.action_lines[-count:], self.positions[-count:]
-        self.tell()
+    def add(self, action: list[object], state: State) -> None:
+        self._append(self.action_lines, action)
+        self.states.append(state)
+        self.notify("actions")
 
     def add_try(self, tried: Try) -> None:
-        self.try_lines.append(to_json(tried._asdict()))
+        self._append(self.try_lines, tried._asdict())
         self.tries.append(tried)
+        self.notify("tries")
 
-    def tell(self) -> None:
-        call_all(tuple(self.listeners))
+    def undo(self, count: int = 1) -> None:
+        """Take back actions. Tries stay: a sum that was tried has been tried."""
+        self.size -= sum(len(line.encode()) for line in self.action_lines[-count:])
+        del self.action_lines[-count:], self.states[-count:]
+        self.notify("actions")
+
+    def notify(self, change: Change) -> None:
+        call_all([partial(listener, change) for listener in self.listeners])
+
+    def _append(self, lines: list[str], value: object) -> None:
+        lines.append(to_json(value))
+        self.size += len(lines[-1].encode())
 
     def __getstate__(self) -> dict[str, Any]:
-        # A copy of a game is nobody's board.
-        return {**vars(self), "listeners": []}
+        return {**vars(self), "listeners": []}  # Moves in a copy must not reach the boards.
+
+
+def call_all(calls: Iterable[Callable[[], object]]) -> None:
+    """Make every call, even if some fail, and then raise the first error."""
+    errors = []
+    for call in calls:
+        try:
+            call()
+        except Exception as error:
+            errors.append(error)
+    if errors:
+        raise errors[0]

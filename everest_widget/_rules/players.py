@@ -1,4 +1,4 @@
-"""Who sits at the table."""
+"""Who plays."""
 
 import unicodedata
 from dataclasses import dataclass

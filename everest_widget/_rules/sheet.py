@@ -10,7 +10,6 @@ from .checks import sequence, whole_number
 from .dice import check_dice
 from .errors import IllegalMoveError
 from .move import HIGHEST, NUMBERS, Move, MoveLike, moves_of, numbers_of
-from .picture import boxes_html
 
 Row = Literal["top", "bottom"]
 ROWS: tuple[Row, ...] = ("top", "bottom")
@@ -71,9 +70,6 @@ class Sheet:
             return f"Sheet.with_open({list(self.open)})"
         return f"<Sheet top={self.top} bottom={self.bottom}>"
 
-    def _repr_html_(self) -> str:
-        return boxes_html(drawn_rows(self))
-
 
 def sheet_of(top: Iterable[int], bottom: Iterable[int], rows: int = 2) -> Sheet:
     sheet = object.__new__(Sheet)
@@ -90,9 +86,16 @@ def check_sheet(sheet: object) -> Sheet:
     return sheet
 
 
+def check_start(sheet: object) -> Sheet:
+    start = check_sheet(sheet)
+    if not start.open:
+        raise ValueError("The sheet has no open box, so there is nothing to play for.")
+    return start
+
+
 def open_rows(sheet: Sheet) -> list[tuple[int, ...]]:
     """The open numbers of each row that the sheet has."""
-    return [sheet.top, sheet.bottom][: sheet._rows]
+    return [sheet.top, sheet.bottom][: sheet._rows]  # noqa: SLF001 (it is not to be public)
 
 
 def open_lists(sheet: Sheet) -> list[list[int]]:
@@ -121,4 +124,4 @@ def open_row(sheet: Sheet, number: int, wanted: Row | None = None) -> Row:
 def crossed(sheet: Sheet, number: int, row: Row) -> Sheet:
     top = [n for n in sheet.top if (n, "top") != (number, row)]
     bottom = [n for n in sheet.bottom if (n, "bottom") != (number, row)]
-    return sheet_of(top, bottom, sheet._rows)
+    return sheet_of(top, bottom, len(open_rows(sheet)))

@@ -1,6 +1,6 @@
 """The ways to share dice out into sums."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations
 
@@ -40,6 +40,11 @@ def ways_to_make(number: int, dice: Dice) -> tuple[Dice, ...]:
     return tuple(group for group in groups(dice) if sum(group) == number)
 
 
+def can_add_up_to(numbers: Sequence[int], dice: Dice) -> bool:
+    """Whether two or more of the dice add up to one of the numbers."""
+    return any(len(group) > 1 and sum(group) in numbers for group in groups(dice))
+
+
 def group_for(number: int, at_hand: Dice, picked: Iterable[int] | None) -> Dice:
     """The dice that make `number`: those picked if they do, or else the fewest that can."""
     if picked is None:
@@ -50,6 +55,6 @@ def group_for(number: int, at_hand: Dice, picked: Iterable[int] | None) -> Dice:
     if without(at_hand, group) is None:
         raise IllegalMoveError(f"{list(group)} is not among the dice left: {list(at_hand)}.")
     if sum(group) != number:
-        key = "wrong_sum" if len(group) > 1 else "wrong_face"
-        raise IllegalMoveError(f"{listed(group, ' + ')} makes {sum(group)}, not {number}.", key)
+        message = f"{listed(group, ' + ')} makes {sum(group)}, not {number}."
+        raise IllegalMoveError(message, "wrong_sum" if len(group) > 1 else "wrong_face")
     return group

@@ -1,1 +1,1 @@
-"""The anywidget classes: the state that goes down, and the commands that come up."""
+"""The anywidget classes. Each connects one kind of table to Jupyter."""

@@ -2,13 +2,13 @@
 
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from .._rules.log import atomic
+from .._lock import atomic
 
 _INTERVAL = 0.05
 _BURST = 10  # A few moves in a row go out at once.
@@ -18,15 +18,28 @@ class Pacer:
     """Calls `send` now if it may, and otherwise soon: at the latest when the cell ends."""
 
     def __init__(self, send: Callable[[], None]) -> None:
+        self.is_answering = False
         self._send = send
         self._shell: Any = get_ipython()
         self._busy_until = 0.0
         self._timer: threading.Timer | None = None
 
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """Send without delay: the browser waits for each answer, and so sets its own pace."""
+        self.is_answering = True
+        try:
+            yield
+        finally:
+            self.is_answering = False
+
     @atomic
     def request(self) -> None:
         now = time.monotonic()
-        if self._shell is None or self._busy_until - now < _BURST * _INTERVAL:
+        if self.is_answering:
+            self.cancel()
+            self._send()
+        elif self._shell is None or self._busy_until - now < _BURST * _INTERVAL:
             self.cancel()
             self._busy_until = max(self._busy_until, now) + _INTERVAL
             self._send()

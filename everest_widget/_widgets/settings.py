@@ -1,12 +1,12 @@
 """Traits that check their values as the rest of the package does."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, get_args
+from contextlib import suppress
+from typing import Any, TypeVar
 
-from traitlets import TraitError, TraitType
+from traitlets import HasTraits, TraitError, TraitType
 
 from .._rules.checks import one_of
-from .messages import HintLevel
 
 T = TypeVar("T")
 
@@ -27,10 +27,21 @@ class Setting(TraitType[T, T]):
             raise SettingError(str(error)) from None
 
 
-def check_hints(hints: object) -> HintLevel:
-    levels: tuple[HintLevel, ...] = get_args(HintLevel)
-    return one_of(hints, "hints", levels)
-
-
 def switch(name: str) -> Setting[bool]:
     return Setting(False, lambda value: one_of(value, name, (True, False)))
+
+
+def checked(widget: type[HasTraits], **settings: object) -> dict[str, Any]:
+    """The values as the traits would take them. A bad one must fail before a file is touched."""
+    return {name: getattr(widget, name).validate(None, value) for name, value in settings.items()}
+
+
+def accepted(widget: HasTraits, written: dict[str, Any]) -> dict[str, Any]:
+    """Of what the browser has written, the settings that it shares, if their values are good."""
+    settings = {}
+    for name, trait in widget.traits(sync=True).items():
+        if name in written and isinstance(trait, Setting):
+            with suppress(TraitError):
+                trait.validate(widget, written[name])
+                settings[name] = written[name]
+    return settings

@@ -1,11 +1,13 @@
 import type { AnyWidget } from "@anywidget/types";
 import { render } from "preact";
+import type { Traits } from "./connection/model";
+import { type Kept, View, ViewContext } from "./connection/view";
 import { guardClicks, guardFocus, guardKeys } from "./frame/guards";
 import { GameScreen } from "./game/GameScreen";
-import { watchShelf } from "./link/shelf";
-import { type Traits, View, ViewContext } from "./link/view";
 import { PracticeScreen } from "./practice/PracticeScreen";
-import { HintScreen } from "./projector/HintScreen";
+import { ProjectorScreen } from "./projector/ProjectorScreen";
+import { ChosenSettings } from "./storage/chosen-settings";
+import { LiveCopy } from "./storage/live-copy";
 import "./styles/index.css";
 
 function Widget({ view }: { view: View }) {
@@ -13,25 +15,30 @@ function Widget({ view }: { view: View }) {
   return (
     <ViewContext.Provider value={view}>
       {/* Python puts a picture below the widget, for when no board can be drawn. */}
-      <style>{`.ew-still-${id}{display:none}`}</style>
-      {screen.widget === "game" && <GameScreen screen={screen} />}
-      {screen.widget === "hint" && <HintScreen screen={screen} />}
-      {screen.widget === "practice" && <PracticeScreen screen={screen} />}
+      <style>{`.ew-fallback-${id}{display:none}`}</style>
+      {screen.kind === "game" && <GameScreen screen={screen} />}
+      {screen.kind === "practice" && <PracticeScreen screen={screen} />}
+      {screen.kind === "projector" && <ProjectorScreen screen={screen} />}
     </ViewContext.Provider>
   );
 }
 
-export default {
-  // Not for each view: the last copy may arrive just after a cell has removed its view.
-  initialize: ({ model }) => watchShelf(model),
-  render({ model, el, signal }) {
-    const draw = () => signal.aborted || render(<Widget view={view} />, el);
-    const view = new View(model, el, signal, draw);
-    el.classList.add("ew");
-    guardKeys(el, signal);
-    guardClicks(el, signal);
-    guardFocus(el, signal);
-    draw();
-    return () => render(null, el);
-  },
-} satisfies AnyWidget<Traits>;
+export default (() => {
+  let kept: Kept;
+  return {
+    // Once for the widget, however many views it has: a cell may remove the last of them.
+    initialize({ model }) {
+      kept = { copy: new LiveCopy(model), settings: new ChosenSettings(model) };
+    },
+    render({ model, el, signal }) {
+      const draw = () => signal.aborted || render(<Widget view={view} />, el);
+      const view = new View(model, kept, el, signal, draw);
+      el.classList.add("ew");
+      guardKeys(el, signal);
+      guardClicks(el, signal);
+      guardFocus(el, signal);
+      draw();
+      return () => render(null, el);
+    },
+  };
+}) satisfies AnyWidget<Traits>;

@@ -1,34 +1,41 @@
-// Written by scripts/message_types.py from everest_widget/_widgets/messages.py.
+// Written by scripts/generate.py from everest_widget/_tables/messages/.
 
-export type Kind = "sums" | "make" | "ways" | "best";
-
-export type Level = "easy" | "medium" | "best";
+export type BoardKey = "language_name" | "everest" | "centennial" | "jackpot" | "help-your-neighbour" | "practice" | "about_everest" | "about_centennial" | "about_jackpot" | "about_help-your-neighbour" | "how_to_play" | "rules_everest" | "rules_centennial" | "rules_jackpot" | "rules_help-your-neighbour" | "example" | "keys" | "menu" | "back" | "full_screen" | "language" | "hints" | "hints_all" | "hints_ask" | "hints_reveal" | "hints_off" | "hints_best" | "real_dice" | "new_game" | "new_pupil" | "download" | "open" | "go_on" | "copy_title" | "forget" | "which_game" | "who_plays" | "seating" | "player" | "youngest" | "youngest_is" | "remove" | "add_player" | "add_computer" | "computer_name" | "level" | "level_easy" | "level_medium" | "level_best" | "length" | "long" | "short" | "start" | "turn" | "won" | "tie" | "roll" | "roll_for" | "roll_again" | "roll_own" | "done" | "undo" | "again" | "die" | "die_blank" | "face" | "box_top" | "box_bottom" | "box_crossed" | "sheet" | "open_numbers" | "left" | "step_up" | "step_down" | "steps" | "field" | "jackpot_field" | "round" | "pot" | "neighbour" | "rolled" | "expected" | "frequency" | "tap_roll" | "throw" | "ask_everest" | "ask_everest_more" | "ask_centennial" | "ask_centennial_more" | "ask_jackpot" | "ask_neighbour" | "ask_neighbour_more" | "add_picked" | "look_again" | "all_done" | "no_fit" | "no_step" | "no_owner" | "watch" | "well_played" | "resumed" | "coach_loading" | "news_rolled" | "news_crossed" | "news_stepped" | "news_placed" | "news_jackpot" | "news_jackpot_empty" | "news_handed" | "not_now" | "wrong_sum" | "wrong_face" | "crossed" | "other_row" | "over" | "roll_first" | "pick_first" | "pick_die" | "in_order" | "wrong_owner" | "found_already" | "no_undo" | "name_empty" | "name_long" | "name_odd" | "name_twice" | "player_count" | "file_large" | "file_foreign" | "file_newer" | "file_other" | "file_damaged" | "save_failed" | "save_taken" | "failed" | "waiting" | "silent" | "stopped" | "fallback" | "ways" | "ways_idle" | "ways_make" | "ways_roll" | "ways_own" | "ways_empty" | "ways_footer" | "make_footer" | "roll_footer" | "one_more" | "no_more" | "blocked_over" | "blocked_crossed" | "blocked_one" | "blocked_two" | "blocked_spare" | "mark_best" | "mark_good" | "tap_die" | "review" | "climb" | "climb_of" | "climb_turns" | "praise" | "luck_good" | "luck_bad" | "luck_even" | "loss" | "loss_none" | "moments" | "moment" | "moment_played" | "moment_passed" | "moment_best" | "moment_good" | "moment_other" | "your_name" | "which_kind" | "kind_sums" | "kind_make" | "kind_ways" | "kind_best" | "task_sums" | "task_make" | "task_ways" | "task_best" | "question" | "answers" | "check" | "alone" | "found" | "next" | "new_round" | "round_done" | "right" | "right_all" | "right_more" | "help_best" | "help_more_dice" | "help_answer" | "help_twice" | "help_count_on" | "help_ten" | "help_double" | "look_again_step" | "ways_how" | "file_players" | "coach_failed" | "try_again" | "why_win" | "why_only" | "why_all" | "why_rare" | "why_pair" | "why_most" | "why_harder" | "why_twice" | "why_dice" | "why_plain" | "save_moved" | "new_file" | "finished" | "download_copy";
 
 export type HintLevel = "all" | "ask" | "reveal" | "off" | "best";
 
 export type Mark = "best" | "good" | null;
 
-export type Outcome = "done" | "refused" | "stale" | "failed";
+export type Sign = "+" | "-";
 
-export type Rows = number[][];
+export interface Equation {
+  terms: number[];
+  signs: Sign[];
+  answer: number | null;
+}
 
-export type Main = "roll" | "done" | "next" | "answer" | "watch" | "again";
+export type Value = string | number | number[] | Equation;
 
 export interface Note {
-  key: string;
-  values: Record<string, string | number>;
+  key: BoardKey;
+  values: Record<string, Value>;
+}
+
+export interface SheetView {
+  numbers: number[];
+  open: number[][];
 }
 
 export interface Part {
-  dice: number[];
+  equation: Equation;
   places: number[];
-  answer: string | null;
-  blocked: string | null;
+  blocked: Note | null;
+  owner: string | null;
 }
 
 export interface Line {
   parts: Part[];
-  mark: "best" | "good" | null;
+  mark: Mark;
 }
 
 export interface Hints {
@@ -43,25 +50,17 @@ export interface Choice {
   line: Line;
 }
 
-export interface Moment {
-  turn: number;
-  sheet: number[][];
-  dice: number[];
-  played: number[];
-  choices: Choice[];
-  why: Note;
-}
+export type Level = "easy" | "medium" | "best";
 
-export interface PlayerReview {
-  climb: number[];
-  verdicts: Note[];
-  moments: Moment[];
-}
+export type GameName = "everest" | "centennial" | "jackpot" | "help-your-neighbour";
+
+export type Main = "roll" | "done" | "answer" | "next" | "pass" | "watch" | "wait" | "again";
+
+export type Picking = "sum" | "dice" | "none";
 
 export interface EverestView {
   game: "everest";
-  sheets: number[][][];
-  review: PlayerReview[] | null;
+  sheets: SheetView[];
 }
 
 export interface CentennialView {
@@ -70,7 +69,7 @@ export interface CentennialView {
   steps: number[];
 }
 
-export interface Tally {
+export interface Frequency {
   total: number;
   rolled: number;
   expected: number;
@@ -83,13 +82,13 @@ export interface JackpotView {
   jackpot: number;
   round: number;
   rounds: number;
-  tallies: Tally[];
+  frequencies: Frequency[];
 }
 
 export interface Neighbour {
   faces: number[];
   counters: number;
-  subtraction: string;
+  subtraction: Equation | null;
 }
 
 export interface NeighboursView {
@@ -100,54 +99,68 @@ export interface NeighboursView {
 
 export type BoardView = EverestView | CentennialView | JackpotView | NeighboursView;
 
-export interface Seat {
-  name: string;
-  computer: "easy" | "medium" | "best" | null;
+export interface Moment {
+  turn: number;
+  sheet: SheetView;
+  dice: number[];
+  played: number[];
+  choices: Choice[];
+  why: Note;
 }
 
-export interface Table {
+export interface PlayerReview {
+  climb: number[];
+  verdicts: Note[];
+  moments: Moment[];
+}
+
+export interface Seat {
+  name: string;
+  computer: Level | null;
+}
+
+export interface MatchView {
   players: Seat[];
   seat: number;
   turn: number;
   winners: number[];
   rolled: boolean;
+  faces: number[];
   dice: number[];
   used: number[];
   picked: number[];
-  picking: "sum" | "dice" | "none";
-  equation: string;
-  main: "roll" | "done" | "next" | "answer" | "watch" | "again";
+  picking: Picking;
+  equation: Equation | null;
+  main: Main;
   can_undo: boolean;
-  news: Note[];
+  news: Note | null;
   prompt: Note;
+  look_again: Note;
   hints: Hints | null;
-  board: EverestView | CentennialView | JackpotView | NeighboursView;
+  example: Line[];
+  can_review: boolean;
+  review: PlayerReview[] | null;
+  board: BoardView;
 }
 
 export interface GameChoice {
-  game: string;
-  fewest: number;
-  levels: ("easy" | "medium" | "best")[];
-}
-
-export interface SetUp {
-  games: GameChoice[];
-  most: number;
+  game: GameName;
+  levels: Level[];
   short: boolean | null;
 }
 
-export interface GameScreen {
-  widget: "game";
-  set_up: SetUp | null;
-  table: Table | null;
+export interface SetUpView {
+  games: GameChoice[];
+  most: number;
 }
 
-export interface HintScreen {
-  widget: "hint";
-  rolls: number;
-  sheet: number[][] | null;
-  hints: Hints | null;
+export interface GameScreen {
+  kind: "game";
+  set_up: SetUpView | null;
+  match: MatchView | null;
 }
+
+export type Kind = "sums" | "make" | "ways" | "best";
 
 export interface Help {
   start: number[];
@@ -158,14 +171,14 @@ export interface Help {
 
 export interface Exercise {
   name: string;
-  kind: "sums" | "make" | "ways" | "best";
+  kind: Kind;
   number: number;
   results: boolean[];
   round: number;
   dice: number[];
   task: Note;
   feedback: Note | null;
-  equation: string;
+  equation: Equation | null;
   solved: boolean;
   missed: boolean;
   highest: number;
@@ -173,26 +186,58 @@ export interface Exercise {
   help: Help | null;
   found: Line[];
   ways: number;
-  sheet: number[][] | null;
+  sheet: SheetView | null;
   choices: Choice[];
 }
 
 export interface PracticeScreen {
-  widget: "practice";
-  kinds: ("sums" | "make" | "ways" | "best")[];
-  kind: "sums" | "make" | "ways" | "best";
+  kind: "practice";
+  kinds: Kind[];
+  suggested: Kind;
   waiting: Note | null;
   exercise: Exercise | null;
 }
 
-export type Screen = GameScreen | HintScreen | PracticeScreen;
+export type Sentence = string | Record<string, string>;
+
+export type Outcome = "done" | "refused" | "stale" | "failed";
+
+export interface ProjectorScreen {
+  kind: "projector";
+  faces: number[];
+  rolls: number;
+  sheet: SheetView | null;
+  hints: Hints | null;
+}
+
+export type Screen = GameScreen | PracticeScreen | ProjectorScreen;
 
 export interface Reply {
   view: string;
   id: number;
   revision: number;
-  outcome: "done" | "refused" | "stale" | "failed";
+  outcome: Outcome;
   note: Note | null;
+}
+
+export interface Edit {
+  section: number;
+  keep: number;
+  add: string[];
+}
+
+export interface CopyUpdate {
+  id: string;
+  base: number | null;
+  serial: number;
+  edits: Edit[];
+  separator: string;
+  game: string;
+  players: string[];
+  file_name: string;
+  played: boolean;
+  finished: boolean;
+  untouched: boolean;
 }
 
 export interface State {
@@ -200,25 +245,22 @@ export interface State {
   revision: number;
   reply: Reply | null;
   warnings: Note[];
-  screen: GameScreen | HintScreen | PracticeScreen;
+  screen: Screen;
+  copy: CopyUpdate | null;
 }
 
-export interface Copy {
-  id: string;
-  revision: number;
-  game: string;
-  players: string[];
-  unfinished: boolean;
-  file_name: string;
-  text: string;
+export interface Words {
+  language: string;
+  sentences: Record<string, Sentence>;
+  languages: [string, string][];
 }
 
-export interface Quiet {
+export interface Ask {
   do: "hello" | "copy";
 }
 
 export interface Plain {
-  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "review" | "download" | "next" | "fetch";
+  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "review" | "next" | "fetch";
 }
 
 export interface Throw {
@@ -237,7 +279,7 @@ export interface Tap {
 
 export interface NewSeat {
   name: string;
-  who: "person" | "easy" | "medium" | "best";
+  who: "person" | Level;
 }
 
 export interface Start {
@@ -256,7 +298,7 @@ export interface Open {
 export interface Begin {
   do: "begin";
   name: string;
-  kind: "sums" | "make" | "ways" | "best";
+  kind: Kind;
 }
 
 export interface Answer {
@@ -266,11 +308,11 @@ export interface Answer {
   numbers: number[];
 }
 
-export type Command = Quiet | Plain | Throw | Tap | Start | Open | Begin | Answer;
+export type Command = Ask | Plain | Throw | Tap | Start | Open | Begin | Answer;
 
 export interface Request {
   view: string;
   id: number;
   revision: number;
-  command: Quiet | Plain | Throw | Tap | Start | Open | Begin | Answer;
+  command: Command;
 }

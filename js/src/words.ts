@@ -1,27 +1,54 @@
-import locales from "locales";
-import type english from "../../everest_widget/locales/en.json";
-import type { Note } from "./messages";
+import type { BoardKey, Equation, Note, Value, Words } from "./messages";
 
-export type Key = keyof typeof english.board;
 export type Values = Note["values"];
 
-/** Each language's code, and its name for itself. */
-export const LANGUAGES = Object.entries(locales).map(
-  ([code, words]) => [code, words.language_name ?? code] as const,
-);
+const SIGNS = { "+": "+", "-": "−" };
 
-export function sentence(language: string, { key, values }: Note): string {
-  // One pass, so that a name such as "{number}" stays a name.
-  return (locales[language]?.[key] ?? key).replace(/\{(\w+)\}/g, (_, name: string) => {
-    const value = String(values[name]);
-    return name === "dice" ? listed(language, value.split(", "), "unit") : value;
-  });
+/** The left side of an equation: "3 + 5". */
+export function termsText({ terms, signs }: Equation): string {
+  const signed = signs.map((sign, index) => ` ${SIGNS[sign]} ${terms[index + 1]}`);
+  return terms[0] + signed.join("");
 }
 
-const formats: Record<string, Intl.ListFormat> = {}; // They are slow to make.
+export function equationText(equation: Equation): string {
+  const terms = termsText(equation);
+  return equation.signs.length ? `${terms} = ${equation.answer ?? "?"}` : terms;
+}
 
-export function listed(language: string, items: unknown[], type: Intl.ListFormatType): string {
-  const format = formats[language + type] ?? new Intl.ListFormat(language, { type });
-  formats[language + type] = format;
-  return format.format(items.map(String));
+/** Makes sentences in the one language that Python has sent. */
+export class Language {
+  readonly code: string;
+  readonly all: Words["languages"];
+  #sentences: Words["sentences"];
+  #plurals: Intl.PluralRules;
+  #and: Intl.ListFormat;
+  #units: Intl.ListFormat;
+
+  constructor(words: Words) {
+    this.code = words.language;
+    this.all = words.languages;
+    this.#sentences = words.sentences;
+    this.#plurals = new Intl.PluralRules(this.code);
+    this.#and = new Intl.ListFormat(this.code, { type: "conjunction" });
+    this.#units = new Intl.ListFormat(this.code, { type: "unit" });
+  }
+
+  say(key: BoardKey, values: Values = {}): string {
+    const forms = this.#sentences[key] ?? key;
+    const text =
+      typeof forms === "string"
+        ? forms
+        : (forms[this.#plurals.select(Number(values.count))] ?? forms.other ?? key);
+    // One pass, so that a name such as "{number}" stays a name.
+    return text.replace(/\{(\w+)\}/g, (_, name: string) => this.#text(values[name] ?? ""));
+  }
+
+  list(items: unknown[]): string {
+    return this.#and.format(items.map(String));
+  }
+
+  #text(value: Value): string {
+    if (Array.isArray(value)) return this.#units.format(value.map(String));
+    return typeof value === "object" ? equationText(value) : String(value);
+  }
 }

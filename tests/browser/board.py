@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
-from itertools import combinations
 from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
 
+from tests.support.moves import highest_cross
+
+ROWS = ("top", "bottom")
 # In one go, so that the board can't change halfway through.
 _LOOK = """(el) => {
   const all = (selector) => [...el.querySelectorAll(selector)];
@@ -61,13 +63,6 @@ class Board:
     def revision(self) -> str:
         return self.frame.get_attribute("data-revision") or ""
 
-    def wait_for_shelf(self) -> None:
-        """The browser's copy comes a moment after the drawing, and a test is quicker."""
-        self.root.page.wait_for_function(
-            '(r) => Object.values(localStorage).some((copy) => copy.includes(`"revision":${r},`))',
-            arg=self.revision(),
-        )
-
     def look(self) -> dict[str, Any]:
         return dict(self.root.evaluate(_LOOK))
 
@@ -83,16 +78,10 @@ class Board:
         seen = self.look()
         if seen["main"] != "Done":
             return self.main
-        total, places, row = max(
-            (total, places, row)
-            for size in (1, 2, 3)
-            for places in combinations(seen["free"], size)
-            for row, boxes in zip(("top", "bottom"), seen["sheet"], strict=False)
-            if (total := sum(seen["dice"][place] for place in places)) in boxes
-        )
+        total, places, row = highest_cross(seen["dice"], seen["free"], seen["sheet"])
         for place in places:
             self.press(self.dice.nth(place))
-        return self.button(f"{total}, {row} row")
+        return self.button(f"{total}, {ROWS[row]} row")
 
     def play_to_the_end(self, next_tap: Callable[["Board"], Locator] = next_tap) -> None:
         while self.look()["main"] != "Play again":

@@ -1,6 +1,5 @@
 """The browser that tests, benchmarks and screenshots drive."""
 
-import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,8 +7,9 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, expect, sync_playwright
 
 from scripts.get_chromium import NAMES
+from tests.support.waiting import PATIENCE
 
-PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "60000"))  # Shorten it to see failures sooner.
+PATIENCE_MS = 1000 * PATIENCE
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.board import Board
-from tests.browser.chromium import chromium
+from tests.browser.chromium import PATIENCE_MS, chromium
 from tests.browser.jupyter import jupyter
 
 
@@ -28,7 +28,7 @@ def shared_notebook(lab, browser):
 def notebook(shared_notebook, tmp_path):
     """A module's tests share a page and a kernel, but each has its own folder and storage."""
     shared_notebook.run(f"import os; os.chdir({str(tmp_path)!r}); from everest_widget import *")
-    shared_notebook.page.evaluate("localStorage.clear()")
+    shared_notebook.page.evaluate("localStorage.clear(); sessionStorage.clear()")
     yield shared_notebook
     errors, shared_notebook.errors = shared_notebook.errors, []
     assert errors == []
@@ -43,3 +43,11 @@ def show(notebook):
         return Board(notebook.page, **options)
 
     return show
+
+
+@pytest.fixture
+def page(browser):
+    """In a browser profile of its own."""
+    with browser.new_context(reduced_motion="reduce") as context:
+        context.set_default_timeout(PATIENCE_MS)
+        yield context.new_page()

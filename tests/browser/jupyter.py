@@ -2,13 +2,8 @@
 
 import ast
 import json
-import os
 import secrets
-import socket
-import subprocess
-import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,61 +13,21 @@ import nbformat
 from playwright.sync_api import Browser, Locator, Page
 
 from tests.browser.chromium import PATIENCE_MS
+from tests.support.server import serving
 
 _SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "notebook-extension/tracker": {"kernelShutdown": False},
 }
+_USER_SETTINGS = ".jupyter_config_dir/lab/user-settings/@jupyterlab"
 _PANEL = "window.jupyterapp?.shell.currentWidget"
 _KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
-
-
-def wait_until(condition: Callable[[], object], what: str) -> None:
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not condition():
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"Gave up waiting for {what}.")
-        time.sleep(0.02)
 
 
 def write_notebook(path: Path, *cells: str) -> None:
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
     notebook.metadata["kernelspec"] = {"name": "python3", "display_name": "Python 3"}
     nbformat.write(notebook, path)
-
-
-@contextmanager
-def serving(home: Path, *arguments: str) -> Iterator[str]:
-    """Run `python -m ARGUMENTS --port N` with its own config folders, and yield its address."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
-    folders += ["XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"]
-    env = {**os.environ, **{name: str(home / f".{name.lower()}") for name in folders}}
-    env["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), env["PATH"]])
-    for name, settings in _SETTINGS.items():
-        path = (
-            home / f".jupyter_config_dir/lab/user-settings/@jupyterlab/{name}.jupyterlab-settings"
-        )
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(settings))
-
-    def is_listening() -> bool:
-        if process.poll() is not None:
-            raise RuntimeError(f"{arguments[0]} stopped:\n{Path(log.name).read_text()}")
-        with socket.socket() as client:
-            return client.connect_ex(("127.0.0.1", port)) == 0
-
-    command = [sys.executable, "-m", *arguments, "--port", str(port)]
-    with (home / ".server.log").open("w") as log:
-        process = subprocess.Popen(command, cwd=home, env=env, stdout=log, stderr=log)
-        try:
-            wait_until(is_listening, arguments[0])
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            process.terminate()
-            process.wait()
 
 
 @dataclass
@@ -97,7 +52,7 @@ class Jupyter:
         with browser.new_context(**options) as context:
             context.set_default_timeout(PATIENCE_MS)
             notebook = Notebook(context.new_page())
-            notebook.page.goto(f"{self.url}/{place}/{name}?token={self.token}")
+            notebook.page.goto(f"{self.url}{place}/{name}?token={self.token}")
             notebook.wait_for_kernel()
             yield notebook
             notebook.page.evaluate(f"() => {_PANEL}?.sessionContext?.shutdown()")
@@ -107,8 +62,12 @@ class Jupyter:
 def jupyter(folder: Path, app: str = "jupyterlab") -> Iterator[Jupyter]:
     token = secrets.token_hex(16)
     options = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--ip=127.0.0.1"]
-    with serving(folder, app, *options, f"--IdentityProvider.token={token}") as url:
-        yield Jupyter(folder, url, token, app)
+    for name, settings in _SETTINGS.items():
+        path = folder / f"{_USER_SETTINGS}/{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(settings))
+    with serving(folder, app, *options, f"--IdentityProvider.token={token}") as server:
+        yield Jupyter(folder, server.url, token, app)
 
 
 class Notebook:

@@ -50,9 +50,8 @@ def _full_set_up(board: Board) -> None:
     board.tap("Add a computer", "Add a computer", *["Add a player"] * 3)
 
 
-def _shelf(board: Board) -> None:
+def _copies(board: Board) -> None:
     board.act("Undo")
-    board.wait_for_shelf()
     board.tap("Menu", "New game")
     board.act("Start")
     board.tap("Menu", "New game")
@@ -88,7 +87,7 @@ _WON = "EverestWidget(played(Game(TWO, seed=11)))"
 
 SCREENS: dict[str, tuple[str, Callable[[Board], None]]] = {
     "set-up": ("EverestWidget()", _AS_IT_IS),
-    "shelf": ("under_way(SIX)", _shelf),
+    "copies": ("under_way(SIX)", _copies),
     "set-up-six": ("EverestWidget()", _full_set_up),
     "start": ("EverestWidget(SIX)", _AS_IT_IS),
     "one": ("under_way(['Ada'], hints='reveal')", lambda board: board.act("One more hint")),

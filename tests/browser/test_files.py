@@ -14,13 +14,13 @@ def open_file(board, path):
 
 
 def test_a_download_opens_on_another_board(show, tmp_path):
-    board = show("EverestWidget(['Åse', 'Emil'])", ROLL)
+    board = show("EverestWidget(['Åse', 'प्रिया'])", ROLL)
     board.act("5, top row")
     before = board.look()
     board.tap("Menu")
     with board.root.page.expect_download() as download:
         board.tap("Download")
-    assert download.value.suggested_filename == "everest-Åse-Emil.json"
+    assert download.value.suggested_filename == "everest-Åse-प्रिया.json"
     download.value.save_as(tmp_path / "mine.json")
     assert Game.load(tmp_path / "mine.json").unused_dice == (2, 3)
 
@@ -40,7 +40,6 @@ def test_the_set_up_screen_offers_what_this_browser_left_unfinished(show, notebo
     board.act("5, bottom row")
     board = show("EverestWidget(['Nora'])")
     board.act("Roll the dice")
-    board.wait_for_shelf()
 
     board = show("EverestWidget()")
     board.tap("Forget Everest: Nora")
@@ -48,9 +47,9 @@ def test_the_set_up_screen_offers_what_this_browser_left_unfinished(show, notebo
     expect(board.lines.last).to_contain_text("2 + 3 = ?")
     board.act("2, bottom row")
     expect(board.spoken).to_contain_text("Ada won!")
-    board.root.page.wait_for_function("localStorage.length === 0")
 
     board = show("EverestWidget()")
+    expect(board.root.get_by_role("group", name="Finished games")).to_contain_text("Ada and Emil")
     expect(board.root.get_by_text("Go on where you stopped")).to_have_count(0)
 
 

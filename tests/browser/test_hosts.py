@@ -8,18 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import Board
-from tests.browser.chromium import PATIENCE_MS
-from tests.browser.jupyter import jupyter, serving, write_notebook
+from tests.browser.jupyter import jupyter, write_notebook
+from tests.support.server import serving
 
 IMPORT = "from everest_widget import EverestWidget, Sheet"
 SHORT = "EverestWidget(seed=2, sheet=Sheet(rows=1))"
-
-
-@pytest.fixture
-def page(browser):
-    with browser.new_context(reduced_motion="reduce") as context:
-        context.set_default_timeout(PATIENCE_MS)
-        yield context.new_page()
 
 
 def play_with_a_reload(page, reload, *, starts_afresh):
@@ -28,7 +21,6 @@ def play_with_a_reload(page, reload, *, starts_afresh):
     for _ in range(4):
         board.act(board.next_tap())
     before = board.look()
-    board.wait_for_shelf()
     reload()
     if starts_afresh:
         board.act("Everest: Ada")
@@ -46,8 +38,8 @@ def test_notebook_7(browser, tmp_path):
 
 def test_voila(page, tmp_path):
     write_notebook(tmp_path / "game.ipynb", f"{IMPORT}\n{SHORT}")
-    with serving(tmp_path, "voila", "game.ipynb", "--no-browser", "--Voila.ip=127.0.0.1") as url:
-        page.goto(url)
+    with serving(tmp_path, "voila", "game.ipynb", "--no-browser", "--Voila.ip=127.0.0.1") as server:
+        page.goto(server.url)
         play_with_a_reload(page, page.reload, starts_afresh=True)
         expect(page.get_by_text("This is a picture.")).to_be_hidden()
 
@@ -59,8 +51,8 @@ def test_marimo(page, tmp_path, monkeypatch):
         "import marimo\napp = marimo.App()\n\n@app.cell\ndef _():\n"
         f"    {IMPORT}\n    {SHORT}\n    return\n"
     )
-    with serving(tmp_path, "marimo", "run", "game.py", "--headless") as url:
-        page.goto(url)
+    with serving(tmp_path, "marimo", "run", "game.py", "--headless") as server:
+        page.goto(server.url)
         play_with_a_reload(page, page.reload, starts_afresh=True)
 
 

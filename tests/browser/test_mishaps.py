@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from everest_widget import Game
 from tests.browser.board import Board
-from tests.browser.jupyter import wait_until
+from tests.support.waiting import wait_for
 
 TWO = "EverestWidget(['Ada', 'Emil'], seed=1)"
 ROLL = "w.game.roll([2, 3, 5])"
@@ -15,7 +15,7 @@ UNTIL_GO = "import os, time\nopen('busy', 'w').close()\nwhile not os.path.exists
 def occupy(notebook, folder, work="time.sleep(0.01)"):
     """Keep the kernel busy until there is a file named go."""
     notebook.start(UNTIL_GO + work)
-    wait_until((folder / "busy").exists, "the kernel to be busy")
+    wait_for((folder / "busy").exists, "the kernel to be busy")
 
 
 def test_a_reload_gives_the_same_board_and_it_still_works(show, notebook):
@@ -176,7 +176,7 @@ def test_after_a_restart_the_board_says_so_and_the_cell_resumes(lab, browser, tm
         assert len(Game.load(path).sheets["Ada"].open) == 23
 
         notebook.reload()
-        picture = notebook.cell(0).locator("[class^=ew-still]")
+        picture = notebook.cell(0).locator("[class^=ew-fallback]")
         expect(picture).to_be_visible()
 
         notebook.run_all()
@@ -188,4 +188,4 @@ def test_after_a_restart_the_board_says_so_and_the_cell_resumes(lab, browser, tm
 def test_the_picture_follows_the_clicks(show, notebook):
     board = show(TWO, ROLL)
     board.act("5, top row")
-    expect(notebook.page.locator("[class^=ew-still] s")).to_have_text(["5"])
+    expect(notebook.page.locator("[class^=ew-fallback] s")).to_have_text(["5"])

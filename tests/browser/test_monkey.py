@@ -6,12 +6,12 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.browser.jupyter import wait_until
+from tests.support.waiting import wait_for
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
 KEYS = ["Enter", "Space", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", *"rdxzam0"]
 ENGINE = """(
-    w._revision,
+    w._table.revision_for(w._viewer),
     w.language,
     [[list(sheet.top), list(sheet.bottom)] for sheet in w.game.sheets.values()],
     list(w.game.dice or []),
@@ -32,7 +32,7 @@ def check(board, notebook):
         engine[:] = notebook.ask(ENGINE)
         return board.revision() == str(engine[0])
 
-    wait_until(has_settled, "the board to catch up")
+    wait_for(has_settled, "the board to catch up")
     _, language, sheets, dice, unused, player, is_over = engine
     expect(board.frame).to_have_attribute("lang", language)
     seen = board.look()

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.board import Board
 from tests.browser.web_host import web_host
-from tests.cli.running import serving, wait_for
+from tests.support.server import serving
+from tests.support.waiting import wait_for
 
 END_KERNEL = (
     """(kernel) => fetch(`/api/kernels/${kernel}?${document.cookie}`, { method: "DELETE" })"""
@@ -22,7 +23,7 @@ def tab(browser, tmp_path):
 
 
 def test_play_reload_continue_win_and_practise(tab, tmp_path):
-    with serving(tmp_path, "play", "--no-browser", "--token", "sesame") as server:
+    with serving(tmp_path, "everest_widget", "play", "--no-browser", "--token", "sesame") as server:
         tab.goto(f"{server.url}?token=sesame&seed=5&short=1&hints=many")
         expect(tab.get_by_role("link", name="Open the lesson")).to_have_count(0)
         tab.get_by_role("link", name="Play Everest").click()
@@ -33,7 +34,6 @@ def test_play_reload_continue_win_and_practise(tab, tmp_path):
         for _ in range(6):
             board.act(board.next_tap())
         before = board.look()
-        board.wait_for_shelf()
 
         (first_kernel,) = server.kernels()
         tab.reload()
@@ -51,13 +51,12 @@ def test_play_reload_continue_win_and_practise(tab, tmp_path):
 
 
 def test_a_table_whose_kernel_was_ended_says_so_and_can_go_on(tab, tmp_path):
-    with serving(tmp_path, "play", "--no-browser") as server:
+    with serving(tmp_path, "everest_widget", "play", "--no-browser") as server:
         tab.goto(f"{server.url}game/")
         board = Board(tab)
         board.set_up("Ada")
         board.act(board.next_tap())
         before = board.look()
-        board.wait_for_shelf()
         kernel = json.loads(tab.text_content("#jupyter-config-data"))["kernelId"]
         tab.evaluate(END_KERNEL, kernel)  # As the server does to an idle one, without the wait.
         tab.get_by_text("it took a rest").wait_for()

@@ -26,7 +26,6 @@ def test_a_round_of_sums_with_one_miss(show):
     board.act("New round")
     expect(board.root.get_by_role("img", name="Question 1 of 10")).to_be_visible()
 
-    board.wait_for_shelf()
     board = show("PracticeWidget()")
     board.act("Practice: Ada")
     expect(board.prompt).to_contain_text("Welcome back!")

@@ -46,7 +46,6 @@ def test_play_reload_continue_use_the_coach_and_download(tab, host, tmp_path):
     for _ in range(6):
         board.act(board.next_tap())
     before = board.look()
-    board.wait_for_shelf()
 
     tab.reload()
     board.act("Everest: Ada and Emil")

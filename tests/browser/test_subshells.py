@@ -5,7 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.board import Board
-from tests.browser.jupyter import jupyter, wait_until
+from tests.browser.jupyter import jupyter
+from tests.support.waiting import wait_for
 
 BUSY_CELL = """
 open("busy", "w").close()
@@ -33,9 +34,9 @@ def test_a_game_is_played_while_a_cell_keeps_saving_it(browser, tmp_path):
             board.act("Undo")
             return notebook.ask("threads[-1]") != "MainThread"
 
-        wait_until(is_on_a_subshell, "JupyterLab to start a subshell")
+        wait_for(is_on_a_subshell, "JupyterLab to start a subshell")
         notebook.start(BUSY_CELL)
-        wait_until((tmp_path / "busy").exists, "the kernel to be busy")
+        wait_for((tmp_path / "busy").exists, "the kernel to be busy")
         board.play_to_the_end()
         (tmp_path / "go").touch()
         expect(board.spoken).to_contain_text("Ada won!")

@@ -4,18 +4,19 @@ import csv
 
 from everest_widget import Game, class_report
 from everest_widget._rules.log import Try
+from tests.support.games import inner, save
 
 
 def tried(game, name, dice, answer, *, shown=False, times=1):
     """Record a try as the board does."""
     for _ in range(times):
-        game._log.add_try(Try(name, dice, answer, shown))
+        inner(game).log.add_try(Try(name, dice, answer, shown))
     return game
 
 
 def hand_in(folder, *games):
     for game in games:
-        game.save(folder / f"{len(list(folder.iterdir()))}.json")
+        save(game, folder / f"{len(list(folder.iterdir()))}.json")
 
 
 def hand_in_alone(folder, *names):

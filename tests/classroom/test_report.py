@@ -5,8 +5,8 @@ import re
 import pytest
 
 from everest_widget import Centennial, Computer, Game, HelpYourNeighbour, Jackpot, class_report
-from everest_widget._classroom.practice import Practice
-from everest_widget._classroom.questions import Question
+from everest_widget._practice.practice import Practice
+from everest_widget._practice.questions import Question
 from tests.classroom.handing_in import hand_in, hand_in_alone, rows, tried
 
 NOTHING = ["0", "0", "0", "", "", "0"]

@@ -7,6 +7,7 @@ import pytest
 
 from everest_widget import Game, class_report
 from tests.classroom.handing_in import hand_in, hand_in_alone, rows, tried
+from tests.support.games import text
 
 
 def pair(seed=1):
@@ -46,7 +47,7 @@ def test_games_that_only_look_alike_all_count(tmp_path):
 
 
 def changed(**fields):
-    return json.dumps({**json.loads(pair()._text()), **fields}).encode()
+    return json.dumps({**json.loads(text(pair())), **fields}).encode()
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_a_file_that_cannot_be_opened_is_named(tmp_path, monkeypatch):
         raise PermissionError
 
     pair().save(tmp_path / "locked.json")
-    monkeypatch.setattr("everest_widget._classroom.hand_ins.read_record", refuse)
+    monkeypatch.setattr("everest_widget._classroom.report.hand_ins.read_record", refuse)
     assert "locked.json could not be opened." in repr(class_report(tmp_path))
 
 

@@ -6,7 +6,8 @@ from jupyterlab.labapp import LabApp
 
 from everest_widget._cli.errors import CommandError
 from everest_widget._cli.lab import copy_examples, split_arguments
-from tests.cli.running import complaint, fetch, run, serving
+from tests.cli.running import complaint, fetch, run
+from tests.support.server import serving
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 NAMES = {path.name for path in EXAMPLES.iterdir() if path.is_file()}
@@ -16,7 +17,9 @@ def test_lab_from_a_wheel_opens_the_first_notebook_with_the_options_given(
     tmp_path, installed_wheel
 ):
     options = ["--no-browser", "--allow-root", "--IdentityProvider.token", "sesame"]
-    with serving(tmp_path, "lab", "klasse 3å", *options, PYTHONPATH=str(installed_wheel)) as lab:
+    with serving(
+        tmp_path, "everest_widget", "lab", "klasse 3å", *options, PYTHONPATH=str(installed_wheel)
+    ) as lab:
         listing = json.loads(fetch(f"{lab.url}api/contents?token=sesame"))
         assert {file["name"] for file in listing["content"]} == NAMES | {"from-the-wheel.txt"}
         assert "lab/tree/01-play.ipynb" in lab.log.read_text()

@@ -11,8 +11,10 @@ import psutil
 import pytest
 
 from everest_widget._cli import main
-from tests.cli.running import PATIENCE, complaint, fetch, run, serving, wait_for
+from tests.cli.running import complaint, fetch, run
 from tests.cli.visitor import Visitor
+from tests.support.server import serving
+from tests.support.waiting import PATIENCE, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +22,9 @@ def server(tmp_path_factory, installed_wheel):
     home = tmp_path_factory.mktemp("play")
     (home / "class-list.txt").write_text("Ada")
     (home / "voila.json").write_text('{"Voila": {"base_url": "/for-another-app/"}}')
-    with serving(home, "play", "--no-browser", PYTHONPATH=str(installed_wheel)) as server:
+    with serving(
+        home, "everest_widget", "play", "--no-browser", PYTHONPATH=str(installed_wheel)
+    ) as server:
         yield server
 
 
@@ -45,15 +49,15 @@ def test_two_tables_play_their_own_games_with_their_links_settings(server):
         first.start("Ada")
         second.start("Emil")
         first.do(do="roll")
-        assert not second.table["rolled"]
+        assert not second.match["rolled"]
         second.do(do="roll")
-        assert first.table["dice"] == second.table["dice"]
-        assert [len(v.table["board"]["sheets"][0]) for v in (first, second)] == [1, 2]
-        while not first.table["winners"]:
+        assert first.match["dice"] == second.match["dice"]
+        assert [len(v.match["board"]["sheets"][0]["open"]) for v in (first, second)] == [1, 2]
+        while not first.match["winners"]:
             first.do(**first.next_command())
         second.do(**second.next_command())
     assert [second.traits[name] for name in ("hints", "locked", "language")] == ["ask", True, "nb"]
-    assert second.table["turn"] == 0
+    assert second.match["turn"] == 0
     assert "Ada" not in str(second.heard)
 
 
@@ -62,7 +66,8 @@ def test_a_visitor_cannot_run_code(server, tmp_path):
     with closing(Visitor(f"{server.url}game/")) as visitor:
         request = {"code": code, "silent": False}
         sent = [
-            visitor.send("execute_request", request, channel) for channel in ("shell", "control")
+            visitor.to_kernel("execute_request", request, channel)
+            for channel in ("shell", "control")
         ]
         visitor.start("Ada")  # The kernel takes messages in order, so it would have run by now.
     assert not (tmp_path / "ran").exists()
@@ -89,7 +94,9 @@ def test_a_visitor_cannot_reach_files_or_list_the_tables(server, path):
 
 
 def test_a_token_keeps_out_those_without_it(tmp_path):
-    with serving(tmp_path, "play", "--no-browser", "--token", "blå geit") as server:
+    with serving(
+        tmp_path, "everest_widget", "play", "--no-browser", "--token", "blå geit"
+    ) as server:
         link = f"{server.url}?token=bl%C3%A5+geit"
         assert link in server.log.read_text()
         assert "kernelId" not in fetch(f"{server.url}game/?token=wrong")
@@ -100,7 +107,7 @@ def test_a_token_keeps_out_those_without_it(tmp_path):
 
 def test_a_full_server_says_so_and_an_idle_table_is_ended_although_it_is_connected(tmp_path):
     limits = ["--max-tables", "1", "--idle-minutes", "0.1"]
-    with serving(tmp_path, "play", "--no-browser", *limits) as server:
+    with serving(tmp_path, "everest_widget", "play", "--no-browser", *limits) as server:
         with closing(Visitor(f"{server.url}game/")):
             (kernel,) = server.kernels()
             with pytest.raises(HTTPError, match="503") as refusal:
@@ -115,7 +122,9 @@ def test_it_opens_a_browser_and_ctrl_c_ends_every_kernel(tmp_path):
     browser = tmp_path / "browser.py"
     browser.write_text("import pathlib, sys; pathlib.Path('opened').write_text(sys.argv[1])")
     opened = tmp_path / "opened"
-    with serving(tmp_path, "play", BROWSER=f'"{sys.executable}" browser.py %s') as server:
+    with serving(
+        tmp_path, "everest_widget", "play", BROWSER=f'"{sys.executable}" browser.py %s'
+    ) as server:
         assert wait_for(lambda: opened.exists() and opened.read_text()) == server.url
         fetch(f"{server.url}game/")
         (kernel,) = server.kernels()

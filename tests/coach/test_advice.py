@@ -29,11 +29,11 @@ def why_all(sheet, dice, best):
     assert fitting(sheet, dice) == set(best)
 
 
-def why_rare(sheet, dice, best, number, rolls):
+def why_rare(sheet, dice, best, number, count):
     assert number in best
     assert number == min(fitting(sheet, dice), key=WAYS.get)
-    assert abs(WAYS[number] / 216 - rolls / 10) <= 0.05
-    assert 2 <= rolls <= 4  # The sentence says "rolls", and "only".
+    assert abs(WAYS[number] / 216 - count / 10) <= 0.05
+    assert 2 <= count <= 4  # The sentence says "only".
 
 
 def why_pair(sheet, dice, best, number, other):
@@ -104,10 +104,11 @@ def test_good_moves_are_the_others_within_a_tenth_of_a_turn(advised):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_reason_is_a_short_sentence_that_uses_its_values(advised, language):
-    sentences = words(language, "coach")
+    sentences = words(language, "board")
     assert {key for key in sentences if key.startswith("why_")} == set(CLAIMS)
     for _, _, advice in advised:
         sentence = sentences[advice.key]
+        sentence = sentence if isinstance(sentence, str) else sentence["other"]
         assert {part[1] for part in Formatter().parse(sentence)} - {None} == set(advice.values)
         assert len(sentence.format(**advice.values)) <= 75
 
@@ -116,7 +117,7 @@ def test_the_lesson_roll():
     advice = advise(Sheet(), [2, 3, 5])
     assert advice.best.numbers == (10,)
     assert [move.numbers for move in advice.good] == [(2, 8), (3, 7)]
-    assert (advice.key, advice.values) == ("why_rare", {"number": 10, "rolls": 3})
+    assert (advice.key, advice.values) == ("why_rare", {"number": 10, "count": 3})
 
 
 def test_seven_goes_before_a_rarer_number_that_one_die_can_make():

@@ -6,6 +6,7 @@ import pytest
 from everest_widget import Computer, Game, Sheet, rank_moves, simulate
 from everest_widget._rules.players import LEVELS, Player
 from tests.coach.positions import leftover, positions, sums
+from tests.support.games import inner
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -56,7 +57,10 @@ def test_the_levels_are_well_apart_and_easy_is_weaker_than_random_play():
 
 def test_a_saved_game_keeps_the_level(tmp_path):
     Game(["Ada", Computer("Robo", level="easy")]).save(tmp_path / "game.json")
-    assert Game.load(tmp_path / "game.json")._players == (Player("Ada"), Player("Robo", "easy"))
+    assert inner(Game.load(tmp_path / "game.json")).players == (
+        Player("Ada"),
+        Player("Robo", "easy"),
+    )
 
 
 def test_it_is_a_plain_frozen_value():

@@ -38,7 +38,7 @@ def test_threads_share_one_solve(monkeypatch):
         start.wait(timeout=60)
         return expected_turns(Sheet())
 
-    monkeypatch.setattr(ranking, "_table", None)
+    monkeypatch.setattr(ranking, "_solution", None)
     monkeypatch.setattr(solver, "solve", counted)
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(ask, range(4))) == pytest.approx([18.452970627] * 4)
@@ -54,16 +54,16 @@ def test_an_interrupted_solve_leaves_nothing_behind(monkeypatch):
             raise KeyboardInterrupt
         return step(*args)
 
-    monkeypatch.setattr(ranking, "_table", None)
+    monkeypatch.setattr(ranking, "_solution", None)
     monkeypatch.setattr(solver, "_best_of_each_roll", interrupted_once)
     with pytest.raises(KeyboardInterrupt):
         expected_turns(Sheet())
-    assert ranking._table is None
+    assert ranking._solution is None
     assert expected_turns(Sheet()) == pytest.approx(18.452970627)
 
 
 def test_every_sheet_is_solved_and_stays_below_the_mark_for_unsolved():
-    table = ranking.table()
+    table = ranking.solution()
     assert table.shape == (3**12,)
     assert table[1:].min() > 1
     assert table.max() == expected_turns(Sheet()) < solver._UNSOLVED

@@ -5,7 +5,7 @@ import IPython.display
 import pytest
 
 from everest_widget import Computer, simulate
-from everest_widget._coach import progress
+from everest_widget._coach import progress_bar as progress
 
 
 @pytest.fixture

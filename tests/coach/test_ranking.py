@@ -93,7 +93,7 @@ def test_every_legal_move_is_ranked_best_first():
 
 
 def test_a_tie_goes_to_more_crosses_and_then_to_higher_numbers(monkeypatch):
-    monkeypatch.setattr("everest_widget._coach.ranking._table", Counter())  # All zero.
+    monkeypatch.setattr("everest_widget._coach.ranking._solution", Counter())  # All zero.
     order = [item.move.numbers for item in rank_moves(Sheet(), [2, 3, 5])]
     assert order[:3] == [(2, 3, 5), (2, 8), (3, 7)]
 

@@ -5,6 +5,7 @@ import pytest
 
 from everest_widget import Centennial, Computer, Game, Sheet, expected_turns, review
 from everest_widget._coach.review import Climb, climbs
+from tests.support.games import inner
 
 BEST = Computer("Best", level="best")
 
@@ -97,11 +98,14 @@ def test_a_turn_in_progress_or_undone_is_left_out():
 
 def test_climbs_count_crosses_and_real_choices():
     game = Game(["Ada", "Emil"], sheet=Sheet.with_open([2, 3, 5, 10, 12]))
-    assert climbs(game)["Ada"] == Climb((0,), 0, 0)
+    assert climbs(inner(game))["Ada"] == Climb((0,), 0, 0)
     played(game, ([6, 6, 2], [2, 12]), ([6, 6, 2], [2]))  # A good choice, and a poor one.
     played(game, ([4, 4, 6], [10]), ([4, 4, 6], [10]))  # No choice.
     played(game, ([4, 4, 4], []), ([4, 4, 4], []))  # Nothing for Ada. Emil passes over 12.
-    assert climbs(game) == {"Ada": Climb((0, 2, 3, 3), 1, 1), "Emil": Climb((0, 1, 2, 2), 2, 0)}
+    assert climbs(inner(game)) == {
+        "Ada": Climb((0, 2, 3, 3), 1, 1),
+        "Emil": Climb((0, 1, 2, 2), 2, 0),
+    }
 
 
 def test_it_reads_well_and_names_stay_text():
@@ -119,8 +123,7 @@ def test_it_is_read_only():
         review(Game(["Ada"]))["Ada"] = None
 
 
-@pytest.mark.parametrize("look_back", [review, climbs])
 @pytest.mark.parametrize("game", [Centennial(["Ada", "Emil"]), "game.json", None], ids=str)
-def test_only_everest_can_be_reviewed(look_back, game):
+def test_only_everest_can_be_reviewed(game):
     with pytest.raises(TypeError, match="Only a Game of Everest"):
-        look_back(game)
+        review(game)

@@ -6,16 +6,17 @@ import pytest
 from everest_widget import Game, IllegalMoveError, Jackpot, Sheet
 from everest_widget._rules.players import Player
 from tests.rules.playing import GAMES, NAMES, played, seen
+from tests.support.games import inner, text
 
 TWO = NAMES[:2]
 
 
 def refuses(game, action, error, cause):
-    before, heard = (seen(game), game._text()), []
-    game._log.listeners.append(lambda: heard.append(True))
+    before, heard = (seen(game), text(game)), []
+    inner(game).log.listeners.append(lambda _: heard.append(True))
     with pytest.raises(error, match=cause):
         action()
-    assert (seen(game), game._text()) == before
+    assert (seen(game), text(game)) == before
     assert not heard
 
 
@@ -154,6 +155,6 @@ def test_numpy_values_are_fine_and_come_out_plain():
         game.roll(many([2, 3, 5]))
         game.cross(one(7), dice=many([2, 5]))
         game.play(many([3]))
-        games.append((repr(seen(game)), game._text()))
+        games.append((repr(seen(game)), text(game)))
     assert games[0] == games[1]
     assert type(game.seed) is type(game.history[0].dice[0]) is int

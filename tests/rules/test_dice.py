@@ -7,6 +7,7 @@ import pytest
 from everest_widget import Game, Jackpot
 from everest_widget._rules.dice import dice_of_turn
 from tests.rules.playing import GAMES, NAMES, dice_to_come, played
+from tests.support.games import inner
 
 # Saved games rely on these. They must never change.
 PINNED = {
@@ -68,6 +69,6 @@ def test_a_game_without_a_seed_draws_one_that_repeats_it():
 
 @pytest.mark.parametrize("kind", GAMES)
 def test_a_rematch_derives_its_seed_from_the_last(kind):
-    first, second = (played(kind(NAMES[:2], seed=3))._rematch() for _ in range(2))
+    first, second = (inner(played(kind(NAMES[:2], seed=3))).rematch() for _ in range(2))
     assert first.seed == second.seed != 3
-    assert (type(first), first.players, first.is_over) == (kind, NAMES[:2], False)
+    assert (type(first), first.names, first.is_over) == (kind._match_class, NAMES[:2], False)

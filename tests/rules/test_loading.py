@@ -10,6 +10,7 @@ import pytest
 
 from everest_widget import Centennial, Game, HelpYourNeighbour, Jackpot
 from tests.rules.playing import NAMES, SAMPLES
+from tests.support.games import text
 
 TEXT = (SAMPLES / "everest-computers.json").read_text(encoding="utf-8")
 ROLL = ["roll", [2, 3, 5]]
@@ -38,7 +39,7 @@ def changed(**fields):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["plain", "BOM"])
 @pytest.mark.parametrize(
-    "text",
+    "stored",
     [
         pytest.param(TEXT.replace("\n", "\r\n"), id="CRLF"),
         pytest.param(f"\n\n {TEXT}\n\n", id="blank lines"),
@@ -47,8 +48,8 @@ def changed(**fields):
         pytest.param(json.dumps(json.loads(TEXT), sort_keys=True), id="sorted keys"),
     ],
 )
-def test_other_ways_to_store_a_file_load_the_same(load, text, mark, encoding):
-    assert load((mark + text).encode(encoding))._text() == load(TEXT.encode())._text()
+def test_other_ways_to_store_a_file_load_the_same(load, stored, mark, encoding):
+    assert text(load((mark + stored).encode(encoding))) == text(load(TEXT.encode()))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -75,7 +76,7 @@ BAD_FILES = [
     (b"[" * 500_000, "nested too deeply"),
     (b'{"a":' * 100_000, "nested too deeply"),
     (changed(start=json.loads("[" * 50 + "]" * 50)), "nested too deeply"),
-    (changed(version=2, players="of a new shape", extra=1), "newer version"),
+    (changed(version=99, players="of a new shape", extra=1), "newer version"),
     (changed(version=0), "no format version 0"),
     (changed(version=True), "version must be a whole number"),
     (changed(game="ludo"), "holds 'Ludo'"),
@@ -129,7 +130,7 @@ def test_a_huge_file_is_refused_without_being_read(tmp_path):
 
 def test_brackets_in_a_name_are_not_nesting(load):
     names = ('\\"' + "[" * 38, "Ada\\", "{" * 40)
-    assert load(Game(names)._text().encode()).players == names
+    assert load(text(Game(names)).encode()).players == names
 
 
 def test_deep_nesting_cannot_crash_python_under_a_raised_recursion_limit(tmp_path):

@@ -5,11 +5,13 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from everest_widget._classroom.practice import Practice
-from everest_widget._rules.record import parse_record
-from tests.rules.playing import GAMES, SAMPLES, seeded
+from everest_widget._practice.practice import Practice
+from everest_widget._rules.games import MATCHES
+from everest_widget._storage.records import parse_record
+from tests.rules.playing import SAMPLES, seeded
+from tests.support.games import text
 
-KINDS = (*GAMES, Practice)
+KINDS = (*MATCHES, Practice)
 FILES = [path.read_bytes() for path in sorted(SAMPLES.glob("*.json"))]
 WORDS = "roll cross play advance end_turn ask sum move top bottom everest jackpot practice sums"
 
@@ -33,8 +35,8 @@ def check(data):
     except ValueError as error:
         message = str(error)
     else:
-        text = record._text()
-        assert parse_record(text.encode(), "again.json", KINDS)._text() == text
+        saved = text(record)
+        assert text(parse_record(saved.encode(), "again.json", KINDS)) == saved
         return
     assert message.startswith("Can't load fuzz.json: ")
     assert len(message.encode()) < 400

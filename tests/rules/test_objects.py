@@ -8,6 +8,7 @@ import pytest
 
 from everest_widget import Centennial, Game, HelpYourNeighbour, IllegalMoveError, Jackpot, Sheet
 from tests.rules.playing import GAMES, NAMES, played, seen
+from tests.support.games import inner
 
 SHARED = "players current_player dice winners is_over seed roll end_turn undo save load "
 ODD_NAMES = ("<img src=x onerror=alert(1)>", "</b>&amp;\"'", "👩‍👩‍👧 $x$ \\(y\\)", "שרה", "x" * 40)
@@ -49,7 +50,7 @@ def test_nothing_more_is_public(thing, names):
 )
 def test_a_copy_is_a_game_of_its_own(kind, clone):
     game, heard = played(kind(NAMES, seed=2), 9), []
-    game._log.listeners.append(lambda: heard.append(True))
+    inner(game).log.listeners.append(lambda _: heard.append(True))
     before, twin = seen(game), clone(game)
     assert seen(twin) == before
     twin.undo()
@@ -68,7 +69,7 @@ def test_values_and_errors_survive_pickling():
 
 def test_a_failing_listener_stops_neither_the_move_nor_the_other_listeners():
     game, heard = Game(NAMES), []
-    game._log.listeners += [lambda: 1 / 0, lambda: heard.append(game.dice)]
+    inner(game).log.listeners += [lambda _: 1 / 0, lambda _: heard.append(game.dice)]
     with pytest.raises(ZeroDivisionError):
         game.roll([2, 3, 5])
     assert heard == [game.dice] == [(2, 3, 5)]

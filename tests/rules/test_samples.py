@@ -6,6 +6,7 @@ import pytest
 
 from everest_widget import Centennial, Game, HelpYourNeighbour, Jackpot, Sheet
 from tests.rules.playing import SAMPLES, dice_to_come, seen
+from tests.support.games import inner
 
 SHORT = Sheet(rows=1)
 
@@ -107,14 +108,22 @@ def test_a_game_saved_in_mid_turn_keeps_its_rows_and_its_undo_history():
 
 def test_computers_keep_their_levels_and_the_short_game_its_one_row():
     game = Game.load(SAMPLES / "everest-computers.json")
-    assert [player.level for player in game._players] == [None, "easy", "medium", "best"]
-    assert repr(game._rematch().sheets["Pip"]) == "Sheet(rows=1)"
+    assert [player.level for player in inner(game).players] == [None, "easy", "medium", "best"]
+    assert repr(inner(game).rematch().sheets[1]) == "Sheet(rows=1)"
 
 
 def test_tries_are_kept_even_after_undo(tmp_path):
     game = Game.load(SAMPLES / "everest-tries.json")
     game.undo()
     game.save(tmp_path / "game.json")
-    tries = Game.load(tmp_path / "game.json")._log.tries
+    tries = inner(Game.load(tmp_path / "game.json")).log.tries
     assert tries == [("Ada", (3, 5), 9, False), ("Ada", (3, 5), 8, True)]
     assert [tried.right for tried in tries] == [False, True]
+
+
+def test_version_2_keeps_the_dice_that_were_handed_over(tmp_path):
+    sample = SAMPLES.with_name("v2") / "help-your-neighbour-handing-over.json"
+    game = HelpYourNeighbour.load(sample)
+    assert (dict(game.counters), inner(game).to_hand_over()) == ({"Ada": 9, "Emil": 8}, [0, 2])
+    game.save(tmp_path / "again.json")
+    assert (tmp_path / "again.json").read_bytes() == sample.read_bytes()

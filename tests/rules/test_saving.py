@@ -9,7 +9,7 @@ from itertools import count
 import pytest
 
 from everest_widget import Game
-from everest_widget._rules import file_format
+from everest_widget._storage import file_format
 from tests.rules.playing import SAMPLES, seen
 
 OLD, NEW = SAMPLES / "everest-mid-turn.json", SAMPLES / "everest-finished.json"
@@ -72,6 +72,7 @@ def test_killing_the_process_at_any_step_leaves_the_old_game_or_the_new(path):
     assert len(left_behind) >= 5
     assert left_behind == sorted(left_behind)
     assert set(left_behind) == {0, 1}
+    assert list(path.parent.iterdir()) == [path]  # The save that got through cleared the drafts.
 
 
 def test_a_write_that_runs_out_of_room_leaves_the_old_file(path):
@@ -133,3 +134,33 @@ def test_files_are_utf8_under_any_locale(path):
     command = [sys.executable, "-c", code, SAMPLES / "everest-computers.json", path]
     subprocess.run(command, env=ascii_only, check=True)
     assert "Bjørn 🐻".encode() in path.read_bytes()
+
+
+def test_old_drafts_of_ours_are_cleared_and_nobody_elses(path):
+    contents = {
+        ".everest-0123abcd-0123456789ab.tmp": b"",
+        ".0123456789ab.tmp": OLD.read_bytes()[:60],  # As the first release named them.
+        ".ba9876543210.tmp": b"another program's",
+        ".notes.tmp": OLD.read_bytes(),
+    }
+    for name, content in contents.items():
+        path.with_name(name).write_bytes(content)
+        os.utime(path.with_name(name), (1, 1))
+    being_written = path.with_name(".everest-0123abcd-ffffffffffff.tmp")
+    being_written.touch()
+    Game.load(NEW).save(path)
+    left = {each.name for each in path.parent.iterdir()}
+    assert left == {"game.json", ".ba9876543210.tmp", ".notes.tmp", being_written.name}
+
+
+def test_a_save_whose_draft_is_cleared_by_another_process_still_succeeds(path, monkeypatch):
+    fsync = os.fsync
+
+    def another_process_saves(file):
+        monkeypatch.setattr(os, "fsync", fsync)
+        Game.load(OLD).save(path)
+
+    monkeypatch.setattr(os, "fsync", another_process_saves)
+    Game.load(NEW).save(path)
+    assert Game.load(path).is_over
+    assert list(path.parent.iterdir()) == [path]

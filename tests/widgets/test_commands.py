@@ -17,10 +17,13 @@ from everest_widget import (
     PracticeWidget,
     Sheet,
 )
-from everest_widget._widgets import messages
-from everest_widget._widgets.table import Table
-from scripts import message_types
-from tests.widgets.view import View, said
+from everest_widget._rules.match import Match
+from everest_widget._tables.messages import commands
+from everest_widget._tables.turn_view import TurnView
+from scripts.generate import GENERATED
+from tests.support.client import said
+from tests.support.games import text
+from tests.widgets.view import View
 
 
 @pytest.fixture
@@ -30,14 +33,15 @@ def view():
     return view
 
 
-def test_the_typescript_types_are_up_to_date():
-    assert message_types.TARGET.read_text(encoding="utf-8") == message_types.source()
+@pytest.mark.parametrize("path", GENERATED, ids=lambda path: path.name)
+def test_the_generated_types_are_up_to_date(path):
+    assert path.read_text(encoding="utf-8") == GENERATED[path]()
 
 
 def test_a_stale_command_changes_nothing_and_brings_the_view_up_to_date(view):
-    old = view.traits["_state"]
+    old = view.state
     view.tap(2)
-    now, view.traits["_state"] = view.screen, old
+    now, view.state = view.screen, old
     assert view.send("undo")["outcome"] == "stale"
     assert view.screen == now
 
@@ -64,7 +68,7 @@ def test_the_revision_rises_on_undo_too(view):
 def test_a_malformed_command_is_logged_and_ignored(view, command, caplog):
     before = view.state
     request = {"view": "v", "id": 1, "revision": before["revision"], "command": command}
-    view.post({"method": "custom", "content": request})
+    view.post(request, None)
     assert view.state == before
     assert "malformed" in caplog.text
 
@@ -84,16 +88,16 @@ def test_a_malformed_command_is_logged_and_ignored(view, command, caplog):
     ],
 )
 def test_a_forged_command_is_refused(view, do, fields):
-    before = view.widget.game._text()
+    before = text(view.widget.game)
     assert view.send(do, **fields)["outcome"] == "refused"
-    assert view.widget.game._text() == before
+    assert text(view.widget.game) == before
 
 
-@pytest.mark.parametrize("name", ["_state", "_copy", "_esm", "dice", "winners", "game", "other"])
+@pytest.mark.parametrize("name", ["_state", "_words", "_esm", "dice", "winners", "game", "other"])
 def test_the_browser_cannot_write_what_python_owns(view, name):
-    before = getattr(view.widget, name, None)
+    before = view.screen
     view.write(**{name: "forged"})
-    assert getattr(view.widget, name, None) == before
+    assert (getattr(view.widget, name, None) != "forged", view.screen) == (True, before)
     if name in view.widget.keys:
         assert view.traits[name] == view.widget.get_state(name)[name] != "forged"
 
@@ -105,26 +109,27 @@ def test_locked_settings_are_pythons_alone(view):
     assert {name: getattr(view.widget, name) for name in wanted} == wanted
     assert {name: view.traits[name] for name in wanted} == wanted
     view.widget.hints = "off"
-    assert view.table["hints"] is None
+    assert view.match["hints"] is None
 
 
 def test_an_error_of_our_own_is_shown_and_logged(view, monkeypatch, caplog):
-    def broken(table):
-        table.game.end_turn()
+    def broken(match):
+        end_turn(match)
         raise KeyError("oops")
 
-    monkeypatch.setattr(Table, "end_turn", broken)
+    end_turn = Match.end_turn
+    monkeypatch.setattr(Match, "end_turn", broken)
     assert view.send("end_turn")["outcome"] == "failed"
     assert view.warnings == "Something went wrong in Python: KeyError: 'oops'"
     assert "Traceback" in caplog.text
-    assert view.table["seat"] == 1
+    assert view.match["seat"] == 1
     view.do("roll")
     assert not view.warnings
 
 
 def test_an_error_in_drawing_is_shown_on_the_last_screen(view, monkeypatch):
     before = view.screen
-    monkeypatch.setattr(Table, "view", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(TurnView, "view", lambda *_, **__: 1 / 0)
     view.send("end_turn")
     assert ("ZeroDivisionError" in view.warnings, view.screen) == (True, before)
 
@@ -134,7 +139,7 @@ _PLACES = st.lists(st.integers(-1, 3), max_size=3)
 _NAMES = st.sampled_from(["Ada", "Emil", "", "x" * 41])
 _SEATS = st.fixed_dictionaries({"name": _NAMES, "who": st.sampled_from(["person", "easy"])})
 _FIELDS = {
-    **{do: {} for do in get_args(messages.Plain.__annotations__["do"])},
+    **{do: {} for do in get_args(commands.Plain.__annotations__["do"])},
     "throw": {"dice": st.lists(st.integers(0, 7), max_size=4)},
     "tap": {"places": _PLACES, "target": _SMALL, "row": st.integers(0, 1)},
     "answer": {"question": st.integers(0, 2), "places": _PLACES, "numbers": st.lists(_SMALL)},
@@ -166,13 +171,13 @@ _PLAYERS = ["Ada", Computer("Robot", level="easy")]
     ],
 )
 @settings(max_examples=25, derandomize=True, deadline=None)
-@given(commands=st.lists(_COMMANDS, min_size=15, max_size=40))
-def test_no_run_of_commands_causes_an_error(make, commands):
+@given(run=st.lists(_COMMANDS, min_size=15, max_size=40))
+def test_no_run_of_commands_causes_an_error(make, run):
     view = View(make())
-    for do, fields in commands:
+    for do, fields in run:
         if do == "tap":
-            table = view.screen.get("table") or {"turn": 0, "dice": []}
-            fields = {**fields, "turn": table["turn"], "dice": table["dice"]}
+            match = view.screen.get("match") or {"turn": 0, "dice": []}
+            fields = {**fields, "turn": match["turn"], "dice": match["dice"]}
         reply = view.send(do, **fields)
         assert not view.warnings
         assert reply["outcome"] == "done" or said(reply["note"])

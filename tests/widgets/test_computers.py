@@ -3,7 +3,9 @@
 import pytest
 
 from everest_widget import Computer, EverestWidget, Game, Sheet, review
-from tests.widgets.view import View, said
+from tests.support.client import said, written
+from tests.support.games import inner
+from tests.widgets.view import View
 
 
 def after_ada(level="medium", **settings):
@@ -17,10 +19,10 @@ def test_a_computer_picks_its_dice_shows_the_sum_and_then_crosses():
     view = after_ada("best")
     view.widget.game.roll([2, 3, 5])
     view.do("step")
-    assert (view.table["picked"], view.table["equation"]) == ([0, 1, 2], "2 + 3 + 5 = 10")
+    assert (view.match["picked"], written(view.match["equation"])) == ([0, 1, 2], "2 + 3 + 5 = 10")
     assert view.widget.sheets["Robot"] == Sheet()
     view.do("step")
-    assert said(view.table["prompt"]) == "Robot crossed off 10."
+    assert said(view.match["prompt"]) == "Robot crossed off 10."
     view.do("step")
     assert view.widget.current_player == "Ada"
 
@@ -33,7 +35,7 @@ def test_on_the_board_it_plays_what_choose_says_with_the_seeds_dice(level):
     while not twin.is_over:
         twin.play(robot.choose(twin.sheets["Robot"], twin.roll()))
     assert view.widget.game.history == twin.history
-    assert view.widget.game._log.tries == []
+    assert inner(view.widget.game).log.tries == []
 
 
 def test_two_views_cannot_make_it_step_twice():
@@ -52,10 +54,10 @@ def test_a_person_cannot_move_for_it():
 
 def test_undo_goes_back_to_a_persons_turn():
     view = after_ada()
-    while view.table["main"] == "watch":
+    while view.match["main"] == "watch":
         view.do("step")
     view.do("undo")
-    assert (view.widget.current_player, view.table["main"]) == ("Ada", "done")
+    assert (view.widget.current_player, view.match["main"]) == ("Ada", "done")
     assert view.widget.sheets["Robot"] == Sheet()
 
 
@@ -65,7 +67,7 @@ def test_it_goes_on_after_a_reload_in_the_middle_of_its_turn(tmp_path):
     view.do("step")
     view.do("step")
     view = View(EverestWidget(save_to=tmp_path / "game.json"))
-    while view.table["main"] == "watch":
+    while view.match["main"] == "watch":
         view.do("step")
     assert view.widget.game.history[-1].numbers == (2, 3, 5)
 
@@ -79,15 +81,15 @@ def test_it_rolls_its_own_dice_among_real_ones():
 def test_the_review_tells_the_same_story_as_python():
     view = View(EverestWidget(["Ada", Computer("Robot", level="easy")], seed=9))
     view.play_everest()
-    assert view.table["board"]["review"] is None
+    assert view.match["review"] is None
     view.do("review")
-    (ada, robot), truth = view.table["board"]["review"], review(view.widget.game)["Ada"]
+    (ada, robot), truth = view.match["review"], review(view.widget.game)["Ada"]
     assert ada["climb"][-1] == 24 - len(view.widget.sheets["Ada"].open)
     assert len(ada["climb"]) == truth.turns + 1
     _, luck, loss = ada["verdicts"]
     assert luck["key"].startswith("luck_good" if truth.luck > 0 else "luck_bad")
-    assert luck["values"]["turns"] == round(abs(truth.luck))
-    assert loss["values"]["turns"] == round(truth.loss)
+    assert luck["values"]["count"] == round(abs(truth.luck))
+    assert loss["values"]["count"] == round(truth.loss)
     assert all(map(said, ada["verdicts"] + robot["verdicts"]))
     assert robot["moments"] == []
     assert truth.moments

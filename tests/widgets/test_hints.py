@@ -7,7 +7,8 @@ from ipywidgets import IntSlider
 from traitlets import TraitError, dlink
 
 from everest_widget import EverestWidget, HintWidget, Sheet, rank_moves
-from tests.widgets.view import View, said
+from tests.support.client import said
+from tests.widgets.view import View
 
 FIVE_WAYS = [
     ["2=2", "3=3", "5=5"],
@@ -54,7 +55,7 @@ def test_the_usable_parts_are_exactly_the_legal_moves():
             offered = set()
             for line in view.screen["hints"]["lines"]:
                 usable = sorted(
-                    int(part["answer"]) for part in line["parts"] if not part["blocked"]
+                    part["equation"]["answer"] for part in line["parts"] if not part["blocked"]
                 )
                 offered |= {move for size in (1, 2, 3) for move in combinations(usable, size)}
             assert offered == {move.numbers for move in sheet.legal_moves(dice)}
@@ -87,7 +88,7 @@ def test_reveal_on_the_board_starts_over_with_the_next_roll():
 
 
 def test_off_has_no_panel():
-    assert View(EverestWidget(["Ada"], hints="off")).table["hints"] is None
+    assert View(EverestWidget(["Ada"], hints="off")).match["hints"] is None
 
 
 def test_best_marks_the_line_and_says_why():
@@ -102,7 +103,9 @@ def test_some_line_is_always_the_best_move():
         sheet = Sheet.with_open(chance.sample([*range(1, 13)] * 2, chance.randint(1, 24)))
         view.widget.dice, view.widget.sheet = chance.choices(range(1, 7), k=3), sheet
         marked = {
-            tuple(sorted(int(part["answer"]) for part in line["parts"] if not part["blocked"]))
+            tuple(
+                sorted(part["equation"]["answer"] for part in line["parts"] if not part["blocked"])
+            )
             for line in view.screen["hints"]["lines"]
             if line["mark"] == "best"
         }

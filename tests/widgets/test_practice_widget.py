@@ -1,22 +1,18 @@
 import pytest
 
 from everest_widget import PracticeWidget
-from everest_widget._classroom.practice import Practice
-from everest_widget._classroom.questions import Question
-from tests.widgets.view import View, said
-
-
-def answer(view, numbers, places=None):
-    exercise = view.screen["exercise"]
-    places = list(range(len(exercise["dice"]))) if places is None else places
-    return view.send("answer", question=exercise["number"], places=places, numbers=numbers)
+from everest_widget._practice.practice import Practice
+from everest_widget._practice.questions import Question
+from tests.support.client import said, written
+from tests.support.games import text
+from tests.widgets.view import View
 
 
 def asked(kind, *question):
     practice = Practice("Ada", kind)
     practice.ask(Question(*question))
     view = View(PracticeWidget())
-    view.do("open", name="ada.json", buffers=[practice._text().encode()])
+    view.do("open", name="ada.json", file=text(practice).encode())
     return view
 
 
@@ -34,9 +30,9 @@ def test_it_asks_for_a_name_when_the_cell_gives_none():
 def test_a_round_has_ten_questions():
     view = View(PracticeWidget("Ada", seed=1))
     assert view.send("next")["outcome"] == "refused"
-    answer(view, [1])
+    view.answer([1])
     for _ in range(10):
-        answer(view, [sum(view.screen["exercise"]["dice"])])
+        view.answer([sum(view.screen["exercise"]["dice"])])
         results = view.screen["exercise"]["results"]
         view.do("next")
     assert results == [False] + [True] * 9
@@ -55,31 +51,31 @@ def test_a_round_has_ten_questions():
 )
 def test_a_miss_brings_help_and_a_second_miss_the_answer(dice, sentence, start, pips):
     view = asked("sums", dice)
-    answer(view, [18])
+    view.answer([18])
     shown = view.screen["exercise"]["help"]
     assert (feedback(view), shown["start"], shown["pips"]) == (sentence, start, pips)
     assert not shown["labelled"]
-    answer(view, [17])
+    view.answer([17])
     assert f"= {sum(dice)}." in feedback(view)
 
 
 def test_make_wants_the_dice_that_make_the_number():
     view = asked("make", (2, 3, 6), (3, 6))
     assert said(view.screen["exercise"]["task"]) == "Pick the dice that make 9."
-    assert answer(view, [9], [])["note"]["key"] == "pick_first"
-    answer(view, [9], [0, 2])
+    assert view.answer([9], [])["note"]["key"] == "pick_first"
+    view.answer([9], [0, 2])
     assert not view.screen["exercise"]["solved"]
-    answer(view, [9], [1, 2])
-    assert (feedback(view), view.screen["exercise"]["equation"]) == ("Right!", "3 + 6 = 9")
+    view.answer([9], [1, 2])
+    assert (feedback(view), written(view.screen["exercise"]["equation"])) == ("Right!", "3 + 6 = 9")
 
 
 def test_ways_is_solved_when_every_split_is_found():
     view = asked("ways", (2, 2, 5))
-    answer(view, [7], [0, 2])
-    assert answer(view, [7], [1, 2])["note"]["key"] == "found_already"
+    view.answer([7], [0, 2])
+    assert view.answer([7], [1, 2])["note"]["key"] == "found_already"
     for numbers, places in [([0], []), ([4], [0, 1]), ([9], [0, 1, 2])]:
         assert not view.screen["exercise"]["solved"]
-        answer(view, numbers, places)
+        view.answer(numbers, places)
     assert feedback(view) == "Right! You found every way."
 
 
@@ -89,9 +85,9 @@ def test_best_hides_the_answer_until_it_is_chosen():
     def marks():
         return {tuple(c["numbers"]): c["line"]["mark"] for c in view.screen["exercise"]["choices"]}
 
-    answer(view, [6])
+    view.answer([6])
     assert marks() == {(6,): None, (12,): None}
-    answer(view, [12])
+    view.answer([12])
     assert marks() == {(6,): None, (12,): "best"}
     assert feedback(view).startswith("12 is hard to get.")
 
@@ -99,7 +95,7 @@ def test_best_hides_the_answer_until_it_is_chosen():
 def test_it_resumes_in_the_middle_of_a_question(tmp_path):
     path = tmp_path / "ada.json"
     old = View(PracticeWidget("Ada", save_to=path))
-    answer(old, [1])
+    old.answer([1])
     assert View(PracticeWidget("Ada", save_to=path)).screen == old.screen
     with pytest.raises(ValueError, match="sums practice of 'Ada', not the sums practice of 'Emil'"):
         PracticeWidget("Emil", save_to=path)

@@ -4,7 +4,9 @@ import os
 import pytest
 
 from everest_widget import EverestWidget, Game, Jackpot, Sheet
-from tests.widgets.view import View, said
+from tests.support.client import said
+from tests.support.games import text
+from tests.widgets.view import View
 
 NAMES = ["Ada", "Emil"]
 
@@ -22,7 +24,7 @@ def under_way(path, **settings):
 
 
 def is_saved(view, path):
-    return path.read_text(encoding="utf-8") == view.widget.game._text()
+    return path.read_text(encoding="utf-8") == text(view.widget.game)
 
 
 def test_every_action_is_saved_from_a_click_or_a_cell(path):
@@ -37,10 +39,10 @@ def test_every_action_is_saved_from_a_click_or_a_cell(path):
 def test_running_the_cell_again_resumes_and_says_so(path, given):
     old = under_way(path)
     new = View(EverestWidget(*given, save_to=path))
-    assert new.widget.game._text() == old.widget.game._text()
-    assert said(new.table["prompt"]).startswith("Welcome back!")
+    assert text(new.widget.game) == text(old.widget.game)
+    assert said(new.match["prompt"]).startswith("Welcome back!")
     new.do("undo")
-    assert not said(new.table["prompt"]).startswith("Welcome back!")
+    assert not said(new.match["prompt"]).startswith("Welcome back!")
 
 
 def test_a_game_given_is_still_the_one_on_the_board_after_resuming(path):
@@ -159,24 +161,23 @@ def test_a_folder_that_cannot_be_written_is_a_warning(path):
 def test_a_download_opens_again_and_its_name_is_harmless(path):
     view = View(EverestWidget(["../Åse", "<b>"]))
     view.do("roll")
-    view.do("download")
-    assert view.traits["_copy"]["file_name"] == "everest-Åse-b.json"
+    assert view.state["copy"]["file_name"] == "everest-Åse-b.json"
     other = View(EverestWidget())
-    other.do("open", name="x.json", buffers=[view.traits["_copy"]["text"].encode()])
-    assert other.widget.game._text() == view.widget.game._text()
+    other.do("open", name="x.json", file=view.download())
+    assert text(other.widget.game) == text(view.widget.game)
 
 
 def test_opening_a_file_keeps_the_game_that_it_replaces(path):
     view = View(EverestWidget(save_to=path))
     view.start("Nora")
     view.do("roll")
-    view.do("open", name="x.json", buffers=[Game(NAMES)._text().encode()])
+    view.do("open", name="x.json", file=text(Game(NAMES)).encode())
     assert Game.load(path.with_name("game-1.json")).players == ("Nora",)
 
 
 def test_opening_other_players_game_cannot_break_the_cell(path):
     view = under_way(path)
-    reply = view.send("open", name="x.json", buffers=[Game(["Nora"])._text().encode()])
+    reply = view.send("open", name="x.json", file=text(Game(["Nora"])).encode())
     assert said(reply["note"]) == "x.json belongs to other players, so it can’t be opened here."
     assert EverestWidget(NAMES, save_to=path).game.players == tuple(NAMES)
 
@@ -186,7 +187,7 @@ def test_opening_other_players_game_cannot_break_the_cell(path):
     [
         (b"Ada;Emil", "x.json is not a saved game."),
         (b" " * 2**20, "x.json is too large to be a saved game."),
-        (b'{"format": "everest-widget", "version": 2}', "x.json was saved by a newer version."),
+        (b'{"format": "everest-widget", "version": 99}', "x.json was saved by a newer version."),
         (b'{"format": "everest-widget", "ver', "x.json is damaged"),
     ],
     ids=range(4),
@@ -194,5 +195,5 @@ def test_opening_other_players_game_cannot_break_the_cell(path):
 def test_a_bad_file_from_the_browser_is_explained(content, sentence):
     view = View(EverestWidget(NAMES))
     game = view.widget.game
-    assert said(view.send("open", name="x.json", buffers=[content])["note"]).startswith(sentence)
+    assert said(view.send("open", name="x.json", file=content)["note"]).startswith(sentence)
     assert view.widget.game is game

@@ -1,12 +1,13 @@
 import pytest
 
 from everest_widget import Centennial, EverestWidget, Game, Sheet
-from tests.widgets.view import View, said
+from tests.support.client import said
+from tests.widgets.view import View
 
 
 def test_the_youngest_starts_and_the_seating_order_holds():
     view = View(EverestWidget())
-    assert (view.widget.game, view.widget.current_player, view.table) == (None, None, None)
+    assert (view.widget.game, view.widget.current_player, view.match) == (None, None, None)
     view.start("Ada", " Emil ", "Nora", youngest=1, short=True)
     assert view.widget.game.players == ("Emil", "Nora", "Ada")
     assert view.widget.sheets["Ada"] == Sheet(rows=1)
@@ -44,6 +45,6 @@ def test_a_lock_fixes_the_length():
 
 def test_a_start_position_from_the_cell_holds():
     view = View(EverestWidget(sheet=Sheet.with_open([7, 12])))
-    assert view.screen["set_up"]["short"] is None
+    assert view.screen["set_up"]["games"][0]["short"] is None
     view.start("Ada", short=True)
     assert view.widget.sheets["Ada"].open == (7, 12)

@@ -20,6 +20,7 @@ from everest_widget import (
     PracticeWidget,
     Sheet,
 )
+from tests.support.games import inner
 from tests.widgets.view import View
 
 
@@ -67,7 +68,7 @@ def test_an_observer_may_play():
     view.do("roll")
     view.do("end_turn")
     assert seen == ["Bot", "Ada"]
-    assert (view.table["seat"], widget.sheets["Bot"]) == (0, Sheet().after([10]))
+    assert (view.match["seat"], widget.sheets["Bot"]) == (0, Sheet().after([10]))
 
 
 def test_links_work_with_stock_widgets():
@@ -76,7 +77,7 @@ def test_links_work_with_stock_widgets():
     link((view.widget, "hints"), (dropdown, "value"))
     dlink((view.widget, "current_player"), (label, "value"))
     dropdown.value = "off"
-    assert view.table["hints"] is None
+    assert view.match["hints"] is None
     view.write(hints="ask")
     view.do("roll")
     view.do("end_turn")
@@ -90,11 +91,11 @@ def test_an_observers_error_is_shown_and_the_board_still_agrees():
     view.send("roll")
     view.send("hello")
     assert "ZeroDivisionError" in view.warnings
-    assert view.table["dice"] == list(view.widget.game.dice) == list(view.widget.dice)
+    assert view.match["dice"] == list(view.widget.game.dice) == list(view.widget.dice)
     assert len(heard) == 1
     with pytest.raises(ZeroDivisionError):
         view.widget.game.undo()
-    assert not view.table["rolled"]
+    assert not view.match["rolled"]
 
 
 def test_an_illegal_move_in_another_widgets_observer_is_not_taken_for_the_childs():
@@ -110,7 +111,7 @@ def test_an_error_in_a_settings_observer_is_shown():
     view.widget.observe(lambda _: 1 / 0, "hints")
     view.write(hints="off")
     assert "ZeroDivisionError" in view.warnings
-    assert view.table["hints"] is None
+    assert view.match["hints"] is None
 
 
 def test_two_widgets_share_a_game():
@@ -118,7 +119,7 @@ def test_two_widgets_share_a_game():
     first, second = View(EverestWidget(game)), View(EverestWidget(game, hints="off"))
     first.do("roll")
     second.cross_something()
-    assert first.table["board"] == second.table["board"]
+    assert first.match["board"] == second.match["board"]
     assert first.widget.game is game
 
 
@@ -143,13 +144,13 @@ def test_a_click_on_another_thread_is_never_lost_or_doubled():
         outcomes = [view.send("end_turn")["outcome"] for _ in range(300)]
     sys.setswitchinterval(interval)
     assert "failed" not in outcomes
-    assert view.table["turn"] == len(game.history) == cell.result() + outcomes.count("done")
+    assert view.match["turn"] == len(game.history) == cell.result() + outcomes.count("done")
 
 
 def test_numpy_integers_are_fine():
     view = View(EverestWidget(["Ada"], seed=np.int64(5)))
     view.widget.game.roll(np.array([2, 3, 5]))
-    assert view.table["dice"] == [2, 3, 5]
+    assert view.match["dice"] == [2, 3, 5]
     assert View(HintWidget(np.array([1, 2, 3]))).traits["dice"] == [1, 2, 3]
 
 
@@ -209,4 +210,4 @@ def test_closed_widgets_leave_nothing_behind(tmp_path):
 
     before = open_and_close(20)
     assert open_and_close(1000) - before < 200
-    assert game._log.listeners == []
+    assert inner(game).log.listeners == []

@@ -3,7 +3,9 @@
 import pytest
 
 from everest_widget import EverestWidget, Game, Sheet
-from tests.widgets.view import View, said
+from tests.support.client import said, written
+from tests.support.games import inner
+from tests.widgets.view import View
 
 
 def rolled(dice=(2, 3, 5), boxes=None, **settings):
@@ -18,9 +20,9 @@ def test_a_right_sum_crosses_the_box_tapped_and_uses_its_dice():
     assert view.tap(8, [1, 2], row=1)["outcome"] == "done"
     sheet = view.widget.game.sheets["Ada"]
     assert (8 in sheet.top, 8 in sheet.bottom) == (True, False)
-    assert view.table["used"] == [1, 2]
-    assert view.table["equation"] == "3 + 5 = 8"
-    assert list(map(said, view.table["news"])) == ["Ada crossed off 8."]
+    assert view.match["used"] == [1, 2]
+    assert written(view.match["equation"]) == "3 + 5 = 8"
+    assert said(view.match["news"]) == "Ada crossed off 8."
 
 
 def test_with_no_dice_picked_a_number_takes_the_die_that_shows_it():
@@ -32,7 +34,7 @@ def test_with_no_dice_picked_a_number_takes_the_die_that_shows_it():
 def test_of_two_equal_dice_the_one_that_was_tapped_is_used():
     view = rolled((4, 4, 1))
     view.tap(4, [1])
-    assert view.table["used"] == [1]
+    assert view.match["used"] == [1]
 
 
 @pytest.mark.parametrize(
@@ -57,8 +59,8 @@ def test_a_wrong_tap_costs_nothing_and_is_explained(dice, target, places, row, s
 
 def test_when_nothing_fits_one_tap_ends_the_turn_and_rolls():
     view = rolled((1, 1, 1), [12])
-    assert view.table["main"] == "next"
-    assert said(view.table["prompt"]) == "No number fits this time."
+    assert view.match["main"] == "next"
+    assert said(view.match["prompt"]) == "No number fits this time."
     view.do("roll")
     assert view.widget.current_player == "Emil"
     assert view.widget.dice is not None
@@ -74,11 +76,11 @@ def test_while_something_fits_only_done_ends_the_turn():
 def test_undo_buys_no_new_roll():
     view = View(EverestWidget(["Ada"]))
     view.do("roll")
-    first = view.table["dice"]
+    first = view.match["dice"]
     view.do("undo")
-    assert not view.table["can_undo"]
+    assert not view.match["can_undo"]
     view.do("roll")
-    assert view.table["dice"] == first
+    assert view.match["dice"] == first
 
 
 def test_real_dice_are_tapped_in_and_never_rolled():
@@ -108,21 +110,21 @@ def test_play_again_is_a_new_game_with_new_dice_for_the_same_table():
 def test_a_win_can_be_undone():
     view = rolled(boxes=[10])
     view.tap(10, [0, 1, 2], 1)
-    assert (view.table["winners"], view.table["main"]) == ([0], "again")
+    assert (view.match["winners"], view.match["main"]) == ([0], "again")
     view.do("undo")
-    assert (view.widget.winners, view.table["main"]) == ((), "done")
+    assert (view.widget.winners, view.match["main"]) == ((), "done")
 
 
 @pytest.mark.parametrize(("hints", "shown"), [("all", True), ("ask", False), ("off", False)])
 def test_every_sum_tried_is_recorded_and_outlasts_undo(hints, shown, tmp_path):
     view = rolled(hints=hints, save_to=tmp_path / "game.json")
     view.tap(9, [1, 2])
-    assert Game.load(tmp_path / "game.json")._log.tries == [("Ada", (3, 5), 9, shown)]
+    assert inner(Game.load(tmp_path / "game.json")).log.tries == [("Ada", (3, 5), 9, shown)]
     view.tap(8, [1, 2])
     view.tap(2, [0])
     view.do("undo")
     view.do("undo")
-    tries = Game.load(tmp_path / "game.json")._log.tries
+    tries = inner(Game.load(tmp_path / "game.json")).log.tries
     assert tries == [("Ada", (3, 5), 9, shown), ("Ada", (3, 5), 8, shown)]
 
 
@@ -132,4 +134,4 @@ def test_an_answer_counts_as_shown_once_its_line_is_revealed():
     view.tap(6, [0, 1])
     view.do("reveal")
     view.tap(5, [0, 1])
-    assert [tried.shown for tried in view.widget.game._log.tries] == [False, True]
+    assert [tried.shown for tried in inner(view.widget.game).log.tries] == [False, True]

@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { useView } from "../link/view";
+import { useEffect, useState } from "preact/hooks";
+import { useView } from "../connection/view";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
+import { GoOnOffer } from "./Copies";
+
+const RETRY_SAVE_MS = 5000;
 
 interface Props {
   scene: ComponentChildren;
@@ -17,9 +20,15 @@ interface Props {
 
 /** The sky with its buttons, the notices, and the one live region. */
 export function Frame({ scene, tools, spoken, panel, onClose, children }: Props) {
-  const { model, state, courier, send, mistake, announced, say, word } = useView();
-  const { revision, warnings } = state;
-  const status = courier.status === "live" ? "" : say(courier.status);
+  const { language, state, queue, send, mistake, announced, say, word } = useView();
+  const { revision, warnings, copy } = state;
+  // Python has no timer of its own, and tries to save again whenever it hears from us.
+  const isUnsaved = warnings.some((warning) => warning.key === "save_failed");
+  useEffect(() => {
+    const timer = isUnsaved ? setInterval(() => queue.hello(), RETRY_SAVE_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isUnsaved]);
+  const status = queue.status === "live" ? "" : say(queue.status);
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Escape" || !panel) return;
     event.stopPropagation();
@@ -28,13 +37,16 @@ export function Frame({ scene, tools, spoken, panel, onClose, children }: Props)
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape bubbles here from the buttons.
     <div
-      class={`ew-frame ew-${courier.status}`}
-      lang={model.get("language")}
+      class={`ew-frame ew-${queue.status}`}
+      lang={language.code}
       data-revision={revision}
       onKeyDown={onKeyDown}
     >
       <div class="ew-sky">
-        <div class="ew-scene">{scene}</div>
+        <div class="ew-scene">
+          {scene}
+          {copy?.untouched && !panel && <GoOnOffer game={copy.game} players={copy.players} />}
+        </div>
         <div class="ew-tools">
           {tools}
           <FullScreen />

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useView } from "../link/view";
+import { useView } from "../connection/view";
 import { Button, type ButtonProps } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { Mistake } from "../parts/Prompt";
-import { Download, OpenFile, Shelf } from "./Files";
+import { Copies, type CopyFilter } from "./Copies";
+import { Download, OpenFile } from "./FileButtons";
 import { Settings } from "./Settings";
 
 export function MenuButton(props: ButtonProps) {
@@ -16,14 +17,14 @@ export function MenuButton(props: ButtonProps) {
 }
 
 interface Props {
-  /** The kinds of unfinished game to offer. */
-  games: string[];
+  /** Which stored copies to offer. */
+  filter: CopyFilter;
   onOpened: () => void;
   children: ComponentChildren;
 }
 
 /** The menu of a widget that holds a game or a practice. */
-export function Menu({ games, onOpened, children }: Props) {
+export function Menu({ filter, onOpened, children }: Props) {
   const { say } = useView();
   return (
     <>
@@ -35,7 +36,8 @@ export function Menu({ games, onOpened, children }: Props) {
       </div>
       <Mistake />
       <Settings />
-      <Shelf games={games} onOpened={onOpened} />
+      <Copies filter={filter} onOpened={onOpened} />
+      <Copies finished filter={filter} onOpened={onOpened} />
     </>
   );
 }

@@ -1,13 +1,12 @@
-import { useView } from "../link/view";
+import { useView } from "../connection/view";
 import type { HintLevel } from "../messages";
 import { Select } from "../parts/Select";
-import { LANGUAGES } from "../words";
 
 const HINT_LEVELS: HintLevel[] = ["all", "ask", "reveal", "best", "off"];
 
 /** The settings that this widget has, unless it is locked. */
 export function Settings() {
-  const { model, set, say } = useView();
+  const { model, language, set, say } = useView();
   const hints = model.get("hints");
   const realDice = model.get("real_dice");
   if (model.get("locked")) return null;
@@ -16,8 +15,8 @@ export function Settings() {
       <Select
         label={say("language")}
         value={model.get("language")}
-        options={LANGUAGES}
-        onChoose={(language) => set("language", language)}
+        options={language.all}
+        onChoose={(code) => set("language", code)}
       />
       {hints && (
         <Select

@@ -1,20 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { useView } from "../link/view";
+import { useView } from "../connection/view";
 import type { Command } from "../messages";
 import { Button } from "../parts/Button";
 import { Mistake } from "../parts/Prompt";
-import { OpenFile, Shelf } from "./Files";
+import { Copies, type CopyFilter } from "./Copies";
+import { OpenFile } from "./FileButtons";
 
 interface Props {
   command: () => Command;
-  /** The kinds of unfinished game to offer. */
-  games: string[];
+  /** Which stored copies to offer. */
+  filter: CopyFilter;
   onStarted?: () => void;
   children: ComponentChildren;
 }
 
 /** The three ways in: start afresh, go on with an unfinished game, or open a file. */
-export function StartForm({ command, games, onStarted, children }: Props) {
+export function StartForm({ command, filter, onStarted, children }: Props) {
   const { el, send, say, forgetMistake } = useView();
   const started = () => {
     onStarted?.();
@@ -27,9 +28,8 @@ export function StartForm({ command, games, onStarted, children }: Props) {
   };
   return (
     <form class="ew-form" onSubmit={start} onInput={forgetMistake}>
+      <Copies filter={filter} onOpened={started} />
       {children}
-      {/* Beside Start, so that nobody finds the one and overlooks the other. */}
-      <Shelf games={games} onOpened={started} />
       <div class="ew-row">
         <Button type="submit" class="ew-main" data-home>
           {say("start")}
@@ -37,6 +37,7 @@ export function StartForm({ command, games, onStarted, children }: Props) {
         <OpenFile onOpened={started} />
         <Mistake />
       </div>
+      <Copies finished filter={filter} onOpened={started} />
     </form>
   );
 }

@@ -1,4 +1,4 @@
-import { useView } from "../link/view";
+import { useView } from "../connection/view";
 import type { Seat } from "../messages";
 import { Token } from "../parts/Token";
 

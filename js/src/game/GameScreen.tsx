@@ -1,20 +1,21 @@
+import { useView } from "../connection/view";
 import { Frame, usePanel } from "../frame/Frame";
 import { Menu, MenuButton } from "../frame/Menu";
-import { useView } from "../link/view";
-import type { GameScreen as Screen, Table as TableView } from "../messages";
+import type { MatchView, GameScreen as Screen } from "../messages";
 import { Button } from "../parts/Button";
 import { Memo } from "../parts/Memo";
 import { Title } from "../parts/Title";
-import { Scene } from "./boards/Board";
+import { isOf, type StoredCopy } from "../storage/stored-copies";
+import { drawingOf } from "./boards/boards";
 import { HowToPlay } from "./HowToPlay";
+import { Match } from "./Match";
 import { Review } from "./Review";
 import { SetUp } from "./SetUp";
-import { Table } from "./Table";
 import { useTurn } from "./turn";
 
-export function GameScreen({ screen: { set_up, table } }: { screen: Screen }) {
+export function GameScreen({ screen: { set_up, match } }: { screen: Screen }) {
   const { say } = useView();
-  if (table) return <Playing table={table} setUp={set_up} />;
+  if (match) return <Playing match={match} setUp={set_up} />;
   return (
     <Frame scene={<Title text={say("everest")} />} spoken="">
       <div class="ew-panel">{set_up && <SetUp setUp={set_up} />}</div>
@@ -22,24 +23,28 @@ export function GameScreen({ screen: { set_up, table } }: { screen: Screen }) {
   );
 }
 
-function Playing({ table, setUp }: { table: TableView; setUp: Screen["set_up"] }) {
-  const { model, say, send } = useView();
+function Playing({ match, setUp }: { match: MatchView; setUp: Screen["set_up"] }) {
+  const { language, say, send } = useView();
   const panel = usePanel<"help" | "menu" | "set-up" | "review">();
-  const { board, players } = table;
+  const { board, players, review } = match;
 
-  const review = board.game === "everest" && board.review;
+  const { Scene } = drawingOf(board);
+  const names = players.map((player) => player.name);
+  // Without a set-up screen the cell decides who plays.
+  const filter = (copy: StoredCopy) =>
+    setUp ? copy.game === board.game : isOf(copy, board.game, names);
   const panels = {
-    help: <HowToPlay game={board.game} example={model.get("_example") ?? []} />,
+    help: <HowToPlay game={board.game} example={match.example} />,
     menu: (
-      <Menu games={setUp ? [board.game] : []} onOpened={panel.close}>
+      <Menu filter={filter} onOpened={panel.close}>
         {setUp && <Button onClick={() => panel.show("set-up")}>{say("new_game")}</Button>}
       </Menu>
     ),
-    "set-up": setUp && <SetUp setUp={setUp} table={table} onStarted={panel.close} />,
+    "set-up": setUp && <SetUp setUp={setUp} match={match} onStarted={panel.close} />,
     review: review && <Review reviews={review} players={players} />,
   };
   const shown = panel.name && panels[panel.name];
-  const turn = useTurn(table, Boolean(shown));
+  const turn = useTurn(match, Boolean(shown));
   const lookBack = () => {
     panel.show("review");
     send({ do: "review" });
@@ -48,12 +53,12 @@ function Playing({ table, setUp }: { table: TableView; setUp: Screen["set_up"] }
   return (
     <Frame
       scene={
-        <Memo of={[board, players, table.winners, model.get("language")]}>
-          <Scene table={table} />
+        <Memo of={[board, players, match.winners, language.code]}>
+          <Scene match={match} board={board} />
         </Memo>
       }
       tools={
-        <Memo of={[panel.name, model.get("language")]}>
+        <Memo of={[panel.name, language.code]}>
           <Button {...panel.toggle("help")}>{say("how_to_play")}</Button>
           <MenuButton {...panel.toggle("menu")} />
         </Memo>
@@ -62,7 +67,7 @@ function Playing({ table, setUp }: { table: TableView; setUp: Screen["set_up"] }
       panel={shown}
       onClose={panel.close}
     >
-      <Table table={table} turn={turn} onLookBack={lookBack} />
+      <Match match={match} turn={turn} onLookBack={lookBack} />
     </Frame>
   );
 }

@@ -1,8 +1,8 @@
-import { useView } from "../link/view";
-import type { BoardView, Line as LineView } from "../messages";
+import { useView } from "../connection/view";
+import type { GameName, Line as LineView } from "../messages";
 import { Line } from "../parts/Line";
 
-export function HowToPlay({ game, example }: { game: BoardView["game"]; example: LineView[] }) {
+export function HowToPlay({ game, example }: { game: GameName; example: LineView[] }) {
   const { say } = useView();
   return (
     <>
@@ -14,7 +14,7 @@ export function HowToPlay({ game, example }: { game: BoardView["game"]; example:
             <li key={rule}>{rule}</li>
           ))}
       </ol>
-      {game === "everest" && (
+      {example.length > 0 && (
         <>
           <h3>{say("example")}</h3>
           <ul class="ew-choices">

@@ -1,4 +1,4 @@
-import { useView } from "../link/view";
+import { useView } from "../connection/view";
 import type { Level, Seat } from "../messages";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";

@@ -1,29 +1,29 @@
-import { useView } from "../link/view";
-import type { Table } from "../messages";
+import { useView } from "../connection/view";
+import type { MatchView } from "../messages";
 import { usePicks } from "../parts/picks";
 
 /** The faces tapped in so far, or null when no throw is due. The last one sends them. */
-export function useThrow(table: Table) {
+export function useThrow(match: MatchView) {
   const { model } = useView();
-  const faces = usePicks(`${table.turn} ${table.rolled}`);
-  if (table.main !== "roll" || !model.get("real_dice")) return null;
+  const faces = usePicks(`${match.turn} ${match.rolled}`);
+  if (match.main !== "roll" || !model.get("real_dice")) return null;
   return {
-    dice: table.dice.map((_, place) => faces.places[place] ?? 0),
+    dice: match.dice.map((_, place) => faces.places[place] ?? 0),
     remove: (place: number) => faces.set(faces.places.filter((_, other) => other !== place)),
     removeLast: () => faces.set(faces.places.slice(0, -1)),
     add(face: number) {
       faces.set([...faces.places, face]);
-      if (faces.places.length === table.dice.length) faces.spend((dice) => ({ do: "throw", dice }));
+      if (faces.places.length === match.dice.length) faces.spend((dice) => ({ do: "throw", dice }));
     },
   };
 }
 
 /** It stays between throws, dimmed, so that the board doesn't move. */
-export function FacePad({ onTap }: { onTap?: (face: number) => void }) {
+export function FacePad({ faces, onTap }: { faces: number[]; onTap?: (face: number) => void }) {
   const { say } = useView();
   return (
     <div class={onTap ? "ew-dice ew-pad" : "ew-dice ew-pad ew-used"}>
-      {[1, 2, 3, 4, 5, 6].map((face) => (
+      {faces.map((face) => (
         <button
           key={face}
           type="button"

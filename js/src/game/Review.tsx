@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useView } from "../link/view";
+import { useView } from "../connection/view";
 import type { Moment, PlayerReview, Seat } from "../messages";
 import { Button } from "../parts/Button";
 import { Dice } from "../parts/Dice";
@@ -72,7 +72,7 @@ function TryAgain({ moment }: { moment: Moment }) {
   };
   return (
     <div>
-      <SheetPicture rows={moment.sheet} />
+      <SheetPicture sheet={moment.sheet} />
       <div class="ew-turn">
         <Dice dice={moment.dice} />
         <p class="ew-prompt">{chosen === undefined ? question : verdict(chosen)}</p>

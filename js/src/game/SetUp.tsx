@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { useView } from "../connection/view";
 import { Settings } from "../frame/Settings";
 import { StartForm } from "../frame/StartForm";
-import { useView } from "../link/view";
-import type { BoardView, Level, NewSeat, SetUp as SetUpView, Start, Table } from "../messages";
+import type { GameChoice, Level, MatchView, NewSeat, SetUpView, Start } from "../messages";
 import { Cards } from "../parts/Cards";
 import { Select } from "../parts/Select";
 import { Players, personOf, type Row } from "./Players";
@@ -10,27 +10,28 @@ import { Players, personOf, type Row } from "./Players";
 interface Props {
   setUp: SetUpView;
   /** The game that is on now, whose players are likely to play the next. */
-  table?: Table;
+  match?: MatchView;
   onStarted?: () => void;
 }
 
-/** A game with a single level has no use for the one that was chosen for Everest. */
+/** A game with a single level has no use for one that was chosen for another game. */
 function whoOf(computer: Level | null, levels: Level[]): NewSeat["who"] {
   if (!computer) return "person";
   return levels.includes(computer) ? computer : (levels[0] ?? computer);
 }
 
-export function SetUp({ setUp, table, onStarted }: Props) {
-  const { model, say } = useView();
-  const [game, setGame] = useState(table?.board.game ?? "everest");
-  const rowsNow = table?.board.game === "everest" && table.board.sheets[0]?.length;
-  const [short, setShort] = useState(rowsNow ? rowsNow === 1 : setUp.short === true);
+export function SetUp({ setUp, match, onStarted }: Props) {
+  const { say } = useView();
+  const games = setUp.games.map((choice) => choice.game);
+  const [game, setGame] = useState(match?.board.game ?? games[0]);
+  const choice = setUp.games.find((each) => each.game === game) as GameChoice;
+  const [chosenShort, setShort] = useState<boolean>();
+  const short = chosenShort ?? choice.short === true;
   const [rows, setRows] = useState<Row[]>(
-    () => table?.players.map((seat) => ({ ...personOf(), ...seat })) ?? [personOf(), personOf()],
+    () => match?.players.map((seat) => ({ ...personOf(), ...seat })) ?? [personOf(), personOf()],
   );
   const [youngest, setYoungest] = useState<number>();
-  const games = setUp.games.map((choice) => choice.game as BoardView["game"]);
-  const levels = setUp.games[games.indexOf(game)]?.levels ?? [];
+  const { levels } = choice;
 
   const command = (): Start => {
     const named = rows.filter((row) => row.name.trim());
@@ -40,14 +41,18 @@ export function SetUp({ setUp, table, onStarted }: Props) {
       who: whoOf(computer, levels),
     }));
     const first = seated.findIndex((row) => row.id === youngest);
-    return { do: "start", game, players, youngest: Math.max(first, 0), short };
+    return { do: "start", game: choice.game, players, youngest: Math.max(first, 0), short };
   };
 
   return (
-    <StartForm command={command} games={games} onStarted={onStarted}>
+    <StartForm
+      command={command}
+      filter={(copy) => games.some((name) => name === copy.game)}
+      onStarted={onStarted}
+    >
       <Cards
         legend={say("which_game")}
-        value={game}
+        value={choice.game}
         options={games.map((name) => [
           name,
           <>
@@ -58,7 +63,7 @@ export function SetUp({ setUp, table, onStarted }: Props) {
       />
       <Players {...{ rows, setRows, youngest, setYoungest, levels }} most={setUp.most} />
       <div class="ew-row">
-        {game === "everest" && setUp.short !== null && !model.get("locked") && (
+        {choice.short !== null && (
           <Select
             label={say("length")}
             value={short ? "short" : "long"}

@@ -1,23 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
-import { useView } from "../link/view";
-import type { Table } from "../messages";
+import { useView } from "../connection/view";
+import type { MatchView } from "../messages";
 import { sumOf } from "../parts/Equation";
 import { usePicks } from "../parts/picks";
+import { equationText } from "../words";
 
 const BEAT_MS = 1100; // Between a computer's steps: time for a child to read a sum.
 
 export type Turn = ReturnType<typeof useTurn>;
 
-/** What the browser adds to Python's table: the picks, the second look and the computer's beat. */
-export function useTurn(table: Table, paused: boolean) {
-  const { state, courier, send, say, word, list, forgetMistake } = useView();
-  const { players, seat, winners, dice, used } = table;
+/** What the browser adds to Python's view: the picks, the second look and the computer's beat. */
+export function useTurn(match: MatchView, paused: boolean) {
+  const { state, queue, send, say, word, list, forgetMistake } = useView();
+  const { players, seat, winners, dice, used } = match;
   const { revision } = state;
-  const roll = `${table.turn} ${table.rolled} ${dice}`;
+  const roll = `${match.turn} ${match.rolled} ${dice}`;
   const picks = usePicks(roll, used);
 
   // Each view has a timer, but only the first step that names this revision counts.
-  const isComputers = table.main === "watch" && !paused && courier.status === "live";
+  const isComputers = match.main === "watch" && !paused && queue.status === "live";
   useEffect(() => {
     if (!isComputers) return;
     const timer = setTimeout(() => send({ do: "step" }), BEAT_MS);
@@ -33,18 +34,19 @@ export function useTurn(table: Table, paused: boolean) {
     setAskedAt(revision);
   };
 
-  const isAdding = table.picking === "sum" && picks.places.length > 0;
+  const isAdding = match.picking === "sum" && picks.places.length > 0;
   const nudge = hasAsked && !picks.places.length;
-  const equation = isAdding ? sumOf(dice, picks.places) : table.equation;
-  let prompt = word(table.prompt);
-  if (nudge) prompt = say(table.board.game === "everest" ? "look_again" : "look_again_step");
-  else if (table.main === "done" && picks.places.length > 1) prompt = say("add_picked");
+  const equation = isAdding ? sumOf(dice, picks.places) : match.equation;
+  let prompt = word(match.prompt);
+  if (nudge) prompt = word(match.look_again);
+  else if (match.main === "done" && picks.places.length > 1) prompt = say("add_picked");
 
   const names = list(winners.map((winner) => players[winner]?.name));
   let headline = say("turn", { name: players[seat]?.name ?? "" });
   if (winners.length) headline = say(winners.length > 1 ? "tie" : "won", { name: names, names });
 
-  const news = new Set([...table.news.map(word), table.rolled ? "" : headline, prompt]);
-  const spoken = isAdding ? equation : nudge ? prompt : [...news].join(" ");
+  const news = new Set([match.news ? word(match.news) : "", match.rolled ? "" : headline, prompt]);
+  const spoken =
+    isAdding && equation ? equationText(equation) : nudge ? prompt : [...news].join(" ").trim();
   return { roll, picks, done, nudge, equation, prompt, headline, spoken };
 }

@@ -1,4 +1,4 @@
-import { useView } from "../link/view";
+import { useView } from "../connection/view";
 
 export function Faces({ dice }: { dice: number[] }) {
   return (

@@ -1,4 +1,4 @@
-import { useView } from "../link/view";
+import { useView } from "../connection/view";
 import type { Hints } from "../messages";
 import { Button } from "./Button";
 import { Line } from "./Line";

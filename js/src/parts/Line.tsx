@@ -1,5 +1,6 @@
-import { useView } from "../link/view";
+import { useView } from "../connection/view";
 import type { Choice, Line as LineView, Mark, Part } from "../messages";
+import { termsText } from "../words";
 import { Faces } from "./Dice";
 
 interface Props {
@@ -21,7 +22,7 @@ export function Line({ line, picked = [], onPick }: Props) {
             key={index}
             type="button"
             class={look}
-            style={{ flexGrow: part.dice.length + 1 }}
+            style={{ flexGrow: part.equation.terms.length + 1 }}
             aria-pressed={isPicked && !part.blocked}
             aria-disabled={part.blocked ? true : undefined}
             onClick={() => part.blocked || onPick(isPicked ? [] : places)}
@@ -29,7 +30,7 @@ export function Line({ line, picked = [], onPick }: Props) {
             <Sum part={part} />
           </button>
         ) : (
-          <span key={index} class={look} style={{ flexGrow: part.dice.length + 1 }}>
+          <span key={index} class={look} style={{ flexGrow: part.equation.terms.length + 1 }}>
             <Sum part={part} />
           </span>
         );
@@ -40,16 +41,18 @@ export function Line({ line, picked = [], onPick }: Props) {
   );
 }
 
-function Sum({ part: { dice, answer, blocked } }: { part: Part }) {
+function Sum({ part: { equation, blocked, owner } }: { part: Part }) {
   const { word } = useView();
-  const isOwnNumber = answer === String(dice[0]);
+  const { terms, signs, answer } = equation;
+  // A lone die stands for its own number, or else for whoever owns it.
+  const isOwned = !signs.length && answer === null;
   return (
     <>
-      <Faces dice={dice} />
+      <Faces dice={terms} />
       <span>
-        {dice.length > 1 ? `${dice.join(" + ")} = ` : isOwnNumber ? "" : `${dice[0]} `}
-        <b>{answer ?? (dice.length > 1 ? "?" : "→ ?")}</b>{" "}
-        {blocked && <small>{word({ key: blocked, values: {} })}</small>}
+        {signs.length ? `${termsText(equation)} = ` : isOwned ? `${terms[0]} ` : ""}
+        <b>{isOwned ? `→ ${owner ?? "?"}` : (answer ?? "?")}</b>{" "}
+        {blocked && <small>{word(blocked)}</small>}
       </span>
     </>
   );

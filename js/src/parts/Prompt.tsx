@@ -1,4 +1,4 @@
-import { useView } from "../link/view";
+import { useView } from "../connection/view";
 
 /** What to do now, or in its place what was wrong with the last tap. */
 export function Prompt({ text, nudge }: { text: string; nudge?: boolean }) {

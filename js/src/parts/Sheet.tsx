@@ -1,36 +1,40 @@
 import { useMemo } from "preact/hooks";
-import { useView } from "../link/view";
-import type { Rows } from "../messages";
+import { useView } from "../connection/view";
+import type { SheetView } from "../messages";
 
-const UP = Array.from({ length: 12 }, (_, index) => index + 1);
-const ORDERS = [UP, [...UP].reverse()];
+/** The top row rises, and the bottom row falls. */
+const ordersOf = ({ numbers }: SheetView) => [numbers, [...numbers].reverse()];
 
-export const boxesOf = (rows: Rows) => rows.length * UP.length;
+const columnsOf = ({ numbers }: SheetView) => ({
+  "--ew-columns": numbers.length,
+  "--ew-folded": Math.ceil(numbers.length / 2),
+});
 
 interface Props {
   name: string;
-  rows: Rows;
+  sheet: SheetView;
   turn: number;
   onTap: (number: number, row: 0 | 1) => void;
 }
 
 /** The sheet to play on. */
-export function Sheet({ name, rows, turn, onTap }: Props) {
-  const { model, say } = useView();
+export function Sheet({ name, sheet, turn, onTap }: Props) {
+  const { language, say } = useView();
+  const [rows, orders] = [sheet.open, ordersOf(sheet)];
   const names = useMemo(
     () =>
-      ORDERS.map((order, row) =>
+      orders.map((order, row) =>
         order.map((number) => say(row ? "box_bottom" : "box_top", { number })),
       ),
-    [model.get("language")],
+    [language, String(sheet.numbers)],
   );
   // The sheet as it was when the turn began.
   const before = useMemo(() => rows, [turn]);
   return (
-    <fieldset class="ew-sheet" aria-label={say("sheet", { name })}>
+    <fieldset class="ew-sheet" style={columnsOf(sheet)} aria-label={say("sheet", { name })}>
       {rows.map((open, row) => (
         <div key={row} class="ew-boxes">
-          {ORDERS[row]?.map((number, place) => {
+          {orders[row]?.map((number, place) => {
             const box = names[row]?.[place] ?? "";
             const isOpen = open.includes(number);
             const look = isOpen ? "" : before[row]?.includes(number) ? "ew-x ew-fresh" : "ew-x";
@@ -53,15 +57,21 @@ export function Sheet({ name, rows, turn, onTap }: Props) {
 }
 
 /** A sheet to look at. A screen reader hears the open numbers. */
-export function SheetPicture({ rows, small }: { rows: Rows; small?: boolean }) {
+export function SheetPicture({ sheet, small }: { sheet: SheetView; small?: boolean }) {
   const { say } = useView();
+  const [rows, orders] = [sheet.open, ordersOf(sheet)];
   const open = rows.flat().sort((a, b) => a - b);
   const label = say("open_numbers", { numbers: open.join(", ") || "–" });
   return (
-    <div class={small ? "ew-small-sheet" : "ew-sheet"} role="img" aria-label={label}>
+    <div
+      class={small ? "ew-small-sheet" : "ew-sheet"}
+      style={columnsOf(sheet)}
+      role="img"
+      aria-label={label}
+    >
       {rows.map((open, row) => (
         <div key={row} class="ew-boxes">
-          {ORDERS[row]?.map((number) => (
+          {orders[row]?.map((number) => (
             <span key={number} class={open.includes(number) ? "ew-box" : "ew-box ew-x"}>
               {(!small || open.includes(number)) && number}
             </span>

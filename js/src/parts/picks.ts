@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { useView } from "../link/view";
+import { useView } from "../connection/view";
 import type { Command } from "../messages";
 
 export type Picks = ReturnType<typeof usePicks>;

@@ -1,19 +1,22 @@
 import { useState } from "preact/hooks";
+import { useView } from "../connection/view";
+import type { CopyFilter } from "../frame/Copies";
 import { Settings } from "../frame/Settings";
 import { StartForm } from "../frame/StartForm";
-import { useView } from "../link/view";
 import type { PracticeScreen } from "../messages";
 import { Cards } from "../parts/Cards";
+
+export const isPractice: CopyFilter = (copy) => copy.game === "practice";
 
 /** Who practises, and what. */
 export function Begin({ screen, onBegun }: { screen: PracticeScreen; onBegun?: () => void }) {
   const { say } = useView();
   const [name, setName] = useState("");
-  const [kind, setKind] = useState(screen.kind);
+  const [kind, setKind] = useState(screen.suggested);
   return (
     <StartForm
       command={() => ({ do: "begin", name, kind })}
-      games={["practice"]}
+      filter={isPractice}
       onStarted={onBegun}
     >
       <label class="ew-select">

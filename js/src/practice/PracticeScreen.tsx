@@ -1,10 +1,10 @@
+import { useView } from "../connection/view";
 import { Frame, usePanel } from "../frame/Frame";
 import { Menu, MenuButton } from "../frame/Menu";
-import { useView } from "../link/view";
 import type { Exercise, PracticeScreen as Screen } from "../messages";
 import { Button } from "../parts/Button";
 import { Title } from "../parts/Title";
-import { Begin } from "./Begin";
+import { Begin, isPractice } from "./Begin";
 import { Question, useFeedback } from "./Question";
 
 export function PracticeScreen({ screen }: { screen: Screen }) {
@@ -22,7 +22,7 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
   }
   const panels = {
     menu: (
-      <Menu games={["practice"]} onOpened={panel.close}>
+      <Menu filter={isPractice} onOpened={panel.close}>
         {screen.kinds.length > 0 && (
           <Button onClick={() => panel.show("begin")}>{say("new_pupil")}</Button>
         )}

@@ -1,4 +1,4 @@
-import { useView } from "../link/view";
+import { useView } from "../connection/view";
 import type { Exercise, Help } from "../messages";
 import { Button } from "../parts/Button";
 import { Dice, Faces } from "../parts/Dice";
@@ -38,7 +38,7 @@ export function Question({ exercise, feedback }: { exercise: Exercise; feedback:
           picked={picks.places}
           onTap={canPick ? picks.toggle : undefined}
         />
-        <Equation text={sumOf(dice, picks.places) || exercise.equation} />
+        <Equation equation={sumOf(dice, picks.places) ?? exercise.equation} />
         <Button
           class="ew-main"
           data-home
@@ -48,7 +48,7 @@ export function Question({ exercise, feedback }: { exercise: Exercise; feedback:
           {say(isCheck ? "check" : next)}
         </Button>
       </div>
-      {exercise.sheet && <SheetPicture rows={exercise.sheet} />}
+      {exercise.sheet && <SheetPicture sheet={exercise.sheet} />}
       {kind === "best" && (
         <Choices choices={exercise.choices} onChoose={(choice) => answer(choice.numbers)} />
       )}

@@ -1,15 +1,22 @@
-import { useView } from "../../link/view";
+import { useView } from "../../connection/view";
 import type { CentennialView } from "../../messages";
+import { Title } from "../../parts/Title";
 import { Token } from "../../parts/Token";
-import { type BoardProps, type FieldProps, SeatList } from "./SeatList";
+import { type BoardProps, type Drawing, type FieldProps, SeatList } from "./SeatList";
 
-export function CentennialField({ table, board, onTap }: FieldProps<CentennialView>) {
+export const centennial: Drawing<CentennialView> = { Scene, Field, Seats };
+
+function Scene() {
+  return <Title text={useView().say("centennial")} />;
+}
+
+function Field({ match, board, onTap }: FieldProps<CentennialView>) {
   const { say } = useView();
   const { track, steps } = board;
   const summit = track.indexOf(Math.max(...track));
-  const taken = steps[table.seat] ?? 0;
+  const taken = steps[match.seat] ?? 0;
   return (
-    <div class="ew-track">
+    <div class="ew-track" style={{ "--ew-columns": summit + 1 }}>
       {track.map((number, step) => {
         const isDown = step > summit;
         const way = isDown ? "ew-down" : step === summit ? "ew-turning" : "ew-up";
@@ -25,7 +32,7 @@ export function CentennialField({ table, board, onTap }: FieldProps<CentennialVi
           >
             {number}
             <span class="ew-standing">
-              {table.players.map(
+              {match.players.map(
                 ({ name }, seat) =>
                   steps[seat] === step + 1 && <Token key={seat} seat={seat} name={name} />,
               )}
@@ -37,8 +44,8 @@ export function CentennialField({ table, board, onTap }: FieldProps<CentennialVi
   );
 }
 
-export function CentennialSeats({ table, board: { steps, track } }: BoardProps<CentennialView>) {
+function Seats({ match, board: { steps, track } }: BoardProps<CentennialView>) {
   const { say } = useView();
   const note = (seat: number) => say("steps", { steps: steps[seat] ?? 0, all: track.length });
-  return <SeatList table={table} pieces={steps} note={note} />;
+  return <SeatList match={match} pieces={steps} note={note} />;
 }

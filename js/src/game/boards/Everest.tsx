@@ -1,23 +1,27 @@
-import { useView } from "../../link/view";
-import type { EverestView } from "../../messages";
+import { useView } from "../../connection/view";
+import type { EverestView, SheetView } from "../../messages";
 import { Sheet, SheetPicture } from "../../parts/Sheet";
-import { type BoardProps, type FieldProps, SeatList } from "./SeatList";
+import { Mountain } from "./Mountain";
+import { type BoardProps, type Drawing, type FieldProps, SeatList } from "./SeatList";
 
-export function EverestField({ table, board, onTap }: FieldProps<EverestView>) {
-  const name = table.players[table.seat]?.name ?? "";
-  return (
-    <Sheet name={name} rows={board.sheets[table.seat] ?? []} turn={table.turn} onTap={onTap} />
-  );
+export const everest: Drawing<EverestView> = { Scene: Mountain, Field, Seats };
+
+function Field({ match, board, onTap }: FieldProps<EverestView>) {
+  const name = match.players[match.seat]?.name ?? "";
+  const sheet = board.sheets[match.seat] as SheetView;
+  return <Sheet name={name} sheet={sheet} turn={match.turn} onTap={onTap} />;
 }
 
-export function EverestSeats({ table, board: { sheets } }: BoardProps<EverestView>) {
+function Seats({ match, board: { sheets } }: BoardProps<EverestView>) {
   const { say } = useView();
   return (
     <SeatList
-      table={table}
+      match={match}
       pieces={sheets}
-      note={(seat) => say("left", { count: sheets[seat]?.flat().length ?? 0 })}
-      picture={(seat) => sheets.length > 1 && <SheetPicture rows={sheets[seat] ?? []} small />}
+      note={(seat) => say("left", { count: sheets[seat]?.open.flat().length ?? 0 })}
+      picture={(seat) =>
+        sheets.length > 1 && <SheetPicture sheet={sheets[seat] as SheetView} small />
+      }
     />
   );
 }

@@ -1,10 +1,18 @@
-import { useView } from "../../link/view";
-import type { JackpotView, Tally } from "../../messages";
-import { type BoardProps, Counters, type FieldProps, SeatList } from "./SeatList";
+import { useView } from "../../connection/view";
+import type { Frequency, JackpotView } from "../../messages";
+import { Title } from "../../parts/Title";
+import { type BoardProps, Counters, type Drawing, type FieldProps, SeatList } from "./SeatList";
 
-export function JackpotField({ board, onTap }: FieldProps<JackpotView>) {
+export const jackpot: Drawing<JackpotView> = { Scene, Field, Seats };
+
+function Scene({ board: { round, rounds } }: BoardProps<JackpotView>) {
   const { say } = useView();
-  if (board.tallies.length) return <Tallies tallies={board.tallies} />;
+  return <Title text={say("jackpot")}>{say("round", { round, rounds })}</Title>;
+}
+
+function Field({ board, onTap }: FieldProps<JackpotView>) {
+  const { say } = useView();
+  if (board.frequencies.length) return <Frequencies frequencies={board.frequencies} />;
   return (
     <div class="ew-ring">
       {board.ring.map(([number, count], index) => {
@@ -36,19 +44,19 @@ export function JackpotField({ board, onTap }: FieldProps<JackpotView>) {
 }
 
 /** How often each sum came, beside how often it should on average. */
-function Tallies({ tallies }: { tallies: Tally[] }) {
-  const { model, say } = useView();
-  const most = Math.max(...tallies.flatMap((tally) => [tally.rolled, tally.expected]));
+function Frequencies({ frequencies }: { frequencies: Frequency[] }) {
+  const { language, say } = useView();
+  const most = Math.max(...frequencies.flatMap((each) => [each.rolled, each.expected]));
   const short = (value: number) =>
-    value.toLocaleString(model.get("language"), { maximumFractionDigits: 1 });
+    value.toLocaleString(language.code, { maximumFractionDigits: 1 });
   return (
-    <figure class="ew-tallies">
+    <figure class="ew-frequencies">
       <div>
-        {tallies.map(({ total, rolled, expected }) => (
+        {frequencies.map(({ total, rolled, expected }) => (
           <div
             key={total}
             role="img"
-            aria-label={say("tally", { total, rolled, expected: short(expected) })}
+            aria-label={say("frequency", { total, rolled, expected: short(expected) })}
           >
             <i style={{ "--ew-share": rolled / most }} data-count={rolled} />
             <i class="ew-expected" style={{ "--ew-share": expected / most }} />
@@ -63,10 +71,10 @@ function Tallies({ tallies }: { tallies: Tally[] }) {
   );
 }
 
-export function JackpotSeats({ table, board: { counters } }: BoardProps<JackpotView>) {
+function Seats({ match, board: { counters } }: BoardProps<JackpotView>) {
   return (
     <SeatList
-      table={table}
+      match={match}
       pieces={counters}
       note={(seat) => String(counters[seat])}
       picture={(seat) => <Counters count={counters[seat] ?? 0} />}

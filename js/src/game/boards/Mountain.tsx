@@ -1,5 +1,4 @@
 import type { EverestView } from "../../messages";
-import { boxesOf } from "../../parts/Sheet";
 import { Token } from "../../parts/Token";
 import type { BoardProps } from "./SeatList";
 
@@ -8,9 +7,11 @@ const CAMP = { x: 12, y: 6 };
 const SUMMIT = { x: 80, y: 64 };
 
 /** One step for each cross. It shows nothing that the sheets don't say. */
-export function Mountain({ table, board }: BoardProps<EverestView>) {
-  const climbed = board.sheets.map((rows) => 1 - rows.flat().length / boxesOf(rows));
-  const [winner] = table.winners;
+export function Mountain({ match, board }: BoardProps<EverestView>) {
+  const climbed = board.sheets.map(
+    ({ numbers, open }) => 1 - open.flat().length / (open.length * numbers.length),
+  );
+  const [winner] = match.winners;
   return (
     <>
       <svg class="ew-land" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -24,7 +25,7 @@ export function Mountain({ table, board }: BoardProps<EverestView>) {
             <i key={n} class={`ew-seat-${n % 6}`} style={{ "--ew-n": n }} />
           ))}
       </div>
-      {table.players.map(({ name }, seat) => (
+      {match.players.map(({ name }, seat) => (
         <Token key={seat} seat={seat} name={name} style={placeOf(seat, climbed)} />
       ))}
     </>

@@ -1,22 +1,31 @@
-import { useView } from "../../link/view";
+import { useView } from "../../connection/view";
 import type { NeighboursView } from "../../messages";
 import { Faces } from "../../parts/Dice";
+import { Title } from "../../parts/Title";
 import { Token } from "../../parts/Token";
-import { Counters, type FieldProps, isUp } from "./SeatList";
+import { equationText } from "../../words";
+import { type BoardProps, Counters, type Drawing, type FieldProps, isUp } from "./SeatList";
 
-export function NeighboursField({ table, board, onTap }: FieldProps<NeighboursView>) {
+export const neighbours: Drawing<NeighboursView> = { Scene, Field };
+
+function Scene({ board }: BoardProps<NeighboursView>) {
+  const { say } = useView();
+  return <Title text={say("help-your-neighbour")}>{say("pot", { count: board.pot })}</Title>;
+}
+
+function Field({ match, board, onTap }: FieldProps<NeighboursView>) {
   const { say, list } = useView();
   return (
-    <div class={`ew-seats ew-neighbours ew-for-${table.players.length}`}>
+    <div class={`ew-seats ew-neighbours ew-for-${match.players.length}`}>
       {board.neighbours.map(({ faces, counters, subtraction }, seat) => {
-        const name = table.players[seat]?.name ?? "";
+        const name = match.players[seat]?.name ?? "";
         return (
           <button
             key={seat}
             type="button"
             class={`ew-box ew-seat-${seat}`}
             aria-label={say("neighbour", { name, faces: list(faces), count: counters })}
-            aria-current={isUp(table, seat)}
+            aria-current={isUp(match, seat)}
             onClick={() => onTap(seat)}
           >
             <span class="ew-owner">
@@ -25,7 +34,7 @@ export function NeighboursField({ table, board, onTap }: FieldProps<NeighboursVi
             </span>
             <Faces dice={faces} />
             <Counters count={counters} />
-            {subtraction || counters}
+            {subtraction ? equationText(subtraction) : counters}
           </button>
         );
       })}

@@ -1,14 +1,21 @@
-import type { ComponentChildren } from "preact";
-import type { Table } from "../../messages";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { MatchView } from "../../messages";
 import { Memo } from "../../parts/Memo";
 import { Token } from "../../parts/Token";
 
 export type OnTap = (target: number, row?: 0 | 1) => void;
-export type BoardProps<Board> = { table: Table; board: Board };
+export type BoardProps<Board> = { match: MatchView; board: Board };
 export type FieldProps<Board> = BoardProps<Board> & { onTap: OnTap };
 
+/** What a game draws: the scene in the sky, the field to tap, and the seats unless they are in it. */
+export interface Drawing<Board> {
+  Scene: FunctionComponent<BoardProps<Board>>;
+  Field: FunctionComponent<FieldProps<Board>>;
+  Seats?: FunctionComponent<BoardProps<Board>>;
+}
+
 interface Props {
-  table: Table;
+  match: MatchView;
   /** What each seat has. A tap changes one at most, and the rest need no drawing. */
   pieces: unknown[];
   note: (seat: number) => string;
@@ -16,11 +23,11 @@ interface Props {
 }
 
 /** Every player, in a place that stays the same from turn to turn. */
-export function SeatList({ table, pieces, note, picture }: Props) {
+export function SeatList({ match, pieces, note, picture }: Props) {
   return (
-    <div class={`ew-seats ew-for-${table.players.length}`}>
-      {table.players.map(({ name }, seat) => (
-        <div key={seat} class={`ew-seat ew-seat-${seat}`} aria-current={isUp(table, seat)}>
+    <div class={`ew-seats ew-for-${match.players.length}`}>
+      {match.players.map(({ name }, seat) => (
+        <div key={seat} class={`ew-seat ew-seat-${seat}`} aria-current={isUp(match, seat)}>
           <Memo of={[name, note(seat), pieces[seat], pieces.length]}>
             <p>
               <Token seat={seat} name={name} />
@@ -35,8 +42,8 @@ export function SeatList({ table, pieces, note, picture }: Props) {
 }
 
 /** Whether it is this seat's turn, or this seat has won. */
-export function isUp(table: Table, seat: number): true | undefined {
-  return seat === table.seat || table.winners.includes(seat) || undefined;
+export function isUp(match: MatchView, seat: number): true | undefined {
+  return seat === match.seat || match.winners.includes(seat) || undefined;
 }
 
 export function Counters({ count }: { count: number }) {

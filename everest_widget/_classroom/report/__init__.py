@@ -1,0 +1,1 @@
+"""The class report, from the files that the pupils hand in."""

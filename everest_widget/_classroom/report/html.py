@@ -1,0 +1,151 @@
+"""The class report as a notebook shows it."""
+
+from collections.abc import Iterable
+
+from ..._html import text_html
+from ..._keys import ReportKey
+from ..._rules.dice import FACES, Dice
+from ..._words import words
+from .hand_ins import Folder
+from .results import Results, written
+
+Words = dict[ReportKey, str]
+
+# Text takes the theme's colour. A shaded cell sets both of its own, and so suits any theme.
+_STYLE = """
+.everest-report { max-width: 60em; font-size: 14px; line-height: 1.4; }
+div.everest-report h3 { font-size: 1.15em; font-weight: bold; margin: 1.2em 0 0.3em; }
+div.everest-report p { margin: 0.4em 0; }
+div.everest-report table { border-collapse: collapse; table-layout: auto; margin: 0.5em 0;
+  font-size: 1em; color: inherit; }
+div.everest-report table tbody tr:nth-child(n) { background: none; }
+div.everest-report table :is(th, td) { border: 1px solid #8894a4; padding: 0.3em 0.6em;
+  text-align: left; max-width: none; }
+div.everest-report .everest-report-facts :is(th, td) { text-align: center; }
+div.everest-report .everest-report-facts td { min-width: 3.5em; }
+.everest-report-scroll { overflow-x: auto; contain: inline-size; }
+.everest-report-chip { display: inline-block; margin: 0 0.3em 0.3em 0; padding: 0.2em 0.6em;
+  border: 1px solid #8894a4; }
+.everest-report-pupils tbody th { min-width: 7em; }
+.everest-report-fact { display: inline-block; margin: 1px 0; padding: 0 0.4em;
+  border-radius: 0.3em; background: #8894a433; }
+"""
+_SHADES: dict[ReportKey, str] = {
+    "never": "background:#e6f1fb;color:#16202e",
+    "seldom": "background:#ffe9b3;color:#16202e",
+    "often": "background:#f7a552;color:#16202e",
+    "mostly": "background:#a52a12;color:#fff",
+}
+_COLUMNS: tuple[ReportKey, ...] = ("pupil", "tried", "unaided_right", "to_practise", "unused")
+_FACTS_FOR_A_PUPIL = 5
+_SUMS_OF_THREE = 8
+
+
+def report_html(folder: Folder, everyone: Results, pupils: list[Results], language: str) -> str:
+    say = words(language, "report")
+    parts = [f"<h2>{say['title']}</h2><p>{summary(folder, len(pupils), say)}</p>"]
+    if folder.skipped:
+        items = (
+            f"<li>{say[cause].format(file=f'<bdi>{text_html(name)}</bdi>')}</li>"
+            for name, cause in folder.skipped
+        )
+        parts.append(f"<h3>{say['skipped']}</h3><ul>{''.join(items)}</ul>")
+    if pupils:
+        parts += [_two_dice(everyone, say), _three_dice(everyone, say), _pupils(pupils, say)]
+    body = "".join(parts)
+    return f'<style>{_STYLE}</style><div class="everest-report" lang="{language}">{body}</div>'
+
+
+def summary(folder: Folder, pupils: int, say: Words) -> str:
+    if not folder.hand_ins:
+        return say["empty"]
+    practice = sum(hand_in.is_practice for hand_in in folder.hand_ins)
+    games = len(folder.hand_ins) - practice
+    text = say["summary"].format(pupils=pupils, games=games, practice=practice)
+    return f"{text} {say['copies'].format(count=folder.copies)}" if folder.copies else text
+
+
+def right_text(pupil: Results, say: Words) -> str:
+    if not pupil.unaided:
+        return "–"
+    percent = round(100 * pupil.unaided_right / pupil.unaided)
+    return say["share"].format(part=pupil.unaided_right, whole=pupil.unaided, percent=percent)
+
+
+def _two_dice(everyone: Results, say: Words) -> str:
+    rows = (
+        f'<th scope="row">{a}</th>'
+        + "".join(_cell((min(a, b), max(a, b)), everyone, say) for b in FACES)
+        for a in FACES
+    )
+    table = _table(say["two_dice"], ["+", *map(str, FACES)], rows, "everest-report-facts")
+    key = "".join(_chip(say[shade], shade) for shade in _SHADES)
+    return f"<h3>{say['two_dice']}</h3><p>{say['two_dice_help']}</p>{table}<p>{key}</p>"
+
+
+def _cell(fact: Dice, everyone: Results, say: Words) -> str:
+    if not everyone.tried[fact]:
+        return "<td>–</td>"
+    text = say["wrong"].format(part=everyone.missed[fact], whole=everyone.tried[fact])
+    return f'<td style="{_SHADES[_shade(fact, everyone)]}">{text}</td>'
+
+
+def _shade(fact: Dice, everyone: Results) -> ReportKey:
+    share = everyone.missed[fact] / everyone.tried[fact]
+    return (
+        "mostly" if share >= 0.5 else "often" if share >= 0.25 else "seldom" if share else "never"
+    )
+
+
+def _three_dice(everyone: Results, say: Words) -> str:
+    tried = sum(count for fact, count in everyone.tried.items() if len(fact) == 3)
+    if not tried:
+        return ""
+    facts = [fact for fact in everyone.to_practise() if len(fact) == 3]
+    missed = sum(everyone.missed[fact] for fact in facts)
+    chips = " ".join(
+        _chip(
+            say["fact_missed"].format(
+                fact=f"<b>{written(fact)}</b>",
+                part=everyone.missed[fact],
+                whole=everyone.tried[fact],
+            ),
+            _shade(fact, everyone),
+        )
+        for fact in facts[:_SUMS_OF_THREE]
+    )
+    text = say["three_dice_missed" if facts else "three_dice_right"]
+    return (
+        f"<h3>{say['three_dice']}</h3><p>{text.format(part=missed, whole=tried)}</p><p>{chips}</p>"
+    )
+
+
+def _pupils(pupils: list[Results], say: Words) -> str:
+    rows = (
+        f'<th scope="row"><bdi>{text_html(pupil.name)}</bdi></th><td>{pupil.tried.total()}</td>'
+        f"<td>{right_text(pupil, say)}</td><td>{_to_practise(pupil, say)}</td>"
+        f"<td>{pupil.unused}</td>"
+        for pupil in pupils
+    )
+    headings = [say[key] for key in _COLUMNS]
+    table = _table(say["pupils"], headings, rows, "everest-report-pupils")
+    return f"<h3>{say['pupils']}</h3><p>{say['pupils_help']}</p>{table}"
+
+
+def _to_practise(pupil: Results, say: Words) -> str:
+    facts = [f'<span class="everest-report-fact">{written(f)}</span>' for f in pupil.to_practise()]
+    text, rest = " ".join(facts[:_FACTS_FOR_A_PUPIL]), len(facts) - _FACTS_FOR_A_PUPIL
+    return say["and_more"].format(facts=text, count=rest) if rest > 0 else text or "–"
+
+
+def _table(name: str, headings: list[str], rows: Iterable[str], style: str) -> str:
+    head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
+    body = "".join(f"<tr>{row}</tr>" for row in rows)
+    return (
+        f'<div class="everest-report-scroll" role="group" aria-label="{name}" tabindex="0">'
+        f'<table class="{style}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
+    )
+
+
+def _chip(text: str, shade: ReportKey) -> str:
+    return f'<span class="everest-report-chip" style="{_SHADES[shade]}">{text}</span>'

@@ -1,0 +1,71 @@
+"""The sums that a class tried, counted by pupil and by fact."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ..._rules.dice import Dice, listed
+from ..._rules.log import Try
+from ..._rules.players import name_key
+from .hand_ins import HandIn
+
+
+@dataclass
+class Results:
+    """A fact is its dice, sorted: 3 + 5 and 5 + 3 are one."""
+
+    name: str = ""
+    tried: Counter[Dice] = field(default_factory=Counter)
+    missed: Counter[Dice] = field(default_factory=Counter)
+    unaided: int = 0  # Tries without the answer showing.
+    unaided_right: int = 0
+    unused: int = 0
+
+    def add(self, tried: Try) -> None:
+        fact = tuple(sorted(tried.dice))
+        self.tried[fact] += 1
+        if not tried.right:
+            self.missed[fact] += 1
+        if not tried.shown:
+            self.unaided += 1
+            self.unaided_right += tried.right
+
+    def to_practise(self) -> list[Dice]:
+        """The facts that were missed, the most often missed first."""
+        return sorted(self.missed, key=lambda fact: (-self.missed[fact], len(fact), fact))
+
+
+def count(hand_ins: Iterable[HandIn], alphabet: str) -> tuple[Results, list[Results]]:
+    """The whole class, and each pupil in the order of the alphabet."""
+    everyone, pupils = Results(), dict[str, Results]()
+    for hand_in in hand_ins:
+        for name in hand_in.pupils:
+            pupil = pupils.setdefault(name_key(name), Results(name))
+            pupil.name = min(pupil.name, name, key=_untidiness)
+            pupil.unused += hand_in.unused[name_key(name)]
+        for tried in hand_in.tries:
+            everyone.add(tried)
+            pupils[tried.player].add(tried)
+    return everyone, [pupils[key] for key in sorted(pupils, key=lambda k: _place(k, alphabet))]
+
+
+def written(fact: Dice) -> str:
+    return listed(fact, " + ")
+
+
+def _untidiness(name: str) -> tuple[bool, int, str]:
+    """Of "ada", "ADA" and "Ada", the report shows the last."""
+    return name.islower() or name.isupper(), len(name), name
+
+
+def _place(key: str, alphabet: str) -> tuple[list[tuple[int, str]], str]:
+    """É sorts with E, Å where the language has it, and Ada 2 before Ada 10."""
+    padded = re.sub(r"\d+", lambda number: number[0].zfill(8), key)
+    letters = [c if c in alphabet else unicodedata.normalize("NFD", c)[0] for c in padded]
+    outside = [len(alphabet) if letter.isalpha() else -1 for letter in letters]
+    return [
+        (alphabet.index(letter) if letter in alphabet else rank, letter)
+        for letter, rank in zip(letters, outside, strict=True)
+    ], key

@@ -1,0 +1,1 @@
+"""Reading the pupils' names from a class list."""

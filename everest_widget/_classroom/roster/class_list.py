@@ -1,0 +1,160 @@
+"""The pupils' names, from a class list as a teacher saved it."""
+
+import os
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from ..._rules.checks import whole_number
+from ..._rules.errors import Refusal
+from ..._rules.players import LONGEST_NAME, check_name
+from .headings import (
+    find_header,
+    is_first_name,
+    is_other_header,
+    is_private,
+    is_wordy,
+    role,
+    same,
+    without_title,
+)
+from .layout import read_rows
+from .rows import MOST_PUPILS, TOO_MANY, Row, Source
+from .short_names import Name, short_names
+
+_LIST_MARK = r"^(\d{1,4}[.)] ?|\d{1,4} |[-–•*] )(?=[^\W\d])"
+# What æ, ø, å and é turn into in the wrong encoding.
+_GARBLED = "[\ufffd\x80-\x9f]|Ã[\xa0-\xbf…†\u02dc‰]|[a-z][ŒŽ¾¿†\u203a]|[¾¿¯†\u203a][a-z]"
+_LONGEST_TITLE = 3  # In rows that could be pupils.
+
+
+class Columns(NamedTuple):
+    names: int
+    surnames: int | None = None
+
+
+def read_class_list(source: Source, *, column: str | int | None = None) -> tuple[str, ...]:
+    """The names in a text, CSV, TSV or xlsx file, given as a path or a file object.
+
+    Where no column is clearly the names, `column` chooses one by its heading, or by its number
+    from 1. Every other column is dropped. A `ValueError` says why a list can't be read.
+    """
+    if isinstance(column, str):
+        column = column.strip() or None
+    elif column is not None:
+        column = whole_number(column, "column, if not a heading,", 1)
+    try:
+        rows = read_rows(source, column if isinstance(column, str) else None)
+        return short_names(_names(rows, column))
+    except ValueError as error:
+        what = os.fspath(source) if isinstance(source, str | os.PathLike) else "the class list"
+        raise ValueError(f"Can't read {what}: {error}.") from None
+
+
+def _names(rows: list[Row], column: str | int | None) -> list[Name]:
+    header, body = _header_and_body(rows, column)
+    if not body:
+        raise ValueError("it holds no names" + (" below its title or header" if rows else ""))
+    if not header and column is None and _is_one_line_of_names(body):
+        body = [Row(body[0].line, (cell,)) for cell in body[0].filled]
+    columns = _columns(header, body, column)
+    names = [name for row in body if (name := _name(row, columns))]
+    if not names:
+        raise ValueError("its column of names is empty")
+    if len(names) > MOST_PUPILS:
+        raise ValueError(TOO_MANY)
+    return names
+
+
+def _header_and_body(rows: list[Row], column: str | int | None) -> tuple[Row | None, list[Row]]:
+    place = find_header(rows, column) if isinstance(column, str) else None
+    if place is None:
+        place = find_header(rows)
+    if place is None:
+        rows = without_title(rows)
+        if not rows or not is_other_header(rows):
+            return None, rows
+        place = 0
+    header = rows[place]
+    above = [row for row in without_title(rows[:place]) if len(row.filled) >= len(header.filled)]
+    if len(above) > _LONGEST_TITLE:
+        raise ValueError(
+            f"row {header.line} looks like a header, but the rows above it look like pupils. "
+            "Move the header to the top, or delete it"
+        )
+    # A list of several pages repeats its header.
+    return header, [row for row in rows[place + 1 :] if row.filled != header.filled]
+
+
+def _is_one_line_of_names(body: list[Row]) -> bool:
+    """Three names on a line are three pupils. Two may be one, surname first."""
+    return len(body) == 1 and len(body[0].filled) > 2 and all(map(is_wordy, body[0].filled))
+
+
+def _columns(header: Row | None, body: list[Row], column: str | int | None) -> Columns:
+    used = sorted({index for row in body for index, cell in enumerate(row.cells) if cell})
+    headings = dict(enumerate(header.cells)) if header else {}
+    roles = {index: role(cell) for index, cell in headings.items()}
+    looks = Counter[int]()
+    for row in body:
+        looks.update({i: 1 if is_wordy(cell) else -1 for i, cell in enumerate(row.cells) if cell})
+    wordy = [index for index in used if looks[index] > 0]
+
+    if isinstance(column, str):
+        found = [index for index, cell in headings.items() if same(cell, column)]
+    elif column:
+        found = [index for index in used if index == column - 1]
+    elif any(roles.values()):
+        found = [index for index in roles if roles[index] == "first"]
+        found = found or [index for index in roles if roles[index] == "name"]
+        if len(found) > 1:
+            found = [index for index in found if index in wordy]
+        elif header and len(header.filled) == 1 and not set(found) & set(used):
+            found = wordy  # The "header" was a title above another column.
+    else:
+        found = used if len(used) == 1 else [] if header else wordy
+
+    if len(found) != 1:
+        cause = f"{len(found) or 'no'} columns match column={column!r}"
+        raise ValueError(
+            f"{cause if column else 'no column is clearly the names'}. "
+            f"The columns are {_listed(header or body[0], used)}. "
+            "Choose one with column=, by its heading or, if there are no headings, its number"
+        )
+    surnames = [index for index in roles if roles[index] == "last" and index != found[0]]
+    return Columns(found[0], min(surnames, key=lambda i: abs(i - found[0]), default=None))
+
+
+def _listed(top: Row, used: list[int]) -> str:
+    """The columns by their top cells, which may be a pupil's: so nothing with a digit in it."""
+    shown = {i: cell for i, cell in enumerate(top.cells) if cell and not re.search(r"[\d@]", cell)}
+    return ", ".join(
+        f"{index + 1} ({shown[index][:LONGEST_NAME]!r})" if index in shown else str(index + 1)
+        for index in sorted({*used, *shown})[:20]
+    )
+
+
+def _name(row: Row, columns: Columns) -> Name | None:
+    """Errors give the row and never its text, which may be anything."""
+    first, last = re.sub(_LIST_MARK, "", row.cell(columns.names)), row.cell(columns.surnames)
+    if not first:
+        if last or len(row.filled) > 1:
+            raise ValueError(f"row {row.line} has no {'first ' if last else ''}name")
+        return None
+    if is_private(row.cell(columns.names)) or is_private(last):
+        raise ValueError(f"row {row.line} has a date, a number or an address where a name belongs")
+    if re.search(_GARBLED, first + " " + last):
+        raise ValueError(f"row {row.line} has garbled letters. Save the list as CSV UTF-8 or .xlsx")
+    if re.search(r"[;:|]|^#[A-Z/0]+[!?]?$", first):
+        raise ValueError(f"row {row.line} holds something other than one name")
+    if "," in first and not last and not re.search(r", ?([JjSs]r\.?|I+)$", first):
+        last, _, first = (part.strip() for part in first.partition(","))
+        if not is_first_name(first):
+            raise ValueError(f"row {row.line} has a comma, but is not like 'Olsen, Mari'")
+    try:
+        check_name(first)
+        check_name(last[:LONGEST_NAME] or first)
+    except Refusal as error:
+        fault = f"over {LONGEST_NAME}" if error.key == "name_long" else "invisible"
+        raise ValueError(f"the name in row {row.line} has {fault} characters") from None
+    return Name(first, last)

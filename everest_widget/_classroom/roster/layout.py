@@ -1,0 +1,74 @@
+"""Which separator splits a class list into columns, or which sheet of a workbook holds it."""
+
+import re
+
+from .headings import find_header, is_first_name, is_remark, without_title
+from .rows import Row, Source, read_content, split_text, top_of_text
+
+_SEPARATORS = "\t;|,"  # The comma is last, since names and titles hold commas too.
+_NO_SEPARATOR = "\x02"
+
+
+def read_rows(source: Source, heading: str | None) -> list[Row]:
+    content = read_content(source)
+    rows = _text_rows(content, heading) if isinstance(content, str) else _sheet(content, heading)
+    return [row for row in rows if not is_remark(row) or find_header([row], heading) == 0]
+
+
+def _sheet(sheets: dict[str, list[Row]], heading: str | None) -> list[Row]:
+    filled = {title: rows for title, rows in sheets.items() if rows}
+    headed = {t: rows for t, rows in filled.items() if find_header(rows, heading) is not None}
+    lists = headed or filled
+    if len(lists) > 1:
+        raise ValueError(
+            f"the class could be on any of the sheets {', '.join(map(repr, lists))}. "
+            "Save the right sheet as a file of its own, or copy the names from it"
+        )
+    return next(iter(lists.values()), [])
+
+
+def _text_rows(text: str, heading: str | None) -> list[Row]:
+    if named := re.match(r'\s*"?sep=([^\n])"?[,;\t ]*$', text, re.I | re.M):
+        separator, text = named[1], "\n" * named[0].count("\n") + text[named.end() :]
+    else:
+        separator = _separator(text, heading)
+    rows = split_text(text, separator)
+    if separator == "," and (place := find_header(rows, heading)) is not None:
+        # An unquoted "Olsen, Mari" would shift every cell after it.
+        for row in rows[place:]:
+            if any(row.cells[len(rows[place].cells) :]) and not is_remark(row):
+                raise ValueError(
+                    f"row {row.line} has more cells than the header. "
+                    "Put quotation marks around a cell that holds a comma"
+                )
+    return rows
+
+
+def _separator(text: str, heading: str | None) -> str:
+    tops = {separator: top_of_text(text, separator) for separator in _SEPARATORS}
+    headers = {
+        separator: rows[place]
+        for separator, rows in tops.items()
+        if (place := find_header(rows, heading)) is not None
+    }
+    if headers:
+        best = max(headers, key=lambda s: (len(headers[s].filled), len(headers[s].cells)))
+        if len(headers[best].cells) > 1:
+            return best
+    splits = {s: sum(len(row.cells) > 1 for row in rows) for s, rows in tops.items()}
+    if not any(len(row.filled) > 1 for row in tops["\t"]) and any(
+        len(row.filled) > 1 for s in ";|," for row in tops[s]
+    ):
+        splits["\t"] = 0  # Tabs at the ends of lines are stray spaces.
+    best = next(s for s in _SEPARATORS if 2 * splits[s] >= max(splits.values()))
+    if best == "," and (headers or _surnames_first(top_of_text(text, _NO_SEPARATOR))):
+        return _NO_SEPARATOR
+    return best
+
+
+def _surnames_first(lines: list[Row]) -> bool:
+    """Whether every line is like "Olsen, Mari", and not two columns like "Mari, Red"."""
+    names = [row.cells[0].split(", ") for row in without_title(lines) if not is_remark(row)]
+    if len(names) < 2 or not all(len(parts) == 2 and is_first_name(parts[1]) for parts in names):
+        return False
+    return len(names) < 4 or 2 * len({first for _, first in names}) > len(names)

@@ -1,0 +1,1 @@
+"""Saved files: their format, safe writing, and `save_to`."""

@@ -1,0 +1,88 @@
+"""What a game must tell the table about itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from ..._keys import BoardKey
+from ..._rules.dice import Dice
+from ..._rules.match import M, Match
+from ..._rules.players import Level
+from ..messages.game import BoardView, Main, Picking, PlayerReview
+from ..messages.parts import Equation, Hints, Line, Note, note
+
+
+class Touch(NamedTuple):
+    """The dice picked, as places in the roll, and what was tapped."""
+
+    places: list[int]
+    target: int
+    row: int = 0
+
+
+class LastMove(NamedTuple):
+    news: Note
+    equation: Equation | None
+
+
+class Board(ABC, Generic[M]):
+    """A board remembers nothing. All that it shows is in the match, so all viewers agree."""
+
+    rules: ClassVar[type[Match[Any]]]
+    levels: ClassVar[tuple[Level, ...]] = ("best",)  # Of its computer players.
+    has_coach: ClassVar[bool] = False  # For best moves, and the review.
+    picking: ClassVar[Picking] = "sum"
+    unfinished: ClassVar[Main] = "done"  # "answer" if a turn can't be ended early.
+    look_again: ClassVar[BoardKey] = "look_again"
+
+    def __init__(self, match: M) -> None:
+        self.match = match
+
+    def faces(self, places: Sequence[int]) -> Dice:
+        return tuple(self.match.dice[place] for place in places)
+
+    @abstractmethod
+    def view(self) -> BoardView: ...
+
+    @abstractmethod
+    def hints(self, *, coached: bool, asking: bool, can_pick: bool) -> Hints:
+        """Every line, with its answers. Called only once the dice are rolled."""
+
+    @abstractmethod
+    def task(self, *, has_moved: bool) -> Note:
+        """What the child is asked to do with the roll."""
+
+    @abstractmethod
+    def can_go_on(self) -> bool:
+        """Whether there is more to do with this roll."""
+
+    @abstractmethod
+    def tap(self, touch: Touch) -> None:
+        """Make the move, or raise a `Refusal` that tells a child what is wrong."""
+
+    @abstractmethod
+    def computer_touch(self, level: Level) -> Touch | None:
+        """What a computer does next, or `None` to end its turn."""
+
+    @abstractmethod
+    def last_move(self) -> LastMove | None:
+        """This turn's last move; between turns, the last turn's."""
+
+    def stuck(self) -> Note:
+        """What to say when the roll is of no use."""
+        return note("no_fit")
+
+    def used(self) -> list[int]:
+        """The places of the dice that are spent."""
+        return []
+
+    def sum_tried(self, touch: Touch) -> Dice:
+        """The dice that this tap says make its target, for the teacher's record."""
+        return self.faces(touch.places) if self.picking == "sum" else ()
+
+    def example(self) -> list[Line]:
+        """For "How to play"."""
+        return []
+
+    def review(self) -> list[PlayerReview] | None:
+        return None

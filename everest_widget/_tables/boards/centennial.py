@@ -1,0 +1,80 @@
+"""Centennial's board."""
+
+from ..._rules.centennial import TRACK, CentennialMatch
+from ..._rules.dice import Dice, places_of
+from ..._rules.errors import Refusal
+from ..._rules.players import Level
+from ..._rules.splits import groups, ways_to_make
+from ..hints import line, panel, part
+from ..messages.game import CentennialView
+from ..messages.parts import Hints, Note, addition, note
+from .board import Board, LastMove, Touch
+
+_SUMMIT = TRACK.index(max(TRACK))
+
+
+class CentennialBoard(Board[CentennialMatch]):
+    rules = CentennialMatch
+    look_again = "look_again_step"
+
+    @property
+    def _number(self) -> int:
+        return TRACK[self.match.step]
+
+    @property
+    def _row(self) -> int:
+        return int(self.match.step > _SUMMIT)
+
+    def _places(self, group: Dice) -> list[int]:
+        return places_of(group, self.match.dice, range(len(self.match.dice)))
+
+    def _is_next(self, touch: Touch) -> bool:
+        return (touch.target, touch.row) == (self._number, self._row)
+
+    def view(self) -> CentennialView:
+        steps = list(self.match.now.pieces.taken)
+        return {"game": "centennial", "track": list(TRACK), "steps": steps}
+
+    def hints(self, *, coached: bool, asking: bool, can_pick: bool) -> Hints:
+        # Only the right ways, even without their sums, would give the answer away.
+        ways = groups(self.match.dice) if asking else ways_to_make(self._number, self.match.dice)
+        rows = [[way for way in ways if len(way) == size] for size in sorted(set(map(len, ways)))]
+        lines = [
+            line(*(part(way, self._places(way)) for way in row))
+            for row in (rows if asking else [[way] for way in ways])
+        ]
+        footer = note("make_footer") if ways else self.stuck()
+        return panel(note("ways_make", number=self._number), lines, footer)
+
+    def task(self, *, has_moved: bool) -> Note:
+        return note("ask_centennial_more" if has_moved else "ask_centennial", number=self._number)
+
+    def stuck(self) -> Note:
+        return note("no_step", number=self._number)
+
+    def can_go_on(self) -> bool:
+        return bool(ways_to_make(self._number, self.match.dice))
+
+    def sum_tried(self, touch: Touch) -> Dice:
+        return self.faces(touch.places) if self._is_next(touch) else ()
+
+    def tap(self, touch: Touch) -> None:
+        number, dice = self._number, self.faces(touch.places)
+        if not self._is_next(touch):
+            raise Refusal("Steps are taken in order.", "in_order", number=number)
+        if not dice and number not in self.match.dice:
+            raise Refusal("No dice are picked.", "pick_first")
+        self.match.advance(dice or [number])
+
+    def computer_touch(self, level: Level) -> Touch | None:
+        ways = ways_to_make(self._number, self.match.dice)
+        return Touch(self._places(ways[0]), self._number, self._row) if ways else None
+
+    def last_move(self) -> LastMove | None:
+        now = self.match.now
+        position = now.ended if now.ended and now.winners else now
+        if not (group := position.pieces.last):
+            return None
+        name = self.match.names[self.match.seat_of(position)]
+        news = note("news_stepped", name=name, number=sum(group))
+        return LastMove(news, addition(group) if len(group) > 1 else None)

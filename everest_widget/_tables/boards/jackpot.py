@@ -1,0 +1,73 @@
+"""Jackpot's board."""
+
+from collections import Counter
+
+from ..._rules.dice import Dice
+from ..._rules.jackpot import FIELDS, JACKPOT, ROUNDS, THROWS, JackpotMatch
+from ..._rules.players import Level
+from ..._rules.splits import group_for
+from ..hints import line, panel, part
+from ..messages.game import Frequency, JackpotView
+from ..messages.parts import Hints, Note, addition, note
+from .board import Board, LastMove, Touch
+
+
+class JackpotBoard(Board[JackpotMatch]):
+    rules = JackpotMatch
+    picking = "none"
+    unfinished = "answer"
+
+    def view(self) -> JackpotView:
+        now = self.match.now
+        return {
+            "game": "jackpot",
+            "counters": list(now.pieces.counters),
+            "ring": list(zip(FIELDS, now.pieces.ring, strict=True)),
+            "jackpot": JACKPOT,
+            "round": min(now.turn // len(self.match.players) + 1, ROUNDS),
+            "rounds": ROUNDS,
+            "frequencies": self._frequencies() if self.match.is_over else [],
+        }
+
+    def _frequencies(self) -> list[Frequency]:
+        rolled = Counter(sum(ended.dice) for _, ended in self.match.turns())
+        return [
+            {"total": total, "rolled": rolled[total], "expected": rolled.total() * n / len(THROWS)}
+            for total, n in Counter(map(sum, THROWS)).items()
+        ]
+
+    def hints(self, *, coached: bool, asking: bool, can_pick: bool) -> Hints:
+        dice = self.match.dice
+        ways = [roll for roll in THROWS if sum(roll) == sum(dice)]
+        others = [part(roll) for roll in ways if roll != dice]
+        pairs = [line(*others[start : start + 2]) for start in range(0, len(others), 2)]
+        footer = note("roll_footer", count=len(ways), rolls=len(THROWS))
+        return panel(note("ways_roll"), [line(part(dice)), *pairs], footer)
+
+    def task(self, *, has_moved: bool) -> Note:
+        return note("ask_jackpot")
+
+    def can_go_on(self) -> bool:
+        return True
+
+    def sum_tried(self, touch: Touch) -> Dice:
+        return self.match.dice
+
+    def tap(self, touch: Touch) -> None:
+        group_for(touch.target, self.match.dice, self.match.dice)
+        self.match.end_turn()
+
+    def computer_touch(self, level: Level) -> Touch:
+        return Touch([0, 1], sum(self.match.dice))
+
+    def last_move(self) -> LastMove | None:
+        if not (ended := self.match.now.ended):
+            return None
+        seat = self.match.seat_of(ended)
+        name, total = self.match.names[seat], sum(ended.dice)
+        won = ended.pieces.counters[seat] - self.match.log.states[-2].pieces.counters[seat]
+        if total != JACKPOT:
+            news = note("news_placed", name=name, number=total)
+        else:
+            news = note("news_jackpot" if won else "news_jackpot_empty", name=name, count=won)
+        return LastMove(news, addition(ended.dice))

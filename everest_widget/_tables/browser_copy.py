@@ -1,0 +1,58 @@
+"""The saved file for the browser to keep, sent as edits so that a long game costs no more."""
+
+from typing import Any
+
+from .._storage.file_format import SEPARATOR
+from .._storage.records import file_name_of, sections_of
+from .current import Current
+from .messages.state import CopyUpdate, Edit
+
+
+class BrowserCopy:
+    """Remembers what one browser has been sent."""
+
+    def __init__(self, table_id: str) -> None:
+        self._table_id = table_id
+        self._serial = 0
+        self._number = 0  # Of the record that was sent.
+        self._sent: list[list[str]] = []
+
+    def start_over(self) -> None:
+        """The browser has missed an update, so the next one is the whole file."""
+        self._sent = []
+
+    def next_update(self, current: Current[Any]) -> CopyUpdate | None:
+        if not (record := current.record):
+            return None
+        sections, base = sections_of(record), self._serial
+        is_whole = not self._sent or current.number != self._number
+        if is_whole:
+            self._sent, self._number = [[] for _ in sections], current.number
+        edits = [edit for n, lines in enumerate(sections) if (edit := self._edit(n, lines))]
+        self._serial += bool(edits)
+        return {
+            "id": f"{self._table_id}-{current.number}",
+            "base": None if is_whole else base,
+            "serial": self._serial,
+            "edits": edits,
+            "separator": SEPARATOR,
+            "game": record.game,
+            "players": list(record.names),
+            "file_name": file_name_of(record),
+            "played": record.was_played,
+            "finished": record.is_over,
+            "untouched": current.is_untouched,
+        }
+
+    def _edit(self, section: int, lines: list[str]) -> Edit | None:
+        sent = self._sent[section]
+        if len(lines) == 1 and sent == lines:
+            sent[0] = lines[0]  # The file's fixed parts are written anew each time.
+        # A log only changes at its end, so a line that is still the same object ends the search.
+        keep = min(len(sent), len(lines))
+        while keep and sent[keep - 1] is not lines[keep - 1]:
+            keep -= 1
+        if keep == len(sent) == len(lines):
+            return None
+        sent[keep:] = added = lines[keep:]
+        return {"section": section, "keep": keep, "add": added}

@@ -1,0 +1,161 @@
+"""A table for the four games: turns, tries, undo and computer players."""
+
+from typing import Any
+
+from .._coach.loader import COACH
+from .._rules.errors import Refusal
+from .._rules.games import MATCHES
+from .._rules.log import Change, Try
+from .._rules.match import Match
+from .._rules.move import HIGHEST
+from .._rules.sheet import Sheet
+from .._storage.files import PathLike
+from .boards.board import Touch
+from .current import Current
+from .hints import shows_answer
+from .messages.commands import Command, Tap
+from .messages.game import GameScreen, Main
+from .set_up import SetUp
+from .table import Table
+from .turn_view import TurnView
+from .viewer import Viewer
+
+
+class GameTable(Table):
+    """Without a `match` it starts on the set-up screen, where `seed` and `sheet` hold."""
+
+    current: Current[Match[Any]]
+
+    def __init__(
+        self,
+        match: Match[Any] | None = None,
+        *,
+        seed: int | None = None,
+        sheet: Sheet | None = None,
+        save_to: PathLike | None = None,
+    ) -> None:
+        super().__init__()
+        self._set_up = SetUp(seed, sheet)
+        self._planned: Touch | None = None  # A computer shows its sum before it taps.
+        self._roll: object = None
+        self.current = Current(MATCHES, self._match_changed)
+        self.current.begin(match, save_to, self.update)
+
+    def screen(self, viewer: Viewer) -> GameScreen:
+        match, resumed = self.current.record, self.current.is_resumed
+        set_up = self._set_up.view(match, locked=viewer.locked) if self._may_start(viewer) else None
+        view = TurnView(match, viewer).view(self._planned, resumed=resumed) if match else None
+        return {"kind": "game", "set_up": set_up, "match": view}
+
+    def needs_coach(self, viewer: Viewer) -> bool:
+        match = self.current.record
+        return match is not None and TurnView(match, viewer).needs_coach()
+
+    def act(self, viewer: Viewer, command: Command, file: bytes | None) -> None:
+        if command["do"] == "start" and self._may_start(viewer):
+            self.current.replace(self._set_up.start(command, locked=viewer.locked))
+        elif command["do"] == "open" and viewer.runs_table:
+            self.current.open(command["name"], file)
+        elif match := self.current.record:
+            self._play(TurnView(match, viewer), command)
+            self.current.is_untouched = self.current.is_resumed = False
+        else:
+            raise Refusal("No game has started.")
+
+    def _play(self, turn: TurnView, command: Command) -> None:
+        match, viewer = turn.match, turn.viewer
+        match command["do"]:
+            case "roll":
+                _roll(turn)
+            case "throw" if viewer.real_dice:
+                _throw(turn, command["dice"])
+            case "tap":
+                _tap(turn, command)
+            case "end_turn":
+                _expect(turn, "done", "next", "pass")
+                match.end_turn()
+            case "undo":
+                if not (count := turn.undo_count()):
+                    raise Refusal("There is nothing to undo.", "no_undo")
+                match.log.undo(count)
+            case "step":
+                self._step(turn)
+            case "reveal" if viewer.hints == "reveal":
+                viewer.reveal()
+            case "review" if match.is_over:
+                viewer.wants_review = True
+                viewer.own_changes += 1
+            case "again":
+                _expect(turn, "again")
+                self.current.replace(match.rematch())
+            case other:
+                raise Refusal(f"{other!r} is not possible now.")
+
+    def _step(self, turn: TurnView) -> None:
+        """A computer takes one small step for each beat of a timer in the browser."""
+        _expect(turn, "watch")
+        assert turn.computer
+        if not turn.match.dice:
+            turn.match.roll()
+        elif self._planned:
+            turn.board.tap(self._planned)
+        elif turn.computer == "best" and turn.board.has_coach and not COACH.is_ready:
+            self.changed()  # A new revision starts the next beat.
+        elif touch := turn.board.computer_touch(turn.computer):
+            self._planned = touch
+            self.changed()
+        else:
+            turn.match.end_turn()
+
+    def _may_start(self, viewer: Viewer) -> bool:
+        return viewer.runs_table and not self.current.fixed
+
+    def _match_changed(self, change: Change) -> None:
+        if change == "actions" and (match := self.current.record):
+            roll = (self.current.number, match.now.turn, match.dice)
+            for viewer in self.viewers:
+                viewer.revealed = viewer.revealed if roll == self._roll else 0
+                viewer.wants_review = False
+            self._roll, self._planned = roll, None
+        self.changed(on_screen=change == "actions")
+
+
+def _expect(turn: TurnView, *allowed: Main) -> None:
+    if turn.main() not in allowed:
+        raise Refusal("That is not possible now.")
+
+
+def _roll(turn: TurnView) -> None:
+    """Roll, after ending a turn in which nothing is left to do."""
+    _expect(turn, "roll", "next")
+    match = turn.match
+    if match.dice:
+        match.end_turn()
+    may_roll = turn.computer or (turn.is_viewers_turn and not turn.viewer.real_dice)
+    if may_roll and not match.is_over and not match.dice:  # An observer may have played on.
+        match.roll()
+
+
+def _throw(turn: TurnView, dice: list[int]) -> None:
+    _expect(turn, "roll")
+    try:
+        turn.match.roll(dice)
+    except ValueError as error:
+        raise Refusal(str(error)) from None
+
+
+def _tap(turn: TurnView, tap: Tap) -> None:
+    match, board, touch = turn.match, turn.board, Touch(tap["places"], tap["target"], tap["row"])
+    name = match.names[match.seat]
+    if not match.is_over and not turn.is_viewers_turn:
+        raise Refusal(f"It is {name}'s turn.", "watch", name=name)
+    dice = match.check_rolled()
+    free = set(range(len(dice))) - set(board.used())
+    are_free = len(free.intersection(touch.places)) == len(touch.places)
+    was_seen = (tap["turn"], tap["dice"]) == (match.now.turn, list(dice))
+    if not was_seen or not are_free or not 0 <= touch.target <= HIGHEST:
+        raise Refusal("That tap doesn't fit this turn.")
+    tried = board.sum_tried(touch)
+    if len(tried) > 1 and touch.target:
+        match.log.add_try(Try(name, tried, touch.target, shows_answer(turn.hints(), tried)))
+    board.tap(touch)

@@ -1,0 +1,75 @@
+"""All that comes up from the browser: what the user did."""
+
+from typing import Literal, TypedDict
+
+from ..._practice.questions import Kind
+from ..._rules.players import Level
+
+
+class Ask(TypedDict):
+    """These change nothing. "hello" asks for the state, and "copy" for the whole saved file too."""
+
+    do: Literal["hello", "copy"]
+
+
+class Plain(TypedDict):
+    do: Literal["roll", "end_turn", "undo", "again", "reveal", "step", "review", "next", "fetch"]
+
+
+class Throw(TypedDict):
+    do: Literal["throw"]
+    dice: list[int]
+
+
+class Tap(TypedDict):
+    """A tap on a game's own board: a box, a step, a field or a neighbour."""
+
+    do: Literal["tap"]
+    turn: int
+    dice: list[int]  # As the child saw them: the tap may have waited behind a roll.
+    places: list[int]
+    target: int
+    row: Literal[0, 1]
+
+
+class NewSeat(TypedDict):
+    name: str
+    who: Literal["person"] | Level  # No null, which Pyodide would not turn into None.
+
+
+class Start(TypedDict):
+    do: Literal["start"]
+    game: str
+    players: list[NewSeat]
+    youngest: int
+    short: bool
+
+
+class Open(TypedDict):
+    """The file's bytes come beside the message."""
+
+    do: Literal["open"]
+    name: str
+
+
+class Begin(TypedDict):
+    do: Literal["begin"]
+    name: str
+    kind: Kind
+
+
+class Answer(TypedDict):
+    do: Literal["answer"]
+    question: int
+    places: list[int]
+    numbers: list[int]
+
+
+Command = Ask | Plain | Throw | Tap | Start | Open | Begin | Answer
+
+
+class Request(TypedDict):
+    view: str
+    id: int
+    revision: int  # The one that the user saw.
+    command: Command

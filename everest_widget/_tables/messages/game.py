@@ -1,0 +1,115 @@
+"""The screen of a game."""
+
+from typing import Literal, TypedDict
+
+from ..._rules.players import Level
+from .parts import Choice, Equation, Hints, Line, Note, SheetView
+
+GameName = Literal["everest", "centennial", "jackpot", "help-your-neighbour"]
+# What the big button does. "answer": nothing until the child has answered. "next": end the turn
+# and roll. "pass": end it for a player on another device. "watch" a computer, or "wait" for them.
+Main = Literal["roll", "done", "answer", "next", "pass", "watch", "wait", "again"]
+Picking = Literal["sum", "dice", "none"]
+
+
+class EverestView(TypedDict):
+    game: Literal["everest"]
+    sheets: list[SheetView]
+
+
+class CentennialView(TypedDict):
+    game: Literal["centennial"]
+    track: list[int]
+    steps: list[int]
+
+
+class Frequency(TypedDict):
+    total: int
+    rolled: int
+    expected: float
+
+
+class JackpotView(TypedDict):
+    game: Literal["jackpot"]
+    counters: list[int]
+    ring: list[tuple[int, int]]  # Each field, and the counters on it.
+    jackpot: int
+    round: int
+    rounds: int
+    frequencies: list[Frequency]  # Once the game is over.
+
+
+class Neighbour(TypedDict):
+    faces: list[int]
+    counters: int
+    subtraction: Equation | None
+
+
+class NeighboursView(TypedDict):
+    game: Literal["help-your-neighbour"]
+    neighbours: list[Neighbour]
+    pot: int
+
+
+BoardView = EverestView | CentennialView | JackpotView | NeighboursView
+
+
+class Moment(TypedDict):
+    turn: int
+    sheet: SheetView
+    dice: list[int]
+    played: list[int]
+    choices: list[Choice]
+    why: Note
+
+
+class PlayerReview(TypedDict):
+    climb: list[int]
+    verdicts: list[Note]
+    moments: list[Moment]
+
+
+class Seat(TypedDict):
+    name: str
+    computer: Level | None
+
+
+class MatchView(TypedDict):
+    players: list[Seat]
+    seat: int
+    turn: int
+    winners: list[int]
+    rolled: bool
+    faces: list[int]  # Of one die.
+    dice: list[int]  # Before a roll: the last ones, or zeros.
+    used: list[int]  # Places.
+    picked: list[int]  # The places that a computer has picked.
+    picking: Picking
+    equation: Equation | None
+    main: Main
+    can_undo: bool
+    news: Note | None
+    prompt: Note
+    look_again: Note  # What a first tap on Done says.
+    hints: Hints | None
+    example: list[Line]  # For "How to play".
+    can_review: bool
+    review: list[PlayerReview] | None
+    board: BoardView
+
+
+class GameChoice(TypedDict):
+    game: GameName
+    levels: list[Level]
+    short: bool | None  # Whether to suggest the short game. None if there is no choice.
+
+
+class SetUpView(TypedDict):
+    games: list[GameChoice]
+    most: int
+
+
+class GameScreen(TypedDict):
+    kind: Literal["game"]
+    set_up: SetUpView | None  # None when the viewer may not choose who plays.
+    match: MatchView | None

@@ -1,0 +1,70 @@
+"""All that goes down to the browser."""
+
+from typing import Literal, TypedDict
+
+from ..._words import Sentence
+from .game import GameScreen
+from .parts import Hints, Note, SheetView
+from .practice import PracticeScreen
+
+Outcome = Literal["done", "refused", "stale", "failed"]
+
+
+class ProjectorScreen(TypedDict):
+    kind: Literal["projector"]
+    faces: list[int]  # Of one die.
+    rolls: int
+    sheet: SheetView | None
+    hints: Hints | None
+
+
+Screen = GameScreen | PracticeScreen | ProjectorScreen
+
+
+class Reply(TypedDict):
+    view: str  # Every view of a widget sees every reply, and picks out its own.
+    id: int
+    revision: int
+    outcome: Outcome
+    note: Note | None  # Why it was refused.
+
+
+class Edit(TypedDict):
+    """Keep the first lines of one section of the saved file, and add these."""
+
+    section: int
+    keep: int
+    add: list[str]
+
+
+class CopyUpdate(TypedDict):
+    """What has changed in the saved file. The browser keeps a copy, and never reads it."""
+
+    id: str  # Of the match or practice.
+    base: int | None  # The serial of the update that this builds on. None: it is the whole file.
+    serial: int
+    edits: list[Edit]
+    separator: str  # Between the lines of a section.
+    game: str
+    players: list[str]
+    file_name: str
+    played: bool
+    finished: bool
+    untouched: bool  # Nobody has tapped since the cell made it, so an earlier one may be wanted.
+
+
+class State(TypedDict):
+    id: str
+    revision: int
+    reply: Reply | None  # To the latest request.
+    warnings: list[Note]
+    screen: Screen
+    copy: CopyUpdate | None
+
+
+class Words(TypedDict):
+    """The language in use. No other travels."""
+
+    language: str
+    sentences: dict[str, Sentence]
+    languages: list[tuple[str, str]]  # Each one's code, and its name for itself.

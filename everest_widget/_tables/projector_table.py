@@ -1,0 +1,52 @@
+"""A table with dice and the hint panel, for a whole class to look at."""
+
+from .._rules.dice import FACES, Dice, dice_of_turn, seed_or_random
+from .._rules.errors import Refusal
+from .._rules.sheet import Sheet
+from .hints import at_level, ways_to_use
+from .messages.commands import Command
+from .messages.parts import note, sheet_view
+from .messages.state import ProjectorScreen
+from .table import Table
+from .viewer import Viewer
+
+
+class ProjectorTable(Table):
+    def __init__(self, dice: Dice, sheet: Sheet | None) -> None:
+        super().__init__()
+        self.dice, self.sheet = dice, sheet
+        self._rolls = 0
+
+    def pose(self, dice: Dice, sheet: Sheet | None) -> None:
+        self.dice, self.sheet = dice, sheet
+        for viewer in self.viewers:
+            viewer.revealed = 0
+        self.changed(on_screen=False)  # A tap on Roll is as good after this as before.
+
+    def screen(self, viewer: Viewer) -> ProjectorScreen:
+        waiting = self.waits_for_coach(viewer)
+        coached = self.needs_coach(viewer) and not waiting
+        places = range(len(self.dice))
+        hints = ways_to_use(self.sheet or Sheet(), self.dice, places, coached=coached)
+        if waiting:
+            hints["footer"] = note("coach_loading")
+        return {
+            "kind": "projector",
+            "faces": list(FACES),
+            "rolls": self._rolls,
+            "sheet": sheet_view(self.sheet) if self.sheet else None,
+            "hints": at_level(hints, viewer.hints, viewer.revealed),
+        }
+
+    def needs_coach(self, viewer: Viewer) -> bool:
+        return viewer.hints == "best"
+
+    def act(self, viewer: Viewer, command: Command, file: bytes | None) -> None:
+        if command["do"] == "roll" and viewer.plays:
+            self._rolls += 1
+            self.revision += 1
+            self.pose(dice_of_turn(seed_or_random(), 0, len(self.dice)), self.sheet)
+        elif command["do"] == "reveal":
+            viewer.reveal()
+        else:
+            raise Refusal(f"{command['do']!r} is not possible here.")

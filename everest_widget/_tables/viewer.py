@@ -1,0 +1,59 @@
+"""Someone who looks at a table, and may hold seats at it."""
+
+import logging
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from typing import get_args
+
+from .._rules.checks import one_of
+from .messages.parts import HintLevel, Note, note
+from .messages.state import Reply
+
+HINT_LEVELS: tuple[HintLevel, ...] = get_args(HintLevel)
+
+_logger = logging.getLogger("everest_widget")
+
+
+@dataclass(eq=False)
+class Viewer:
+    """With `seats=None` it runs the table: it holds every seat, and starts and opens games.
+
+    With no seats it can only watch.
+    """
+
+    seats: Collection[int] | None = None
+    language: str = "en"
+    hints: HintLevel = "all"
+    real_dice: bool = False
+    locked: bool = False
+
+    on_update: Callable[[], None] = field(default=lambda: None, init=False, repr=False)
+    reply: Reply | None = field(default=None, init=False)  # To its latest request.
+    failure: Note | None = field(default=None, init=False)
+    revealed: int = field(default=0, init=False)  # Hint lines, for this roll.
+    wants_review: bool = field(default=False, init=False)
+    own_changes: int = field(default=0, init=False)  # Counts towards its revision, and no other's.
+
+    @property
+    def runs_table(self) -> bool:
+        return self.seats is None
+
+    @property
+    def plays(self) -> bool:
+        return self.seats is None or bool(self.seats)
+
+    def holds(self, seat: int) -> bool:
+        return self.seats is None or seat in self.seats
+
+    def reveal(self) -> None:
+        self.revealed += 1
+        self.own_changes += 1
+
+    def fail(self, error: Exception) -> None:
+        """Show an error on the board, since no cell is running that could raise it."""
+        _logger.error("Error while handling a click", exc_info=error)
+        self.failure = note("failed", error=f"{type(error).__name__}: {error}"[:200])
+
+
+def check_hints(hints: object) -> HintLevel:
+    return one_of(hints, "hints", HINT_LEVELS)

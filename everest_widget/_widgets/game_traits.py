@@ -1,0 +1,58 @@
+"""Copies a game's values to a widget's read-only traits, for `observe` and `dlink`."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from traitlets import HasTraits
+
+from .._games import GAMES
+from .._games.base import DiceGame, game_of, match_of
+from .._games.read_only import ReadOnly
+from .._rules.log import call_all
+from .._rules.match import Match
+from .._tables.game_table import GameTable
+
+
+class GameTraits:
+    """All traits are up to date before any observer is called, and an observer may make moves."""
+
+    def __init__(self, widget: HasTraits, table: GameTable, game: DiceGame[Any] | None) -> None:
+        self._widget, self._table, self._game = widget, table, game
+        self._is_updating = False
+
+    def update(self) -> None:
+        if self._is_updating:
+            return  # An observer has made a move. The loop below catches up, in the right order.
+        self._is_updating = True
+        try:
+            call_all(self._notifications())
+        finally:
+            self._is_updating = False
+
+    def _notifications(self) -> Iterator[Callable[[], object]]:
+        """A call for each trait that changes, so that one observer's error stops no other's."""
+        revision = None
+        while revision != self._table.revision and (match := self._table.current.record):
+            revision, changes = self._table.revision, list[Any]()
+            # As `hold_trait_notifications` does, which would stop at the first error.
+            self._widget.notify_change = changes.append  # type: ignore[method-assign, assignment]
+            try:
+                for name, value in self._values(match).items():
+                    self._widget.set_trait(name, value)
+            finally:
+                del self._widget.notify_change
+            for change in changes:
+                yield partial(self._widget.notify_change, change)
+
+    def _values(self, match: Match[Any]) -> dict[str, object]:
+        if self._game is None or match_of(self._game) is not match:
+            self._game = game_of(match, [type(self._game), *GAMES] if self._game else GAMES)
+        return {
+            "game": self._game,
+            "dice": match.dice or None,
+            "current_player": match.current_player,
+            "sheets": ReadOnly(zip(match.names, match.sheets, strict=False)),
+            "moves": match.legal_moves(),
+            "winners": match.winners,
+        }

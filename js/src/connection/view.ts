@@ -1,0 +1,117 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { BoardKey, Command, Note, Reply, State } from "../messages";
+import type { ChosenSettings } from "../storage/chosen-settings";
+import type { LiveCopy } from "../storage/live-copy";
+import { Language, type Values } from "../words";
+import { type Model, type Settings, stateOf, type Traits } from "./model";
+import { CommandQueue } from "./queue";
+
+/** What the browser keeps for a widget. All its views share it. */
+export interface Kept {
+  copy: LiveCopy;
+  settings: ChosenSettings;
+}
+
+const SETTINGS = ["language", "hints", "real_dice", "locked", "dice"];
+
+/** One drawing of a widget: its traits, its words, and what Python has answered it. */
+export class View {
+  readonly queue: CommandQueue;
+  state: State;
+  language: Language;
+  #refusal: Reply | null = null;
+  #aside = { text: "", revision: 0 };
+
+  constructor(
+    readonly model: Model,
+    readonly kept: Kept,
+    readonly el: HTMLElement,
+    readonly signal: AbortSignal,
+    private draw: () => void,
+  ) {
+    this.state = stateOf(model);
+    this.language = new Language(JSON.parse(model.get("_words")));
+    this.queue = new CommandQueue(
+      (request, buffers) => model.send(request, undefined, buffers),
+      () => this.state.revision,
+      draw,
+    );
+    const hello = () => this.queue.hello();
+    for (const name of SETTINGS) this.on(`change:${name}`, draw);
+    this.on("change:_words", () => {
+      this.language = new Language(JSON.parse(model.get("_words")));
+      draw();
+    });
+    this.on("change:_state", () => {
+      this.state = stateOf(model);
+      draw();
+      this.queue.receive(this.state.reply);
+    });
+    // The kernel has gone or come back, or a lid has opened: look now, not at the next tap.
+    this.on("comm_live_update", hello);
+    document.addEventListener("visibilitychange", () => document.hidden || hello(), { signal });
+    signal.addEventListener("abort", () => this.queue.stop());
+    hello();
+  }
+
+  /** Listens to the model for as long as this view is on the page. */
+  on<A extends unknown[]>(event: string, listener: (...args: A) => void): void {
+    const callback = listener as () => void;
+    this.model.on(event, callback);
+    this.signal.addEventListener("abort", () => this.model.off(event, callback));
+  }
+
+  /** Why the last command was refused, for as long as the board stays as it was. */
+  get mistake(): Reply | null {
+    return this.#refusal?.revision === this.state.revision ? this.#refusal : null;
+  }
+
+  /** What to read out instead of the screen, until the board next changes. */
+  get announced(): string {
+    if (this.mistake?.note) return this.word(this.mistake.note);
+    return this.#aside.revision === this.state.revision ? this.#aside.text : "";
+  }
+
+  announce = (text: string): void => {
+    this.#aside = { text, revision: this.state.revision };
+    this.draw();
+  };
+
+  forgetMistake = (): void => {
+    if (!this.#refusal) return;
+    this.#refusal = null;
+    this.draw();
+  };
+
+  send = async (command: Command, buffers?: ArrayBuffer[]): Promise<Reply | null> => {
+    const reply = await this.queue.send(command, buffers);
+    if (reply && (reply.note || this.#refusal)) {
+      this.#refusal = reply.note ? reply : null;
+      this.draw();
+    }
+    return reply;
+  };
+
+  set = <K extends keyof Settings>(name: K, value: Traits[K]): void => {
+    this.model.set(name, value);
+    this.kept.settings.remember(name, value);
+    try {
+      this.model.save_changes();
+    } finally {
+      this.queue.hello(); // A setting gets no reply of its own.
+    }
+  };
+
+  say = (key: BoardKey, values?: Values): string => this.language.say(key, values);
+
+  word = (note: Note): string => this.say(note.key, note.values);
+
+  list = (items: unknown[]): string => this.language.list(items);
+}
+
+export const ViewContext = createContext<View | null>(null);
+
+export function useView(): View {
+  return useContext(ViewContext) as View;
+}

@@ -1,0 +1,99 @@
+// Offers of the games and practices that this browser has stored.
+import { useMemo, useState } from "preact/hooks";
+import { useView } from "../connection/view";
+import type { BoardKey } from "../messages";
+import { Button } from "../parts/Button";
+import { Icon } from "../parts/Icon";
+import { KEPT_SETTINGS } from "../storage/live-copy";
+import { forget, isOf, type StoredCopy, storedCopies } from "../storage/stored-copies";
+import { download, useOpen } from "./FileButtons";
+
+export type CopyFilter = (copy: StoredCopy) => boolean;
+
+const MOST_OFFERED = 6;
+const WHEN = { weekday: "short", hour: "numeric", minute: "numeric" } as const;
+
+/** All but the one that is shown now. */
+function useCopies(isWanted: CopyFilter) {
+  const { state, kept } = useView();
+  const [copies, setCopies] = useState(storedCopies);
+  const shown = useMemo(() => kept.copy.text, [state.copy?.serial]);
+  const remove = (id: string) => {
+    forget(id);
+    setCopies(storedCopies());
+  };
+  const isOther = (copy: StoredCopy) => copy.id !== state.copy?.id && copy.text !== shown;
+  return [copies.filter((copy) => isWanted(copy) && isOther(copy)), remove] as const;
+}
+
+function useTitle() {
+  const { say, list } = useView();
+  return ({ game, players }: StoredCopy) =>
+    say("copy_title", { game: say(game as BoardKey), names: list(players) });
+}
+
+function OpenCopy({ copy, onOpened }: { copy: StoredCopy; onOpened?: () => void }) {
+  const { model, set, language } = useView();
+  const title = useTitle()(copy);
+  const open = useOpen(() => {
+    for (const name of model.get("locked") ? [] : KEPT_SETTINGS) {
+      const value = copy.settings?.[name];
+      if (value !== undefined && value !== model.get(name)) set(name, value);
+    }
+    onOpened?.();
+  });
+  return (
+    <>
+      <Button onClick={() => open(title, new Blob([copy.text]))}>{title}</Button>
+      <small>{new Date(copy.time).toLocaleString(language.code, WHEN)}</small>
+    </>
+  );
+}
+
+interface Props {
+  finished?: boolean;
+  filter: CopyFilter;
+  onOpened: () => void;
+}
+
+export function Copies({ finished = false, filter, onOpened }: Props) {
+  const { say } = useView();
+  const titleOf = useTitle();
+  const [copies, remove] = useCopies((copy) => copy.finished === finished && filter(copy));
+  if (!copies.length) return null;
+  return (
+    <fieldset class={finished ? "ew-copies" : "ew-copies ew-unfinished"}>
+      <legend>{say(finished ? "finished" : "go_on")}</legend>
+      {copies.slice(0, MOST_OFFERED).map((copy) => {
+        const title = titleOf(copy);
+        const [save, drop] = [say("download_copy", { title }), say("forget", { title })];
+        return (
+          <span key={copy.id}>
+            <OpenCopy copy={copy} onOpened={onOpened} />
+            <Button class="ew-quiet" aria-label={save} title={save} onClick={() => download(copy)}>
+              <Icon name="download" />
+            </Button>
+            <Button class="ew-quiet" aria-label={drop} title={drop} onClick={() => remove(copy.id)}>
+              <Icon name="remove" />
+            </Button>
+          </span>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** Over a board that a cell has just laid out: the last game that the same players left. */
+export function GoOnOffer({ game, players }: { game: string; players: string[] }) {
+  const { say } = useView();
+  const [[copy]] = useCopies((each) => each.played && !each.finished && isOf(each, game, players));
+  if (!copy) return null;
+  return (
+    <fieldset class="ew-copies ew-unfinished ew-offer" aria-label={say("go_on")}>
+      <b>{say("go_on")}</b>
+      <span>
+        <OpenCopy copy={copy} />
+      </span>
+    </fieldset>
+  );
+}

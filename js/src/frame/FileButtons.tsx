@@ -1,0 +1,43 @@
+import { useRef } from "preact/hooks";
+import { useView } from "../connection/view";
+import { Button } from "../parts/Button";
+
+const MOST_SENT = 2 ** 20; // Python refuses less than this, and says why.
+
+export function download({ file_name, text }: { file_name: string; text: string }): void {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  anchor.download = file_name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+export function Download() {
+  const { kept, say } = useView();
+  return <Button onClick={() => kept.copy.file().then(download)}>{say("download")}</Button>;
+}
+
+export function useOpen(onOpened?: () => void) {
+  const { send } = useView();
+  return async (name: string, file: Blob) => {
+    const reply = await send({ do: "open", name }, [await file.slice(0, MOST_SENT).arrayBuffer()]);
+    if (reply?.outcome === "done") onOpened?.();
+  };
+}
+
+export function OpenFile({ onOpened }: { onOpened: () => void }) {
+  const { say } = useView();
+  const input = useRef<HTMLInputElement>(null);
+  const open = useOpen(onOpened);
+  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const file = currentTarget.files?.[0];
+    if (file) open(file.name, file);
+    currentTarget.value = ""; // Or the same file could not be chosen again.
+  };
+  return (
+    <>
+      <Button onClick={() => input.current?.click()}>{say("open")}</Button>
+      <input ref={input} type="file" accept=".json,application/json" hidden onChange={onChange} />
+    </>
+  );
+}

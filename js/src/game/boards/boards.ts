@@ -1,0 +1,17 @@
+import type { BoardView } from "../../messages";
+import { centennial } from "./Centennial";
+import { everest } from "./Everest";
+import { jackpot } from "./Jackpot";
+import { neighbours } from "./Neighbours";
+import type { Drawing } from "./SeatList";
+
+const DRAWINGS: { [Board in BoardView as Board["game"]]: Drawing<Board> } = {
+  everest,
+  centennial,
+  jackpot,
+  "help-your-neighbour": neighbours,
+};
+
+export function drawingOf(board: BoardView) {
+  return DRAWINGS[board.game] as Drawing<BoardView>;
+}

@@ -1,0 +1,56 @@
+// Settings that the user chose, for a host whose Python starts afresh when the page is reloaded.
+import { type Model, type Settings, stateOf } from "../connection/model";
+
+interface Entry {
+  /** The page and the widget as its cell or link made it, which a reload gives again. */
+  place: string;
+  widget: string;
+  pageLoad: number;
+  chosen: Partial<Settings>;
+}
+
+const KEY = "everest-widget-settings";
+const NAMES = ["language", "hints", "real_dice"] as const;
+
+export class ChosenSettings {
+  #entry: Entry;
+
+  /** Gives a new widget what was chosen for its like before the reload. */
+  constructor(model: Model) {
+    const { id, screen } = stateOf(model);
+    const given = [screen.kind, ...NAMES.map((name) => model.get(name))];
+    const place = JSON.stringify([location.pathname, location.search, ...given]);
+    const pageLoad = performance.timeOrigin;
+    const own = entries().find((entry) => entry.widget === id); // Its Python outlived the reload.
+    const earlier = entries().find((entry) => entry.place === place && entry.pageLoad !== pageLoad);
+    const chosen = (own ?? earlier)?.chosen ?? {};
+    this.#entry = { place: own?.place ?? place, widget: id, pageLoad, chosen };
+    if (own || earlier) this.#save();
+    if (own || !earlier || model.get("locked")) return;
+    for (const name of NAMES) {
+      if (chosen[name] !== undefined) model.set(name, chosen[name]);
+    }
+    model.save_changes();
+  }
+
+  remember(name: keyof Settings, value: unknown): void {
+    if (!NAMES.some((kept) => kept === name)) return;
+    this.#entry.chosen = { ...this.#entry.chosen, [name]: value };
+    this.#save();
+  }
+
+  #save(): void {
+    const others = entries().filter((entry) => entry.place !== this.#entry.place);
+    try {
+      sessionStorage.setItem(KEY, JSON.stringify([...others, this.#entry]));
+    } catch {}
+  }
+}
+
+function entries(): Entry[] {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "[]").filter((entry: Entry) => entry.chosen);
+  } catch {
+    return [];
+  }
+}

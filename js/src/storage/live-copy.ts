@@ -1,0 +1,134 @@
+import { type Model, stateOf } from "../connection/model";
+import type { CopyUpdate, Request } from "../messages";
+import { type Chunks, type CopyInfo, isStored, store, tidyAround } from "./stored-copies";
+
+/** These come back with a game that is continued. The language stays the page's. */
+export const KEPT_SETTINGS = ["hints", "real_dice"] as const;
+
+const CHUNK_LINES = 50;
+const ASK_AGAIN_MS = 2000;
+
+/** The saved file of what a widget shows now, kept up to date from Python's edits, and stored. */
+export class LiveCopy {
+  #update: CopyUpdate | null = null; // The last one applied. Null while one is missing.
+  #sections: string[][] = [];
+  #unstored: Chunks = new Map();
+  #isDue = false;
+  #firstSeen: string;
+  #textBefore: string | undefined; // As it was opened or resumed: that copy is now needless.
+  #askedAt = -Infinity;
+  #waiting: (() => void)[] = [];
+
+  constructor(private model: Model) {
+    const first = stateOf(model).copy;
+    this.#firstSeen = versionOf(first);
+    if (first) this.#apply(first);
+    model.on("change:_state", () => this.#receive());
+    for (const name of KEPT_SETTINGS) model.on(`change:${name}`, () => this.#storeSoon());
+    addEventListener("pagehide", () => this.#store());
+  }
+
+  get text(): string | undefined {
+    const separator = this.#update?.separator;
+    return this.#update ? this.#sections.map((lines) => lines.join(separator)).join("") : undefined;
+  }
+
+  /** At once if we have it, also when Python is gone. */
+  async file(): Promise<{ file_name: string; text: string }> {
+    while (!this.#update) {
+      const arrived = new Promise<void>((resolve) => this.#waiting.push(resolve));
+      this.#ask();
+      await arrived;
+    }
+    return { file_name: this.#update.file_name, text: this.text ?? "" };
+  }
+
+  #receive(): void {
+    const update = stateOf(this.model).copy;
+    if (!update) return;
+    if (update.id !== this.#update?.id) this.#store(); // The last of the game before.
+    const before = versionOf(this.#update);
+    if (!this.#apply(update)) {
+      if (Date.now() - this.#askedAt > ASK_AGAIN_MS) this.#ask();
+      return;
+    }
+    // Only changes are stored: an old board that is merely shown must not bring its game back.
+    if (![before, this.#firstSeen].includes(versionOf(update))) this.#storeSoon();
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  #apply(update: CopyUpdate): boolean {
+    const last = this.#update;
+    this.#update = update.base === null || update.base === last?.serial ? update : null;
+    if (!this.#update) return false;
+    if (update.base === null) this.#sections = [];
+    for (const { section, keep, add } of update.edits) {
+      const lines = this.#sections[section] ?? [];
+      lines.length = keep;
+      for (const line of add) lines.push(line);
+      this.#sections[section] = lines;
+      this.#markUnstored(section, keep);
+    }
+    if (update.base === null) this.#askedAt = -Infinity;
+    if (update.id !== last?.id) this.#textBefore = this.text;
+    return true;
+  }
+
+  #ask(): void {
+    this.#askedAt = Date.now();
+    const { revision } = stateOf(this.model);
+    const request: Request = { view: "", id: 0, revision, command: { do: "copy" } };
+    try {
+      this.model.send(request);
+    } catch {} // Python is gone, which the view will say.
+  }
+
+  #markUnstored(section: number, from: number): void {
+    const lines = this.#sections[section] ?? [];
+    const separator = this.#update?.separator ?? "";
+    for (let chunk = Math.floor(from / CHUNK_LINES); chunk * CHUNK_LINES < lines.length; chunk++) {
+      const part = () => lines.slice(chunk * CHUNK_LINES, (chunk + 1) * CHUNK_LINES);
+      this.#unstored.set(
+        `${section}.${chunk}`,
+        () => (chunk ? separator : "") + part().join(separator),
+      );
+    }
+  }
+
+  /** After the drawing, which need not wait for the storage. */
+  #storeSoon(): void {
+    this.#isDue = true;
+    setTimeout(() => this.#store());
+  }
+
+  #store(): void {
+    const update = this.#update;
+    if (!this.#isDue || !update) return;
+    this.#isDue = false;
+    if (update.untouched && !update.played) return; // Running the cell lays it out again.
+    const { id, game, players, file_name, played, finished } = update;
+    const settings = Object.fromEntries(KEPT_SETTINGS.map((name) => [name, this.model.get(name)]));
+    const info: CopyInfo = {
+      id,
+      game,
+      players,
+      file_name,
+      played,
+      finished,
+      settings,
+      time: Date.now(),
+    };
+    const isNew = !isStored(id);
+    if (isNew) this.#sections.forEach((_, section) => void this.#markUnstored(section, 0));
+    const names = this.#sections.flatMap((lines, section) =>
+      Array.from({ length: Math.ceil(lines.length / CHUNK_LINES) }, (_, n) => `${section}.${n}`),
+    );
+    if (!store(info, names, this.#unstored)) return;
+    this.#unstored.clear();
+    if (isNew || finished) tidyAround(info, this.#textBefore);
+  }
+}
+
+function versionOf(update: CopyUpdate | null): string {
+  return `${update?.id} ${update?.serial}`;
+}

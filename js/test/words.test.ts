@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { Language } from "../src/words";
+
+const speaking = (language: string, left: string | Record<string, string>) =>
+  new Language({ language, sentences: { left }, languages: [] });
+
+test("the language's own rules choose the plural form", () => {
+  const language = speaking("uk", { one: "{count} A", few: "{count} B", other: "{count} C" });
+  expect([21, 3, 5].map((count) => language.say("left", { count }))).toEqual([
+    "21 A",
+    "3 B",
+    "5 C",
+  ]);
+});
+
+test("an equation and dice are written out, and a name stays as it is", () => {
+  const sum = { terms: [9, 4, 7], signs: ["+" as const, "-" as const], answer: 6 };
+  const said = speaking("nb", "{name} {sum} {dice}").say("left", {
+    name: "{sum}",
+    sum,
+    dice: [2, 3, 5],
+  });
+  expect(said).toBe("{sum} 9 + 4 − 7 = 6 2, 3 og 5");
+});

@@ -1,0 +1,147 @@
+"""A view without a browser. It sends and reads the same JSON as a real one."""
+
+import json
+from itertools import count
+from typing import Any
+
+from everest_widget._tables.connection import Connection
+from everest_widget._tables.table import Table
+from everest_widget._tables.viewer import Viewer
+from everest_widget._words import words
+from tests.support.moves import highest_cross
+
+
+class Client:
+    """A subclass carries a request in `post`, and calls `hear` with each state that comes."""
+
+    def __init__(self) -> None:
+        self.state: Any = None
+        self.bytes_heard = 0
+        self._ids = count(1)
+        self._sections: list[list[str]] = []
+        self._serial: int | None = None
+
+    def post(self, request: Any, file: bytes | None) -> None:
+        raise NotImplementedError
+
+    def hear(self, text: str) -> None:
+        self.state = json.loads(text)
+        self.bytes_heard += len(text.encode())
+        copy = self.state["copy"]
+        if copy and copy["base"] is None:
+            self._sections = [[] for _ in range(5)]
+        elif not copy or copy["base"] != self._serial:
+            self._serial = None
+            return
+        self._serial = copy["serial"]
+        for edit in copy["edits"]:
+            self._sections[edit["section"]][edit["keep"] :] = edit["add"]
+
+    def send(self, do: str, *, revision: int | None = None, file: Any = None, **fields: Any) -> Any:
+        revision = self.state["revision"] if revision is None else revision
+        command = {"do": do, **fields}
+        request = {"view": "v", "id": next(self._ids), "revision": revision, "command": command}
+        self.post(json.loads(json.dumps(request)), file)
+        assert self.state["reply"]["id"] == request["id"]
+        return self.state["reply"]
+
+    def do(self, do: str, **fields: Any) -> Any:
+        reply = self.send(do, **fields)
+        assert reply["outcome"] == "done", (reply, self.warnings)
+        return reply
+
+    def tap(self, target: int, places: Any = (), row: int = 0) -> Any:
+        seen = {"turn": self.match["turn"], "dice": self.match["dice"]}
+        return self.send("tap", **seen, places=places, target=target, row=row)
+
+    def start(
+        self, *names: str, game: str = "everest", youngest: int = 0, short: Any = False
+    ) -> Any:
+        players = [{"name": name, "who": "person"} for name in names]
+        return self.send("start", game=game, players=players, youngest=youngest, short=short)
+
+    def answer(self, numbers: list[int], places: Any = None) -> Any:
+        exercise = self.screen["exercise"]
+        places = list(range(len(exercise["dice"]))) if places is None else places
+        return self.send("answer", question=exercise["number"], places=places, numbers=numbers)
+
+    def next_command(self) -> dict[str, Any]:
+        """In Everest: cross the highest box that the free dice make, or else go on."""
+        match = self.match
+        if match["main"] != "done":
+            return {"do": {"watch": "step", "pass": "end_turn"}.get(match["main"], "roll")}
+        free = [place for place in range(3) if place not in match["used"]]
+        rows = match["board"]["sheets"][match["seat"]]["open"]
+        target, places, row = highest_cross(match["dice"], free, rows)
+        seen = {"turn": match["turn"], "dice": match["dice"]}
+        return {"do": "tap", **seen, "places": places, "target": target, "row": row}
+
+    def cross_something(self) -> None:
+        assert self.match["main"] == "done", "Nothing fits."
+        self.do(**self.next_command())
+
+    def play_everest(self) -> None:
+        while not self.match["winners"]:
+            self.do(**self.next_command())
+
+    def download(self) -> bytes:
+        """The browser's copy, put together from the edits."""
+        if self._serial is None:
+            self.do("copy")
+        return "".join(map(self.state["copy"]["separator"].join, self._sections)).encode()
+
+    @property
+    def warnings(self) -> str:
+        return " ".join(map(said, self.state["warnings"]))
+
+    @property
+    def screen(self) -> Any:
+        return self.state["screen"]
+
+    @property
+    def match(self) -> Any:
+        return self.screen["match"]
+
+    @property
+    def lines(self) -> list[list[str]]:
+        """The hint panel as text: a list of parts for each line."""
+        hints = (self.screen.get("match") or self.screen)["hints"]
+        return [list(map(_part_text, line["parts"])) for line in hints["lines"]]
+
+
+class TableClient(Client):
+    """A viewer at a table, with no adapter in between."""
+
+    def __init__(self, table: Table, **settings: Any) -> None:
+        super().__init__()
+        self.viewer = Viewer(**settings)
+        self.connection: Connection = Connection(
+            table, self.viewer, lambda: self.hear(self.connection.next_state())
+        )
+        table.join(self.viewer)
+
+    def post(self, request: Any, file: bytes | None) -> None:
+        self.connection.receive(request, file)
+
+
+def written(equation: Any) -> str:
+    signs = [{"+": " + ", "-": " − "}[sign] for sign in equation["signs"]]
+    terms = "".join(f"{s}{t}" for s, t in zip(["", *signs], equation["terms"], strict=True))
+    return f"{terms} = {'?' if equation['answer'] is None else equation['answer']}"
+
+
+def said(note: Any) -> str:
+    """A note in English. A missing key or placeholder is an error."""
+    values, sentence = dict(note["values"]), words("en", "board")[note["key"]]
+    if isinstance(sentence, dict):
+        sentence = sentence["one" if values["count"] == 1 else "other"]
+    for name, value in values.items():
+        if isinstance(value, list | dict):
+            values[name] = written(value) if isinstance(value, dict) else str(value)[1:-1]
+    return sentence.format(**values)
+
+
+def _part_text(part: Any) -> str:
+    text = written(part["equation"]).replace(" ", "")
+    text = text.replace("?", f"→ {part['owner']}") if part["owner"] else text
+    return f"{text} {said(part['blocked'])}" if part["blocked"] else text

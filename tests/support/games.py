@@ -1,0 +1,22 @@
+"""A look inside a public game."""
+
+from everest_widget._games.base import DiceGame, match_of
+from everest_widget._practice.practice import Practice
+from everest_widget._storage.records import read_record, save_record, text_of
+
+
+def inner(game):
+    return match_of(game) if isinstance(game, DiceGame) else game
+
+
+def text(game):
+    """The saved file of a game, a match or a practice."""
+    return text_of(inner(game))
+
+
+def save(game, path):
+    save_record(inner(game), path)
+
+
+def load_practice(path):
+    return read_record(path, [Practice])

@@ -1,0 +1,85 @@
+"""Every sentence that the code names exists in every language, and no other does."""
+
+import ast
+import json
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from everest_widget._practice.questions import KINDS
+from everest_widget._rules.players import LEVELS
+from everest_widget._tables.messages.game import GameName
+from everest_widget._tables.viewer import HINT_LEVELS
+from everest_widget._words import LANGUAGES
+
+ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "everest_widget"
+
+# Keys that the code puts together, by how they start.
+FAMILIES = {
+    "about_": get_args(GameName),
+    "rules_": get_args(GameName),
+    "hints_": HINT_LEVELS,
+    "kind_": KINDS,
+    "level_": LEVELS,
+    "mark_": ("best", "good"),
+    "moment_": ("best", "good", "other"),
+}
+
+
+def sentences(language):
+    sections = json.loads((PACKAGE / "locales" / f"{language}.json").read_bytes())
+    return {(name, key): text for name, keys in sections.items() for key, text in keys.items()}
+
+
+def placeholders(sentence):
+    text = sentence if isinstance(sentence, str) else sentence["other"]
+    return set(re.findall(r"\{(\w+)\}", text))
+
+
+def sources(folder, *suffixes):
+    generated = ("_keys.py", "messages.ts", "widget.js")
+    paths = [p for p in folder.rglob("*") if p.suffix in suffixes and p.name not in generated]
+    return [path.read_text(encoding="utf-8") for path in paths]
+
+
+def named_in_the_source():
+    """Every string in the Python, and every quoted word or `text.word` in the rest."""
+    nodes = [node for text in sources(PACKAGE, ".py") for node in ast.walk(ast.parse(text))]
+    names = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    rest = "".join(sources(ROOT / "js/src", ".ts", ".tsx") + sources(PACKAGE, ".js", ".html"))
+    names |= set(re.findall(r'(?:"|\btext\.)([\w-]+)', rest))
+    used = [start for start in FAMILIES if f"`{start}${{" in rest]
+    return names | {start + end for start in used for end in FAMILIES[start]}, rest
+
+
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
+def test_every_language_has_the_keys_and_placeholders_of_english(language):
+    theirs, english = (
+        {key: placeholders(text) for key, text in sentences(each).items()}
+        for each in (language, "en")
+    )
+    assert theirs == english
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_plural_forms_are_those_of_cldr_and_add_no_placeholder(language):
+    for forms in (text for text in sentences(language).values() if isinstance(text, dict)):
+        assert set(forms) <= {"zero", "one", "two", "few", "many", "other"}
+        assert all(placeholders(form) <= placeholders(forms) for form in forms.values())
+
+
+def test_no_key_is_unused():
+    named, _ = named_in_the_source()
+    assert [key for _, key in sentences("en") if key not in named] == []
+
+
+def test_no_key_is_missing():
+    """mypy and tsc find these too, by the types that `scripts/generate.py` writes."""
+    python, (_, rest) = "".join(sources(PACKAGE, ".py")), named_in_the_source()
+    named = set(re.findall(r'\b(?:note\(|say\(|say\[|Refusal\("[^"]*", )"([\w-]+)"', python + rest))
+    named |= {start + end for start, ends in FAMILIES.items() for end in ends}
+    assert len(named) > 150
+    assert named - {key for _, key in sentences("en")} == set()
