@@ -36,6 +36,9 @@ class TableWidget(anywidget.AnyWidget):
         self._pacer = Pacer(self._send_table_state)
         self._connection = Connection(table, viewer, self._pacer.request)
         self._fallback = FallbackPicture(table.id, viewer, self._picture)
+        # Before the comm opens, since the browser may draw as soon as it has.
+        self.set_trait("_words", words_for(viewer.language))
+        self.set_trait("_state", self._connection.next_state())
         super().__init__(language=viewer.language, **traits)
         self._own_layout = self.layout
         self.on_msg(self._receive)
