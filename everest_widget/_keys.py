@@ -225,6 +225,9 @@ BoardKey = Literal[
     "new_file",
     "finished",
     "download_copy",
+    "copy_turn",
+    "copy_question",
+    "unforget",
 ]
 
 PaperKey = Literal[

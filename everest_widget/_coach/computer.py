@@ -7,9 +7,9 @@ from .._rules.checks import one_of
 from .._rules.dice import check_dice
 from .._rules.move import Move
 from .._rules.players import LEVELS, Level, Player, check_name
-from .._rules.sheet import Sheet
+from .._rules.sheet import Sheet, require_sheet
 from .odds import full_moves
-from .ranking import most_crosses, rank_moves, require_sheet
+from .ranking import most_crosses, rank_moves
 
 
 @dataclass(frozen=True, init=False, repr=False)

@@ -5,11 +5,10 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
-from reprlib import repr as brief
 from typing import TYPE_CHECKING
 
 from .._rules.move import Move
-from .._rules.sheet import Sheet
+from .._rules.sheet import Sheet, require_sheet
 
 if TYPE_CHECKING:
     from .solver import Floats
@@ -63,11 +62,3 @@ def solution() -> Floats:
 
                 _solution = solve()
     return _solution
-
-
-def require_sheet(sheet: object) -> Sheet:
-    if not isinstance(sheet, Sheet):
-        raise TypeError(
-            f"sheet must be a Sheet, such as Sheet.with_open([7, 12]), not {brief(sheet)}."
-        )
-    return sheet

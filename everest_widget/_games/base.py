@@ -115,6 +115,7 @@ def match_of(game: DiceGame[M]) -> M:
 def game_of(match: Match[Any], classes: Iterable[type[G]]) -> G:
     """The match as the first of the classes that plays its game."""
     kind = next(kind for kind in classes if isinstance(match, kind._match_class))  # noqa: SLF001
-    game = kind(match.players, seed=match.seed)
+    start: dict[str, Any] = {"sheet": match.start_sheet} if match.has_sheets else {}
+    game = kind(match.players, seed=match.seed, **start)
     game._match = match  # noqa: SLF001
     return game

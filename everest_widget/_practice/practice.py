@@ -43,6 +43,7 @@ class Practice(Record[Progress]):
     """A file holds the questions themselves, so that how they are chosen is free to improve."""
 
     game = "practice"
+    progress_key = "copy_question"
 
     def __init__(self, name: str | Player, kind: str = "sums", seed: int | None = None) -> None:
         super().__init__(check_players([name], 1), seed, Progress())
@@ -161,6 +162,10 @@ class Practice(Record[Progress]):
                 self.answer_move(numbers)
             case _:
                 raise ValueError(f"{brief(action)} is no action of a practice.")
+
+    @property
+    def progress(self) -> int:
+        return max(self.now.number, 1)
 
     def whereabouts(self) -> str:
         between = self.now.solved or not self.now.question

@@ -30,6 +30,7 @@ class Position(Generic[Pieces]):
 
 
 class Match(Record[Position[Pieces]]):
+    progress_key = "copy_turn"
     dice_count: ClassVar[int] = DICE_COUNT
     fewest_players: ClassVar[int] = 2
     has_sheets: ClassVar[bool] = False
@@ -149,6 +150,10 @@ class Match(Record[Position[Pieces]]):
                 self.end_turn()
             case _:
                 raise ValueError(f"{brief(action)} is no action of this game.")
+
+    @property
+    def progress(self) -> int:
+        return (self.now.turn - self.is_over) // len(self.players) + 1
 
     def whereabouts(self) -> str:
         return f"turn {self.now.turn + 1}"

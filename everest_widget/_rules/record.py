@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
+from .._keys import BoardKey
 from .dice import seed_or_random
 from .log import Log, State
 from .players import Player
@@ -13,6 +14,7 @@ R = TypeVar("R", bound="Record[Any]")
 
 class Record(ABC, Generic[State]):
     game: ClassVar[str]  # Its name in saved files and messages, such as "everest".
+    progress_key: ClassVar[BoardKey]  # The sentence for its `progress`.
 
     def __init__(self, players: tuple[Player, ...], seed: int | None, start: State) -> None:
         self.players = players
@@ -31,6 +33,11 @@ class Record(ABC, Generic[State]):
     @abstractmethod
     def whereabouts(self) -> str:
         """How far it has come, for an error message: "turn 3"."""
+
+    @property
+    @abstractmethod
+    def progress(self) -> int:
+        """The round or the question that it has come to, from 1."""
 
     @property
     def start(self) -> object:

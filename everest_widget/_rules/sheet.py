@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from reprlib import repr as brief
 from typing import Literal
 
 from .checks import sequence, whole_number
@@ -79,10 +80,14 @@ def sheet_of(top: Iterable[int], bottom: Iterable[int], rows: int = 2) -> Sheet:
 
 def check_sheet(sheet: object) -> Sheet:
     """The sheet given, or a fresh one for `None`."""
-    if sheet is None:
-        return Sheet()
+    return Sheet() if sheet is None else require_sheet(sheet)
+
+
+def require_sheet(sheet: object) -> Sheet:
     if not isinstance(sheet, Sheet):
-        raise TypeError(f"sheet must be a Sheet, such as Sheet.with_open([7, 12]), not {sheet!r}.")
+        raise TypeError(
+            f"sheet must be a Sheet, such as Sheet.with_open([7, 12]), not {brief(sheet)}."
+        )
     return sheet
 
 

@@ -30,11 +30,16 @@ class Autosave:
         self._location = _Location(path)
         self._number = 0  # Above 0, the game has moved to a numbered file such as game-1.json.
         self._on_taken = on_taken
+        self._kinds: Sequence[type[Record[Any]]] = ()
         self._record: Record[Any] | None = None
         self._is_unsaved = False
-        self._written: set[int] = set()  # A hash of each text of this record that the file has had.
+        self._written: set[int] = set()  # A hash of each text that we have put in the file.
         self._last: bytes | None = None  # What we last read or wrote.
         self._earlier: list[bytes] = []  # Records that were replaced, still to be put aside.
+        # Once the file has gone missing, an old save may come back with its folder, and that
+        # folder lacks what we have put aside since.
+        self._went_missing = False
+        self._put_aside_since: list[bytes] = []
 
     @property
     def path(self) -> Path:
@@ -49,17 +54,19 @@ class Autosave:
 
     def read(self, kinds: Sequence[type[R]]) -> R | None:
         """The record in the file, or a later one that an older widget could not put there."""
+        self._kinds = kinds
         try:
             self._last = data = self._content()
         except OSError as error:
             raise ValueError(f"Can't load {self.path}: {error.strerror}.") from None
         if older := self._owner():
-            data = older.newer_than(data) or data
+            data = older.text_ahead_of(data) or data
         return None if data is None else parse_record(data, str(self.path), kinds)
 
-    def newer_than(self, content: bytes | None) -> bytes | None:
-        """Our record, if the file's `content` is only an earlier save of it."""
-        is_behind = self._is_unsaved if content is None else self._is_ours(content)
+    def text_ahead_of(self, content: bytes | None) -> bytes | None:
+        """Our record, if the file with this `content` only lags behind it."""
+        is_ours = content is None or self._is_ours(content)
+        is_behind = (self._is_unsaved and is_ours) or self._has_come_back(content)
         return text_of(self._record).encode() if self._record and is_behind else None
 
     def take_over(self) -> None:
@@ -70,7 +77,9 @@ class Autosave:
     def give_up(self, content: bytes | None) -> list[bytes]:
         """Leave the file to a newer widget, with the earlier records that it must put aside."""
         earlier, self._earlier = self._earlier, []
-        if self.newer_than(content):  # The newer widget has read all that we had.
+        if self._has_come_back(content):
+            earlier = self._put_aside_since + earlier
+        if self.text_ahead_of(content):  # The newer widget has read all that we had.
             self.error, self._is_unsaved = None, False
             _failing.discard(self)
         self.taken, self._number = self.path.name, 0
@@ -81,8 +90,7 @@ class Autosave:
         """Note that `record` has changed, or has replaced the last one. `save` does the writing."""
         old = self._record
         if old and old is not record:
-            self._written.clear()
-            # Once the file is taken, the old record is the newer widget's until we save it apart.
+            # A widget that took the file over has the old record too, unless we have played on.
             is_ours = not self.taken or self.has_moved or self._is_unsaved
             if is_ours and old.was_played and not record.continues(old):
                 self._earlier.append(text_of(old).encode())
@@ -93,10 +101,12 @@ class Autosave:
 
     def save(self) -> None:
         """Write what is unsaved. A failure is kept in `error`, and the next call tries again."""
-        if not self._is_unsaved or not self._record:
-            return
         try:
-            self._write(self._record)
+            if self._went_missing and not self.taken and self._has_come_back(self._content()):
+                self._earlier[:0] = self._put_aside_since
+                self._put_aside_since, self._is_unsaved = [], True
+            if self._is_unsaved and self._record:
+                self._write(self._record)
         except (OSError, ValueError) as error:
             self.error = getattr(error, "strerror", None) or str(error)
             _failing.add(self)
@@ -109,22 +119,30 @@ class Autosave:
         _open.discard(self)
 
     def _write(self, record: Record[Any]) -> None:
+        self._went_missing |= self._last is not None and not self.path.exists()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         while self._earlier:
             write_atomically(self._numbered(self._free_number()), self._earlier[0])
-            del self._earlier[0]
+            put_aside = self._earlier.pop(0)
+            self._put_aside_since += [put_aside] if self._went_missing else []
         data, owner = file_format.encode(text_of(record)), self._owner()
         if owner and owner.saves(record):
             return  # A newer widget shows this very game, and saves it.
-        # A board in another kernel can't call us, but its moves show in the file.
+        # A widget in another kernel can't call us, but its moves show in the file.
         content = self._content()
-        is_lost = bool(self.taken) and not self.has_moved
-        if is_lost or owner or (content is not None and not self._is_ours(content)):
+        if owner or (content is not None and not self._is_ours(content)):
             self.taken = self.taken or self.path.name
             self._number = self._free_number()
+        elif not self.has_moved:
+            self.taken = None
         write_atomically(self.path, data)
         self._written.add(hash(data))
         self._last = data
+
+    def _has_come_back(self, content: bytes | None) -> bool:
+        """Whether an old save of ours is in the place of a file that went missing."""
+        is_other = content is not None and content != self._last
+        return self._went_missing and is_other and self._is_ours(content or b"")
 
     def _is_ours(self, content: bytes) -> bool:
         """Whether the file holds only what we have too, in whatever encoding or line ends."""
@@ -132,7 +150,7 @@ class Autosave:
             return True
         with suppress(ValueError):
             if self._record:
-                saved = parse_record(content, "", [type(self._record)])
+                saved = parse_record(content, "", self._kinds)
                 is_written = hash(text_of(saved).encode()) in self._written
                 return is_written or self._record.continues(saved)
         return False
@@ -175,5 +193,5 @@ class _Location:
 @atexit.register
 @atomic
 def _save_at_exit() -> None:
-    for autosave in tuple(_failing):
+    for autosave in {*_open, *_failing}:
         autosave.save()

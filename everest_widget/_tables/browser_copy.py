@@ -5,6 +5,7 @@ from typing import Any
 from .._storage.file_format import SEPARATOR
 from .._storage.records import file_name_of, sections_of
 from .current import Current
+from .messages.parts import note
 from .messages.state import CopyUpdate, Edit
 
 
@@ -39,6 +40,8 @@ class BrowserCopy:
             "game": record.game,
             "players": list(record.names),
             "file_name": file_name_of(record),
+            "title": record.title,
+            "progress": note(record.progress_key, number=record.progress),
             "played": record.was_played,
             "finished": record.is_over,
             "untouched": current.is_untouched,

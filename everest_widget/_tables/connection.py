@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import cast
 
-from .._lock import atomic
 from .._rules.log import to_json
 from .._shapes import check_shape
 from .._words import LANGUAGES, words
@@ -27,7 +26,6 @@ class Connection:
         self._screen: Screen | None = None
         viewer.on_update = on_update
 
-    @atomic
     def receive(self, message: object, file: bytes | None = None) -> Request | None:
         """Handle a message from the browser, and return it if it was a request."""
         try:
@@ -37,11 +35,14 @@ class Connection:
             return None
         request = cast(Request, message)
         if request["command"]["do"] == "copy":
-            self._copy.start_over()
+            self.start_copy_over()
         self.table.handle(self.viewer, request, file)
         return request
 
-    @atomic
+    def start_copy_over(self) -> None:
+        """The next state brings the whole saved file."""
+        self._copy.start_over()
+
     def next_state(self) -> str:
         """As JSON. Each state must be sent, since its copy builds on the one before."""
         table, viewer = self.table, self.viewer

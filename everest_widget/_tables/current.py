@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from typing import Any, Generic
+from weakref import WeakSet
 
 from .._rules.errors import Refusal
 from .._rules.log import Change
@@ -12,6 +13,7 @@ from .._storage.records import parse_record
 from .messages.parts import Note, note
 
 _LONGEST_FILE_NAME = 60
+_touched: "WeakSet[Record[Any]]" = WeakSet()  # Shared, since two tables may show one match.
 
 
 class Current(Generic[R]):
@@ -21,18 +23,30 @@ class Current(Generic[R]):
         self.record: R | None = None
         self.number = 0  # Of the records that this table has had.
         self.is_resumed = False  # It came from a file, and has not changed since.
-        self.is_untouched = True  # A cell made it, and no viewer has played it.
-        self.fixed: R | None = None  # With `save_to`, the players and game that the cell names.
+        self.required: R | None = None  # With `save_to`: the game and players to keep to.
         self._kinds = kinds
         self._on_change = on_change
         self._autosave: Autosave | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.record is not None and self.record.is_over
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether a cell has laid the record out, and no person has tapped on it."""
+        return self.record not in _touched
+
+    def touch(self) -> None:
+        if self.record:
+            _touched.add(self.record)
 
     def begin(self, record: R | None, save_to: PathLike | None, redraw: Callable[[], None]) -> None:
         """Start with `record`, or with what `save_to` holds."""
         resumed = False
         if save_to is not None:
             # If other players could take over the file, running the cell again would be an error.
-            self.fixed, autosave = record, Autosave(save_to, redraw)
+            self.required, autosave = record, Autosave(save_to, redraw)
             if saved := autosave.read(self._kinds):
                 resumed = saved.was_played
                 record = saved if record is None else _to_resume(record, saved, autosave)
@@ -43,21 +57,23 @@ class Current(Generic[R]):
 
     def replace(self, record: R, *, resumed: bool = False, untouched: bool = False) -> None:
         self._stop_following()
-        self.record, self.is_untouched = record, untouched
+        self.record = record
+        if not untouched:
+            self.touch()
         self.number += 1
         record.log.listeners.append(self._follow)
         self._follow("actions", resumed=resumed)
 
-    def open(self, name: str, file: bytes | None) -> None:
+    def open(self, name: str, file: bytes | None, *, resumed: bool = True) -> None:
         if file is None:
             raise Refusal("No file came with the command.")
         name = name[:_LONGEST_FILE_NAME]
         record = parse_record(file, name, self._kinds)
-        if self.fixed and self.fixed.title != record.title:
+        if self.required and self.required.title != record.title:
             raise Refusal(f"{name} holds {_described(record)}.", "file_other", file=name)
-        if self.fixed and self.fixed.players != record.players:
+        if self.required and self.required.players != record.players:
             raise Refusal(f"{name} holds {_described(record)}.", "file_players", file=name)
-        self.replace(record, resumed=True)
+        self.replace(record, resumed=resumed)
 
     def save(self) -> bool:
         """Write what is unsaved, and say whether that changed the warning."""

@@ -13,11 +13,11 @@ from .._storage.files import PathLike
 from .boards.board import Touch
 from .current import Current
 from .hints import shows_answer
-from .messages.commands import Command, Tap
+from .messages.commands import AUTOMATIC, Command, Tap
 from .messages.game import GameScreen, Main
+from .perspective import Perspective
 from .set_up import SetUp
 from .table import Table
-from .turn_view import TurnView
 from .viewer import Viewer
 
 
@@ -44,12 +44,12 @@ class GameTable(Table):
     def screen(self, viewer: Viewer) -> GameScreen:
         match, resumed = self.current.record, self.current.is_resumed
         set_up = self._set_up.view(match, locked=viewer.locked) if self._may_start(viewer) else None
-        view = TurnView(match, viewer).view(self._planned, resumed=resumed) if match else None
+        view = Perspective(match, viewer).view(self._planned, resumed=resumed) if match else None
         return {"kind": "game", "set_up": set_up, "match": view}
 
     def needs_coach(self, viewer: Viewer) -> bool:
         match = self.current.record
-        return match is not None and TurnView(match, viewer).needs_coach()
+        return match is not None and Perspective(match, viewer).needs_coach()
 
     def act(self, viewer: Viewer, command: Command, file: bytes | None) -> None:
         if command["do"] == "start" and self._may_start(viewer):
@@ -57,12 +57,14 @@ class GameTable(Table):
         elif command["do"] == "open" and viewer.runs_table:
             self.current.open(command["name"], file)
         elif match := self.current.record:
-            self._play(TurnView(match, viewer), command)
-            self.current.is_untouched = self.current.is_resumed = False
+            if viewer.plays and command["do"] not in AUTOMATIC:
+                self.current.touch()
+            self._play(Perspective(match, viewer), command)
+            self.current.is_resumed = False
         else:
             raise Refusal("No game has started.")
 
-    def _play(self, turn: TurnView, command: Command) -> None:
+    def _play(self, turn: Perspective, command: Command) -> None:
         match, viewer = turn.match, turn.viewer
         match command["do"]:
             case "roll":
@@ -91,7 +93,7 @@ class GameTable(Table):
             case other:
                 raise Refusal(f"{other!r} is not possible now.")
 
-    def _step(self, turn: TurnView) -> None:
+    def _step(self, turn: Perspective) -> None:
         """A computer takes one small step for each beat of a timer in the browser."""
         _expect(turn, "watch")
         assert turn.computer
@@ -108,7 +110,7 @@ class GameTable(Table):
             turn.match.end_turn()
 
     def _may_start(self, viewer: Viewer) -> bool:
-        return viewer.runs_table and not self.current.fixed
+        return viewer.runs_table and not self.current.required
 
     def _match_changed(self, change: Change) -> None:
         if change == "actions" and (match := self.current.record):
@@ -120,12 +122,12 @@ class GameTable(Table):
         self.changed(on_screen=change == "actions")
 
 
-def _expect(turn: TurnView, *allowed: Main) -> None:
+def _expect(turn: Perspective, *allowed: Main) -> None:
     if turn.main() not in allowed:
         raise Refusal("That is not possible now.")
 
 
-def _roll(turn: TurnView) -> None:
+def _roll(turn: Perspective) -> None:
     """Roll, after ending a turn in which nothing is left to do."""
     _expect(turn, "roll", "next")
     match = turn.match
@@ -136,7 +138,7 @@ def _roll(turn: TurnView) -> None:
         match.roll()
 
 
-def _throw(turn: TurnView, dice: list[int]) -> None:
+def _throw(turn: Perspective, dice: list[int]) -> None:
     _expect(turn, "roll")
     try:
         turn.match.roll(dice)
@@ -144,7 +146,7 @@ def _throw(turn: TurnView, dice: list[int]) -> None:
         raise Refusal(str(error)) from None
 
 
-def _tap(turn: TurnView, tap: Tap) -> None:
+def _tap(turn: Perspective, tap: Tap) -> None:
     match, board, touch = turn.match, turn.board, Touch(tap["places"], tap["target"], tap["row"])
     name = match.names[match.seat]
     if not match.is_over and not turn.is_viewers_turn:

@@ -80,7 +80,7 @@ class PracticeTable(Table):
             self._answer_question(practice, command)
         else:
             raise Refusal(f"{command['do']!r} is not possible now.")
-        self.current.is_untouched = False
+        self.current.touch()
         self._ask_first()
 
     def coach_fetched(self) -> None:

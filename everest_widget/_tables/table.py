@@ -7,18 +7,20 @@ from contextlib import contextmanager
 from typing import Any
 
 from .._coach.loader import COACH
-from .._lock import atomic
 from .._rules.errors import Refusal
 from .._rules.log import call_all
 from .current import Current
-from .messages.commands import Command, Request
+from .messages.commands import AUTOMATIC, Command, Request
 from .messages.parts import Note, note
 from .messages.state import Outcome, Screen
 from .viewer import Viewer
 
 
 class Table(ABC):
-    """Asking a table for a screen changes nothing. Every change goes through `changed`."""
+    """Asking a table for a screen changes nothing. Every change goes through `changed`.
+
+    It has no lock of its own: an adapter that has threads holds one around each call.
+    """
 
     current: Current[Any] | None = None  # Its match or practice, if it is a table with one.
 
@@ -51,20 +53,17 @@ class Table(ABC):
     def waits_for_coach(self, viewer: Viewer) -> bool:
         return not COACH.is_ready and self.needs_coach(viewer)
 
-    @atomic
     def join(self, viewer: Viewer) -> None:
         self.viewers.append(viewer)
         self.update([viewer])
 
-    @atomic
     def leave(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
 
-    @atomic
     def handle(self, viewer: Viewer, request: Request, file: bytes | None = None) -> None:
         """Answer a request. The answer is the viewer's `reply`."""
-        if request["command"]["do"] not in ("hello", "copy", "step"):  # Nobody has read it yet.
-            viewer.failure = None
+        if request["command"]["do"] not in AUTOMATIC:
+            viewer.failure = None  # An error stays on the screen until the next tap.
         outcome: Outcome = "failed"
         why = None
         with self.serving(viewer):
@@ -91,11 +90,12 @@ class Table(ABC):
             self._serving = None
         self.update(None if self._has_changed else [viewer])
 
-    @atomic
     def changed(self, *, on_screen: bool = True) -> None:
         """Tell the listeners, the viewers and the file. Commands from old screens are stale."""
         self.revision += on_screen
         self._has_changed = True
+        if self.current and not self._serving:
+            self.current.save()  # A cell has moved, and its observers may read the file.
         try:
             call_all(tuple(self.listeners))
         except Exception as error:
@@ -105,7 +105,6 @@ class Table(ABC):
         finally:
             self.update()
 
-    @atomic
     def update(self, viewers: list[Viewer] | None = None) -> None:
         """Give these viewers, or all, their screens. Saving comes after, so that no tap waits."""
         if self._serving:
@@ -121,7 +120,6 @@ class Table(ABC):
     def coach_fetched(self) -> None:
         self.update()
 
-    @atomic
     def close(self) -> None:
         if self.current:
             self.current.close()

@@ -8,7 +8,7 @@ import anywidget
 import traitlets
 from IPython.display import display
 
-from .._lock import atomic
+from .._lock import LOCK, atomic
 from .._tables.connection import Connection, words_for
 from .._tables.table import Table
 from .._tables.viewer import Viewer
@@ -50,8 +50,9 @@ class TableWidget(anywidget.AnyWidget):
 
     @traitlets.observe("language", "hints", "real_dice", "locked")
     def _setting_changed(self, change: Any) -> None:
-        setattr(self._viewer, change.name, change.new)
-        self._table.update([self._viewer])
+        with LOCK:
+            setattr(self._viewer, change.name, change.new)
+            self._table.update([self._viewer])
 
     def _send_table_state(self) -> None:
         self.set_trait("_words", words_for(self.language))

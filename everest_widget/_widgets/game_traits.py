@@ -9,6 +9,7 @@ from traitlets import HasTraits
 from .._games import GAMES
 from .._games.base import DiceGame, game_of, match_of
 from .._games.read_only import ReadOnly
+from .._rules.dice import next_seed
 from .._rules.log import call_all
 from .._rules.match import Match
 from .._tables.game_table import GameTable
@@ -36,18 +37,23 @@ class GameTraits:
         while revision != self._table.revision and (match := self._table.current.record):
             revision, changes = self._table.revision, list[Any]()
             # As `hold_trait_notifications` does, which would stop at the first error.
-            self._widget.notify_change = changes.append  # type: ignore[method-assign, assignment]
+            attributes = vars(self._widget)
+            held = attributes.get("notify_change")  # The caller may be holding them too.
+            attributes["notify_change"] = changes.append
             try:
                 for name, value in self._values(match).items():
                     self._widget.set_trait(name, value)
             finally:
-                del self._widget.notify_change
+                del attributes["notify_change"]
+                attributes.update({"notify_change": held} if held else {})
             for change in changes:
                 yield partial(self._widget.notify_change, change)
 
     def _values(self, match: Match[Any]) -> dict[str, object]:
         if self._game is None or match_of(self._game) is not match:
-            self._game = game_of(match, [type(self._game), *GAMES] if self._game else GAMES)
+            last = self._game  # A rematch keeps its class, which may be the user's own.
+            own = [type(last)] if last and match.seed == next_seed(last.seed) else []
+            self._game = game_of(match, [*own, *GAMES])
         return {
             "game": self._game,
             "dice": match.dice or None,

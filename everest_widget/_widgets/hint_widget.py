@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import traitlets
 
 from .._html import sheet_html
+from .._lock import LOCK
 from .._rules.dice import Dice, check_dice, listed
 from .._rules.sheet import Sheet, check_sheet
 from .._tables.messages.parts import HintLevel
@@ -46,7 +47,8 @@ class HintWidget(TableWidget):
 
     @traitlets.observe("dice", "sheet", "hints")
     def _pose(self, _: object) -> None:
-        self._table.pose(self.dice, self.sheet)
+        with LOCK:
+            self._table.pose(self.dice, self.sheet)
 
     def _picture(self) -> str:
         return f"<p>🎲 {listed(self.dice)}</p>" + (sheet_html(self.sheet) if self.sheet else "")

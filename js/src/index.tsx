@@ -1,7 +1,7 @@
 import type { AnyWidget } from "@anywidget/types";
 import { render } from "preact";
 import type { Traits } from "./connection/model";
-import { type Kept, View, ViewContext } from "./connection/view";
+import { View, ViewContext, type WidgetStorage } from "./connection/view";
 import { guardClicks, guardFocus, guardKeys } from "./frame/guards";
 import { GameScreen } from "./game/GameScreen";
 import { PracticeScreen } from "./practice/PracticeScreen";
@@ -24,15 +24,15 @@ function Widget({ view }: { view: View }) {
 }
 
 export default (() => {
-  let kept: Kept;
+  let storage: WidgetStorage;
   return {
     // Once for the widget, however many views it has: a cell may remove the last of them.
     initialize({ model }) {
-      kept = { copy: new LiveCopy(model), settings: new ChosenSettings(model) };
+      storage = { copy: new LiveCopy(model), settings: new ChosenSettings(model) };
     },
     render({ model, el, signal }) {
       const draw = () => signal.aborted || render(<Widget view={view} />, el);
-      const view = new View(model, kept, el, signal, draw);
+      const view = new View(model, storage, el, signal, draw);
       el.classList.add("ew");
       guardKeys(el, signal);
       guardClicks(el, signal);

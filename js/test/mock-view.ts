@@ -5,9 +5,12 @@ import { MockModel } from "./mock-model";
 
 /** A view whose first hello has been answered. */
 export function mockView(model = new MockModel()) {
-  const kept = { copy: new LiveCopy(model.asModel), settings: new ChosenSettings(model.asModel) };
+  const storage = {
+    copy: new LiveCopy(model.asModel),
+    settings: new ChosenSettings(model.asModel),
+  };
   const { signal } = new AbortController();
-  const view = new View(model.asModel, kept, document.createElement("div"), signal, () => {});
+  const view = new View(model.asModel, storage, document.createElement("div"), signal, () => {});
   model.reply();
   return { model, view };
 }

@@ -42,7 +42,8 @@ def test_the_set_up_screen_offers_what_this_browser_left_unfinished(show, notebo
     board.act("Roll the dice")
 
     board = show("EverestWidget()")
-    board.tap("Forget Everest: Nora")
+    board.tap("Forget Everest: Nora", "Forget Everest: Ada and Emil")
+    board.tap("Bring back Everest: Ada and Emil")
     board.act("Everest: Ada and Emil")
     expect(board.lines.last).to_contain_text("2 + 3 = ?")
     board.act("2, bottom row")

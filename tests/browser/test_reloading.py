@@ -72,10 +72,10 @@ def test_a_copy_stored_by_the_first_release_goes_on_with_its_hints(page, voila):
     assert board.look()["sheets"] == [[list(sheet.top), list(sheet.bottom)] for sheet in sheets]
 
 
-@pytest.mark.parametrize("players", ["", "['Ada', 'Emil']"])
+@pytest.mark.parametrize("players", ["", "['Ada', 'Emil'], "])
 def test_after_a_restart_the_offer_to_go_on_is_the_first_thing_seen(lab, browser, players):
     with lab.notebook(browser) as notebook:
-        notebook.show(f"{IMPORT}\nEverestWidget({players})")
+        notebook.show(f"{IMPORT}\nEverestWidget({players}seed=1)")
         board = Board(notebook.page)
         if not players:
             board.set_up("Ada", "Emil")

@@ -19,7 +19,7 @@ from everest_widget import (
 )
 from everest_widget._rules.match import Match
 from everest_widget._tables.messages import commands
-from everest_widget._tables.turn_view import TurnView
+from everest_widget._tables.perspective import Perspective
 from scripts.generate import GENERATED
 from tests.support.client import said
 from tests.support.games import text
@@ -129,7 +129,7 @@ def test_an_error_of_our_own_is_shown_and_logged(view, monkeypatch, caplog):
 
 def test_an_error_in_drawing_is_shown_on_the_last_screen(view, monkeypatch):
     before = view.screen
-    monkeypatch.setattr(TurnView, "view", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(Perspective, "view", lambda *_, **__: 1 / 0)
     view.send("end_turn")
     assert ("ZeroDivisionError" in view.warnings, view.screen) == (True, before)
 

@@ -168,3 +168,40 @@ assert Game.load(sys.argv[1]).dice is None
 """
     subprocess.run([sys.executable, "-c", program, path], cwd=Path(__file__).parents[2], check=True)
     assert Game.load(path).dice == (2, 3, 5)
+
+
+@pytest.mark.parametrize("again", [False, True])
+def test_a_win_while_the_folder_is_away_is_saved_when_it_is_back(path, again):
+    view = board(path, 1, sheet=Sheet.with_open([10]))
+    away = path.parent.rename(path.parent.with_name("away"))
+    play(view)
+    if again:
+        view.do("again")
+    shutil.rmtree(path.parent)
+    away.rename(path.parent)
+    view.widget.close()
+    assert holds(path, view)
+    assert Game.load(path.with_name("game-1.json") if again else path).is_over
+
+
+def test_a_backup_that_is_put_back_is_what_the_cell_resumes(path):
+    view = board(path, 1)
+    backup = path.read_bytes()
+    play(view, 3)
+    path.write_bytes(backup)
+    view.do("hello")
+    assert board(path, 0).download() == backup
+
+
+def test_a_widget_gets_its_file_back_when_the_newer_one_closes_unplayed(path):
+    view = board(path)
+    board(path, 0).widget.close()
+    assert holds(path, play(view))
+    assert not view.warnings
+
+
+def test_an_observer_of_a_cells_move_finds_it_in_the_file(path):
+    view, seen = board(path, 1, sheet=Sheet.with_open([10])), []
+    view.widget.observe(lambda _: seen.append(Game.load(path).is_over), "winners")
+    view.widget.game.play([10])
+    assert seen == [True]

@@ -12,6 +12,7 @@ import pytest
 from traitlets import TraitError, dlink, link
 
 from everest_widget import (
+    Computer,
     EverestWidget,
     Game,
     HintWidget,
@@ -211,3 +212,33 @@ def test_closed_widgets_leave_nothing_behind(tmp_path):
     before = open_and_close(20)
     assert open_and_close(1000) - before < 200
     assert inner(game).log.listeners == []
+
+
+def test_a_move_while_notifications_are_held():
+    view, heard = View(EverestWidget(["Ada"])), []
+    view.widget.observe(lambda change: heard.append(change.name), ["dice", "hints"])
+    with view.widget.hold_trait_notifications():
+        view.widget.hints = "off"
+        view.widget.game.roll()
+        assert heard == []
+    assert (sorted(heard), view.match["hints"]) == (["dice", "hints"], None)
+
+
+def test_a_new_game_after_a_subclass_is_a_plain_one():
+    class Ours(Game):
+        def __init__(self):
+            super().__init__(["Ada"])
+
+    view = View(EverestWidget(Ours()))
+    view.start("Emil")
+    assert (type(view.widget.game), view.widget.game.players) == (Game, ("Emil",))
+
+
+def test_an_earlier_game_is_offered_until_a_person_taps_on_either_widget():
+    game = Game([Computer("Robot"), "Ada"])
+    first, second = View(EverestWidget(game)), View(EverestWidget(game))
+    while first.match["main"] == "watch":
+        first.do("step")
+    assert second.state["copy"]["untouched"]
+    first.do("roll")
+    assert not second.state["copy"]["untouched"]

@@ -5,6 +5,8 @@ from typing import Literal, TypedDict
 from ..._practice.questions import Kind
 from ..._rules.players import Level
 
+AUTOMATIC = ("hello", "copy", "step")  # The browser sends these by itself, with no tap.
+
 
 class Ask(TypedDict):
     """These change nothing. "hello" asks for the state, and "copy" for the whole saved file too."""

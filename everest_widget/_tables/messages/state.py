@@ -48,6 +48,8 @@ class CopyUpdate(TypedDict):
     game: str
     players: list[str]
     file_name: str
+    title: str  # Practices of different kinds differ in it.
+    progress: Note
     played: bool
     finished: bool
     untouched: bool  # Nobody has tapped since the cell made it, so an earlier one may be wanted.

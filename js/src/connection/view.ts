@@ -8,7 +8,7 @@ import { type Model, type Settings, stateOf, type Traits } from "./model";
 import { CommandQueue } from "./queue";
 
 /** What the browser keeps for a widget. All its views share it. */
-export interface Kept {
+export interface WidgetStorage {
   copy: LiveCopy;
   settings: ChosenSettings;
 }
@@ -25,7 +25,7 @@ export class View {
 
   constructor(
     readonly model: Model,
-    readonly kept: Kept,
+    readonly storage: WidgetStorage,
     readonly el: HTMLElement,
     readonly signal: AbortSignal,
     private draw: () => void,
@@ -95,7 +95,7 @@ export class View {
 
   set = <K extends keyof Settings>(name: K, value: Traits[K]): void => {
     this.model.set(name, value);
-    this.kept.settings.remember(name, value);
+    this.storage.settings.remember(name, value);
     try {
       this.model.save_changes();
     } finally {

@@ -1,11 +1,11 @@
 // Offers of the games and practices that this browser has stored.
 import { useMemo, useState } from "preact/hooks";
 import { useView } from "../connection/view";
-import type { BoardKey } from "../messages";
+import type { BoardKey, CopyUpdate } from "../messages";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { KEPT_SETTINGS } from "../storage/live-copy";
-import { forget, isOf, type StoredCopy, storedCopies } from "../storage/stored-copies";
+import { bringBack, forget, isOf, type StoredCopy, storedCopies } from "../storage/stored-copies";
 import { download, useOpen } from "./FileButtons";
 
 export type CopyFilter = (copy: StoredCopy) => boolean;
@@ -15,15 +15,11 @@ const WHEN = { weekday: "short", hour: "numeric", minute: "numeric" } as const;
 
 /** All but the one that is shown now. */
 function useCopies(isWanted: CopyFilter) {
-  const { state, kept } = useView();
-  const [copies, setCopies] = useState(storedCopies);
-  const shown = useMemo(() => kept.copy.text, [state.copy?.serial]);
-  const remove = (id: string) => {
-    forget(id);
-    setCopies(storedCopies());
-  };
+  const { state, storage } = useView();
+  const copies = useMemo(storedCopies, []);
+  const shown = useMemo(() => storage.copy.text, [state.copy?.serial]);
   const isOther = (copy: StoredCopy) => copy.id !== state.copy?.id && copy.text !== shown;
-  return [copies.filter((copy) => isWanted(copy) && isOther(copy)), remove] as const;
+  return copies.filter((copy) => isWanted(copy) && isOther(copy));
 }
 
 function useTitle() {
@@ -33,7 +29,7 @@ function useTitle() {
 }
 
 function OpenCopy({ copy, onOpened }: { copy: StoredCopy; onOpened?: () => void }) {
-  const { model, set, language } = useView();
+  const { model, set, language, word } = useView();
   const title = useTitle()(copy);
   const open = useOpen(() => {
     for (const name of model.get("locked") ? [] : KEPT_SETTINGS) {
@@ -45,7 +41,10 @@ function OpenCopy({ copy, onOpened }: { copy: StoredCopy; onOpened?: () => void 
   return (
     <>
       <Button onClick={() => open(title, new Blob([copy.text]))}>{title}</Button>
-      <small>{new Date(copy.time).toLocaleString(language.code, WHEN)}</small>
+      <small>
+        {copy.progress && `${word(copy.progress)}, `}
+        {new Date(copy.time).toLocaleString(language.code, WHEN)}
+      </small>
     </>
   );
 }
@@ -58,35 +57,53 @@ interface Props {
 
 export function Copies({ finished = false, filter, onOpened }: Props) {
   const { say } = useView();
-  const titleOf = useTitle();
-  const [copies, remove] = useCopies((copy) => copy.finished === finished && filter(copy));
+  const copies = useCopies((copy) => copy.finished === finished && filter(copy));
   if (!copies.length) return null;
   return (
     <fieldset class={finished ? "ew-copies" : "ew-copies ew-unfinished"}>
       <legend>{say(finished ? "finished" : "go_on")}</legend>
-      {copies.slice(0, MOST_OFFERED).map((copy) => {
-        const title = titleOf(copy);
-        const [save, drop] = [say("download_copy", { title }), say("forget", { title })];
-        return (
-          <span key={copy.id}>
-            <OpenCopy copy={copy} onOpened={onOpened} />
-            <Button class="ew-quiet" aria-label={save} title={save} onClick={() => download(copy)}>
-              <Icon name="download" />
-            </Button>
-            <Button class="ew-quiet" aria-label={drop} title={drop} onClick={() => remove(copy.id)}>
-              <Icon name="remove" />
-            </Button>
-          </span>
-        );
-      })}
+      {copies.slice(0, MOST_OFFERED).map((copy) => (
+        <Copy key={copy.id} copy={copy} onOpened={onOpened} />
+      ))}
     </fieldset>
   );
 }
 
-/** Over a board that a cell has just laid out: the last game that the same players left. */
-export function GoOnOffer({ game, players }: { game: string; players: string[] }) {
+function Copy({ copy, onOpened }: { copy: StoredCopy; onOpened: () => void }) {
   const { say } = useView();
-  const [[copy]] = useCopies((each) => each.played && !each.finished && isOf(each, game, players));
+  const title = useTitle()(copy);
+  const [isForgotten, setForgotten] = useState(false);
+  const toggle = () => {
+    if (isForgotten) bringBack(copy);
+    else forget(copy.id);
+    setForgotten(!isForgotten);
+  };
+  const [save, drop] = [
+    say("download_copy", { title }),
+    say(isForgotten ? "unforget" : "forget", { title }),
+  ];
+  return (
+    <span>
+      {isForgotten ? <s>{title}</s> : <OpenCopy copy={copy} onOpened={onOpened} />}
+      {!isForgotten && (
+        <Button class="ew-quiet" aria-label={save} title={save} onClick={() => download(copy)}>
+          <Icon name="download" />
+        </Button>
+      )}
+      <Button class="ew-quiet" aria-label={drop} title={drop} onClick={toggle}>
+        <Icon name={isForgotten ? "undo" : "remove"} />
+      </Button>
+    </span>
+  );
+}
+
+/** Over a board that a cell has just laid out: the last game that the same players left. */
+export function GoOnOffer({ shown: { game, players, title } }: { shown: CopyUpdate }) {
+  const { say } = useView();
+  const isSame = (copy: StoredCopy) => isOf(copy, game, players) && (copy.title ?? title) === title;
+  const copies = useCopies((copy) => copy.played && !copy.finished && isSame(copy));
+  // A stray tap on the new board must not hide the real game.
+  const copy = copies.find(({ progress }) => progress?.values.number !== 1) ?? copies[0];
   if (!copy) return null;
   return (
     <fieldset class="ew-copies ew-unfinished ew-offer" aria-label={say("go_on")}>

@@ -13,8 +13,8 @@ export function download({ file_name, text }: { file_name: string; text: string 
 }
 
 export function Download() {
-  const { kept, say } = useView();
-  return <Button onClick={() => kept.copy.file().then(download)}>{say("download")}</Button>;
+  const { storage, say } = useView();
+  return <Button onClick={() => storage.copy.file().then(download)}>{say("download")}</Button>;
 }
 
 export function useOpen(onOpened?: () => void) {

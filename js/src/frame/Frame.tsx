@@ -45,7 +45,7 @@ export function Frame({ scene, tools, spoken, panel, onClose, children }: Props)
       <div class="ew-sky">
         <div class="ew-scene">
           {scene}
-          {copy?.untouched && !panel && <GoOnOffer game={copy.game} players={copy.players} />}
+          {copy?.untouched && !panel && <GoOnOffer shown={copy} />}
         </div>
         <div class="ew-tools">
           {tools}

@@ -15,7 +15,7 @@ const NAMES = ["language", "hints", "real_dice"] as const;
 export class ChosenSettings {
   #entry: Entry;
 
-  /** Gives a new widget what was chosen for its like before the reload. */
+  /** After a reload, gives the new widget the settings that were chosen on the one it replaces. */
   constructor(model: Model) {
     const { id, screen } = stateOf(model);
     const given = [screen.kind, ...NAMES.map((name) => model.get(name))];

@@ -1,5 +1,6 @@
 import { type Model, stateOf } from "../connection/model";
 import type { CopyUpdate, Request } from "../messages";
+import { FileText } from "./file-text";
 import { type Chunks, type CopyInfo, isStored, store, tidyAround } from "./stored-copies";
 
 /** These come back with a game that is continued. The language stays the page's. */
@@ -10,12 +11,11 @@ const ASK_AGAIN_MS = 2000;
 
 /** The saved file of what a widget shows now, kept up to date from Python's edits, and stored. */
 export class LiveCopy {
-  #update: CopyUpdate | null = null; // The last one applied. Null while one is missing.
-  #sections: string[][] = [];
+  #file = new FileText();
   #unstored: Chunks = new Map();
   #isDue = false;
   #firstSeen: string;
-  #textBefore: string | undefined; // As it was opened or resumed: that copy is now needless.
+  #textBefore: string | undefined; // The text that it started with. This copy replaces one with that text.
   #askedAt = -Infinity;
   #waiting: (() => void)[] = [];
 
@@ -29,25 +29,24 @@ export class LiveCopy {
   }
 
   get text(): string | undefined {
-    const separator = this.#update?.separator;
-    return this.#update ? this.#sections.map((lines) => lines.join(separator)).join("") : undefined;
+    return this.#file.text;
   }
 
   /** At once if we have it, also when Python is gone. */
   async file(): Promise<{ file_name: string; text: string }> {
-    while (!this.#update) {
+    while (!this.#file.update) {
       const arrived = new Promise<void>((resolve) => this.#waiting.push(resolve));
       this.#ask();
       await arrived;
     }
-    return { file_name: this.#update.file_name, text: this.text ?? "" };
+    return { file_name: this.#file.update.file_name, text: this.text ?? "" };
   }
 
   #receive(): void {
     const update = stateOf(this.model).copy;
     if (!update) return;
-    if (update.id !== this.#update?.id) this.#store(); // The last of the game before.
-    const before = versionOf(this.#update);
+    if (update.id !== this.#file.update?.id) this.#store(); // The last of the game before.
+    const before = versionOf(this.#file.update);
     if (!this.#apply(update)) {
       if (Date.now() - this.#askedAt > ASK_AGAIN_MS) this.#ask();
       return;
@@ -58,17 +57,9 @@ export class LiveCopy {
   }
 
   #apply(update: CopyUpdate): boolean {
-    const last = this.#update;
-    this.#update = update.base === null || update.base === last?.serial ? update : null;
-    if (!this.#update) return false;
-    if (update.base === null) this.#sections = [];
-    for (const { section, keep, add } of update.edits) {
-      const lines = this.#sections[section] ?? [];
-      lines.length = keep;
-      for (const line of add) lines.push(line);
-      this.#sections[section] = lines;
-      this.#markUnstored(section, keep);
-    }
+    const last = this.#file.update;
+    if (!this.#file.apply(update)) return false;
+    for (const { section, keep } of update.edits) this.#markUnstored(section, keep);
     if (update.base === null) this.#askedAt = -Infinity;
     if (update.id !== last?.id) this.#textBefore = this.text;
     return true;
@@ -84,8 +75,8 @@ export class LiveCopy {
   }
 
   #markUnstored(section: number, from: number): void {
-    const lines = this.#sections[section] ?? [];
-    const separator = this.#update?.separator ?? "";
+    const lines = this.#file.sections[section] ?? [];
+    const separator = this.#file.update?.separator ?? "";
     for (let chunk = Math.floor(from / CHUNK_LINES); chunk * CHUNK_LINES < lines.length; chunk++) {
       const part = () => lines.slice(chunk * CHUNK_LINES, (chunk + 1) * CHUNK_LINES);
       this.#unstored.set(
@@ -102,28 +93,30 @@ export class LiveCopy {
   }
 
   #store(): void {
-    const update = this.#update;
+    const update = this.#file.update;
     if (!this.#isDue || !update) return;
     this.#isDue = false;
     if (update.untouched && !update.played) return; // Running the cell lays it out again.
-    const { id, game, players, file_name, played, finished } = update;
+    const { id, game, players, file_name, title, progress, played, finished } = update;
     const settings = Object.fromEntries(KEPT_SETTINGS.map((name) => [name, this.model.get(name)]));
     const info: CopyInfo = {
       id,
       game,
       players,
       file_name,
+      title,
+      progress,
       played,
       finished,
       settings,
       time: Date.now(),
     };
     const isNew = !isStored(id);
-    if (isNew) this.#sections.forEach((_, section) => void this.#markUnstored(section, 0));
-    const names = this.#sections.flatMap((lines, section) =>
+    if (isNew) this.#file.sections.forEach((_, section) => void this.#markUnstored(section, 0));
+    const names = this.#file.sections.flatMap((lines, section) =>
       Array.from({ length: Math.ceil(lines.length / CHUNK_LINES) }, (_, n) => `${section}.${n}`),
     );
-    if (!store(info, names, this.#unstored)) return;
+    if (!store(info, names, this.#unstored, this.#textBefore)) return;
     this.#unstored.clear();
     if (isNew || finished) tidyAround(info, this.#textBefore);
   }

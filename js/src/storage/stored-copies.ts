@@ -1,12 +1,16 @@
 // Copies of saved files in local storage, for when Python has started afresh. Storage may be full
 // or switched off, and then there is nothing to offer.
 import type { Settings } from "../connection/model";
+import type { Note } from "../messages";
 
 export interface CopyInfo {
   id: string;
   game: string;
   players: string[];
   file_name: string;
+  /** The first version has neither of these. */
+  title?: string;
+  progress?: Note;
   played: boolean;
   finished: boolean;
   time: number;
@@ -47,15 +51,21 @@ export function forget(id: string): void {
 }
 
 /** Write the `changed` chunks, and then the entry that lists them all. False if there is no room. */
-export function store(info: CopyInfo, names: string[], changed: Chunks): boolean {
+export function store(
+  info: CopyInfo,
+  names: string[],
+  changed: Chunks,
+  textBefore?: string,
+): boolean {
   const write = () => {
     for (const [name, text] of changed) localStorage.setItem(`${PREFIX}${info.id}/${name}`, text());
     localStorage.setItem(PREFIX + info.id, JSON.stringify({ ...info, chunks: names }));
   };
   if (succeeds(write)) return true;
-  // Finished games make room first, and then the oldest.
+  // The copy that this one replaces makes room first, then finished games, and then the oldest.
+  const rank = (copy: StoredCopy) => (copy.text === textBefore ? 0 : copy.finished ? 1 : 2);
   const others = storedCopies().filter(({ id }) => id !== info.id);
-  others.sort((a, b) => Number(b.finished) - Number(a.finished) || a.time - b.time);
+  others.sort((a, b) => rank(a) - rank(b) || a.time - b.time);
   const removed = new Map<string, string>();
   for (const { id } of others) {
     for (const key of keysOf(id)) removed.set(key, localStorage.getItem(key) ?? "");
@@ -68,12 +78,18 @@ export function store(info: CopyInfo, names: string[], changed: Chunks): boolean
   return false;
 }
 
-/** Forget what the copy with this id makes needless, and the oldest beyond the limit. */
+/** Undoes `forget`. */
+export function bringBack({ text, ...info }: StoredCopy): void {
+  store(info, ["0.0"], new Map([["0.0", () => text]]));
+}
+
+/** Forget the copies that this one replaces, and the oldest beyond the limit. */
 export function tidyAround({ id, game, players, finished }: CopyInfo, textBefore?: string): void {
   const others = storedCopies().filter((copy) => copy.id !== id);
   const isReplaced = (copy: StoredCopy) =>
     copy.text === textBefore || (!copy.played && isOf(copy, game, players));
   const alike = others.filter((copy) => copy.finished === finished && !isReplaced(copy));
+  alike.sort((a, b) => Number(b.played) - Number(a.played));
   for (const copy of [...others.filter(isReplaced), ...alike.slice(MOST - 1)]) forget(copy.id);
 }
 

@@ -14,7 +14,7 @@ from .messages.parts import Equation, Hints, Note, addition, note
 from .viewer import Viewer
 
 
-class TurnView:
+class Perspective:
     def __init__(self, match: Match[Any], viewer: Viewer) -> None:
         self.match, self.viewer = match, viewer
         self.board = BOARDS[match.game](match)
@@ -87,7 +87,9 @@ class TurnView:
             "main": main,
             "can_undo": self.undo_count() > 0,
             "news": news,
-            "prompt": note("resumed") if resumed else self._prompt(main, last),
+            "prompt": note("resumed")
+            if resumed and not match.is_over
+            else self._prompt(main, last),
             "look_again": note(board.look_again),
             "hints": self.hints(),
             "example": board.example(),
