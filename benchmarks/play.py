@@ -1,9 +1,10 @@
-"""One `play` server with 15 tables playing whole games at once, against one table alone.
+"""`play`: opening a link against stock Voila, and many tables against one.
 
-The tables send the page's messages without a browser, since 15 browsers on one computer would
-measure the browsers. An action's time runs from sending it until the new board has come back.
+The many tables send the page's messages without a browser, since that many browsers on one
+computer would measure the browsers. A tap's time runs from sending it until its answer is back.
 """
 
+import json
 import random
 import statistics
 import sys
@@ -12,88 +13,88 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from everest_widget._games.base import match_of
-from everest_widget._games.everest import Game
+from benchmarks.visits import WIDGET, time_a_visit
+from everest_widget._rules.everest import EverestMatch
 from everest_widget._rules.sheet import ROWS
-from tests.cli.visitor import Visitor
-from tests.support.server import Server, serving
+from tests.browser.chromium import chromium
+from tests.browser.jupyter import write_notebook
+from tests.browser.network import network
+from tests.support.server import playing, serving
+from tests.support.visitor import Visitor
 
-TABLES = 15
-PAUSES = {"A tap every 0.5 s on average": 0.5, "No pause between taps": 0.0}
+RUNS = 7
+NAMES = ("Ada", "Emil")
 
 
-def names(seed: int) -> list[str]:
-    return [f"Ada of table {seed:02}", f"Emil of table {seed:02}"]
+def opening(home: Path) -> None:
+    write_notebook(home / "game.ipynb", WIDGET)
+    stock = ("voila", "game.ipynb", "--no-browser", "--Voila.ip=127.0.0.1")
+    with playing(home) as ours, serving(home, *stock) as voila, chromium() as browser:
+        pages = {"Everest": (ours, "game/"), "Voila": (voila, "")}
+        times: dict[str, list[float]] = {name: [] for name in pages}
+        for _ in range(RUNS):  # They take turns, each in a new profile.
+            for name, (server, page) in pages.items():
+                with browser.new_context() as context:
+                    times[name].append(time_a_visit(context.new_page(), server.url + page)[1])
+        for name, (server, page) in pages.items():
+            with network(server.port) as relay, browser.new_context() as context:
+                time_a_visit(context.new_page(), relay.url + page)
+                size = sum(relay.bytes.values()) / 1e3
+            print(f"{name}: first roll in {statistics.median(times[name]):.2f} s, {size:.0f} kB")
+    ratio = statistics.median(times["Everest"]) / statistics.median(times["Voila"])
+    print(f"Ratio: {ratio:.2f} (at most 0.2, and 250 kB)", flush=True)
 
 
-def play(visitor: Visitor, seed: int, pause: float) -> list[float]:
-    """Each action's seconds. The same actions on a game of our own must give the same record."""
-    game, chance, times = Game(names(seed), seed=seed), random.Random(seed), []
-    visitor.start(*names(seed))
+def play(visitor: Visitor, seed: int) -> list[float]:
+    """Each tap's seconds. The same taps on a match of our own must give the same actions."""
+    match, times = EverestMatch(NAMES, seed), []
+    due = time.perf_counter() + random.Random(seed).random()
+    visitor.start(*NAMES)
     while not visitor.match["winners"]:
-        time.sleep(chance.uniform(0, 2 * pause))
-        command = visitor.next_command()
-        start = time.perf_counter()
+        due += 1
+        time.sleep(max(0, due - time.perf_counter()))
+        command, start = visitor.next_command(), time.perf_counter()
         visitor.do(**command)
         times.append(time.perf_counter() - start)
-        if game.dice and command["do"] == "tap":
-            dice = [game.dice[place] for place in command["places"]]
-            game.cross(command["target"], dice=dice, row=ROWS[command["row"]])
+        if command["do"] == "tap":
+            dice = [match.dice[place] for place in command["places"]]
+            match.cross(command["target"], dice, ROWS[command["row"]])
         else:
-            if game.dice:
-                game.end_turn()
-            game.roll()
-    if (
-        not game.is_over
-        or match_of(saved_game(visitor)).log.action_lines != match_of(game).log.action_lines
-    ):
-        sys.exit(f"Table {seed} lost or doubled an action.")
+            if match.dice:
+                match.end_turn()
+            match.roll()
+    if json.loads(visitor.download())["actions"] != list(map(json.loads, match.log.action_lines)):
+        sys.exit(f"Table {seed} lost or doubled a tap.")
     return times
 
 
-def saved_game(visitor: Visitor) -> Game:
-    with TemporaryDirectory() as folder:
-        path = Path(folder) / "game.json"
-        path.write_bytes(visitor.download())
-        return Game.load(path)
-
-
-def measure(server: Server, tables: int, pause: float) -> tuple[float, str]:
-    """The p95 of an action in milliseconds, and a line about the run."""
-    seeds = range(tables)
-    with ThreadPoolExecutor(tables) as pool:
-        start = time.perf_counter()
-        visitors = list(pool.map(Visitor, [f"{server.url}game/?seed={seed}" for seed in seeds]))
-        opening = time.perf_counter() - start
-        games = list(pool.map(play, visitors, seeds, [pause] * tables))
-    for seed, visitor in enumerate(visitors):
-        visitor.close()
-        heard = str(visitor.heard)
-        if [other for other in seeds if names(other)[0] in heard] != [seed]:
-            sys.exit(f"Table {seed} did not hear of its own game alone.")
+def crowd(home: Path, tables: int) -> float:
+    """Prints a line about the run, and returns the p95 of a tap."""
+    with playing(home, "--max-tables", "1000") as server, ThreadPoolExecutor(tables) as pool:
+        first = Visitor(f"{server.url}game/?hints=best")
+        first.start("Ada")
+        first.do("roll")  # This waits for the coach, whose memory is the server's and no table's.
+        before = server.process.memory_full_info().uss
+        links = [f"{server.url}game/?seed={seed}" for seed in range(tables)]
+        games = list(pool.map(play, list(pool.map(Visitor, links)), range(tables)))
+        each = (server.process.memory_full_info().uss - before) / tables
     times = [1000 * seconds for game in games for seconds in game]
     p95 = statistics.quantiles(times, n=20)[-1]
-    memory = statistics.mean(kernel.memory_full_info().uss for kernel in server.kernels())
-    return p95, (
-        f"{tables:2} at once: p95 {p95:.1f} ms, median {statistics.median(times):.1f} ms over "
-        f"{len(times)} actions; open in {opening:.1f} s; {memory / 1e6:.0f} MB a table (USS), "
-        f"server {server.process.memory_full_info().uss / 1e6:.0f} MB"
+    print(
+        f"{tables:3} tables: p95 {p95:.1f} ms, median {statistics.median(times):.1f} ms over "
+        f"{len(times)} taps; {each / 1e3:.0f} kB a table, and {before / 1e6:.0f} MB before (USS)",
+        flush=True,
     )
+    return p95
 
 
 def main() -> None:
-    for title, pause in PAUSES.items():
-        print(title)
-        p95 = {}
-        for tables in (1, TABLES):
-            with (
-                TemporaryDirectory() as home,
-                serving(Path(home), "everest_widget", "play", "--no-browser") as server,
-            ):
-                p95[tables], line = measure(server, tables, pause)
-            print(f"  {line}", flush=True)
-        print(f"  Ratio of the p95s: {p95[TABLES] / p95[1]:.2f}")
-    print("Every game finished, no action was lost or doubled, and no table saw another's game.")
+    with TemporaryDirectory() as home:
+        opening(Path(home))
+        one, hundred, _ = (crowd(Path(home), tables) for tables in (1, 100, 300))
+    print(
+        f"Every game finished. The p95 at 100 tables is {hundred / one:.2f} of one's (at most 3)."
+    )
 
 
 if __name__ == "__main__":

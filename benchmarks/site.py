@@ -1,65 +1,35 @@
-"""From opening the site's link to the first possible roll, against a do-nothing anywidget.
+"""The site's game page, against the same widget under stock JupyterLite.
 
-Both pages are in one site, served from this computer, and every visit is in a new browser profile.
-Our time includes typing a name on the set-up screen and pressing Start.
+The baseline is JupyterLite's smallest app, the REPL, with the widget's packages preloaded and the
+cell in its link. Both are served from this computer, and each visit is in a new browser profile.
 """
 
 import gzip
-import json
-import shutil
-import statistics
-import time
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
-from playwright.sync_api import Browser, Page
-
+from benchmarks.visits import WIDGET, time_a_visit
 from everest_widget._cli import main as command
-from everest_widget._cli.pages import render
+from everest_widget._web.site.lite import build_jupyterlite, configure_kernel
+from everest_widget._web.site.pyodide import bundle, files_to_bundle
 from tests.browser.chromium import chromium
 from tests.browser.local_pyodide import local_pyodide
 from tests.browser.web_host import web_host
 
 RUNS = 5
-NOTHING = """
-import anywidget
-class Nothing(anywidget.AnyWidget):
-    _esm = "export default { render({ el }) { el.innerHTML = '<button id=nothing>Roll</button>' } }"
-Nothing()
-"""
 
 
-def add_baseline(site: Path) -> None:
-    """The game's page again, with another cell and without this package's wheel."""
-    page = shutil.copytree(site / "game", site / "nothing")
-    html = render("lite.html", cell=NOTHING, version="")
-    (page / "index.html").write_text(html, encoding="utf-8")
-    config = json.loads((page / "jupyter-lite.json").read_bytes())
-    (kernel,) = config["jupyter-config-data"]["litePluginSettings"].values()
-    packages = kernel["loadPyodideOptions"]["packages"]
-    packages.remove(next(name for name in packages if "everest_widget" in name))
-    (page / "jupyter-lite.json").write_text(json.dumps(config), encoding="utf-8")
-
-
-def wait_for(tab: Page, selector: str) -> None:
-    """A locator's own wait looks only twice a second."""
-    tab.wait_for_function(
-        "(selector) => document.querySelector(selector)", arg=selector, polling=20
-    )
-
-
-def visit(browser: Browser, site: Path, page: str) -> tuple[float, set[Path]]:
-    """The seconds until a roll is possible, and the files fetched by then."""
-    with web_host(site) as host, host.new_context(browser) as context:
-        tab = context.new_page()
-        start = time.perf_counter()
-        tab.goto(f"{host.url}{page}/index.html")
-        if page == "game":
-            wait_for(tab, ".ew-player input")
-            tab.get_by_role("textbox", name="Player 1").fill("Ada")
-            tab.keyboard.press("Enter")
-        wait_for(tab, ".ew-hand .ew-main, #nothing")
-        return time.perf_counter() - start, {site / path for path in host.asked}
+def build_both(folder: Path) -> dict[str, tuple[Path, str]]:
+    command(["site", str(folder / "ours"), "--pyodide", str(local_pyodide())])
+    stock = build_jupyterlite(folder, [], app="repl")
+    script = bundle(files_to_bundle(local_pyodide()), stock / "pyodide")
+    configure_kernel(stock, f"./pyodide/{script}", for_lessons=False)
+    return {
+        "Everest": (folder / "ours", "game/index.html"),
+        "JupyterLite": (stock, f"repl/index.html?kernel=python&code={quote(WIDGET)}"),
+    }
 
 
 def megabytes(files: set[Path]) -> str:
@@ -69,29 +39,22 @@ def megabytes(files: set[Path]) -> str:
 
 
 def main() -> None:
-    times: dict[str, list[float]] = {"game": [], "nothing": []}
-    files: dict[str, set[Path]] = {}
     with TemporaryDirectory() as folder, chromium() as browser:
-        site = Path(folder)
-        command(["site", folder, "--pyodide", str(local_pyodide())])
-        add_baseline(site)
+        sites = build_both(Path(folder).resolve())
+        times: dict[str, list[tuple[float, float]]] = {name: [] for name in sites}
+        sizes = {}
         for _ in range(RUNS):  # They take turns, so that a busy machine slows both.
-            for page in times:
-                seconds, files[page] = visit(browser, site, page)
-                times[page].append(seconds)
-        print()
-        for page, label in (("game", "Everest"), ("nothing", "Do-nothing anywidget")):
-            print(
-                f"{label}: {statistics.median(times[page]):.2f} s (median of {RUNS}), "
-                f"{megabytes(files[page])}"
-            )
-        ratio = statistics.median(times["game"]) / statistics.median(times["nothing"])
-        print(f"Ratio: {ratio:.2f} (target: at most 1.3)")
-        numpy = set(site.glob("pyodide/numpy-*"))
-        fetched = (
-            "WAS FETCHED before the first roll" if numpy & files["game"] else "not yet fetched"
+            for name, (site, page) in sites.items():
+                with web_host(site) as host, host.new_context(browser) as context:
+                    times[name].append(time_a_visit(context.new_page(), host.url + page))
+                    sizes[name] = {site / path for path in host.asked}
+        medians = {name: list(map(median, zip(*each, strict=True))) for name, each in times.items()}
+        for name, (drawn, roll) in medians.items():
+            print(f"{name}: drawn in {drawn:.2f} s, roll in {roll:.2f} s, {megabytes(sizes[name])}")
+        drawn, roll = (ours / stock for ours, stock in zip(*medians.values(), strict=True))
+        print(
+            f"Ratios: first screen {drawn:.3f} (at most 0.1), first roll {roll:.2f} (at most 0.45)"
         )
-        print(f"NumPy, {fetched}: {megabytes(numpy)}")
 
 
 if __name__ == "__main__":

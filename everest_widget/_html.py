@@ -4,7 +4,6 @@ They are tables with inline styles because notebook viewers strip SVG and style 
 """
 
 from collections.abc import Iterable
-from html import escape
 
 from ._rules.sheet import Sheet, drawn_rows
 
@@ -33,6 +32,8 @@ def counters_html(count: int) -> str:
 
 def text_html(text: str) -> str:
     """Text that stays text: MathJax would otherwise typeset a name such as `$x$`."""
+    from html import escape  # Its table of entities would slow the package's import.
+
     return escape(text).replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
 
 

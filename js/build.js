@@ -5,29 +5,42 @@ import { build, context } from "esbuild";
 
 const read = (path) => readFileSync(path, "utf8");
 
-const options = {
-  entryPoints: { widget: "src/index.tsx" },
+const notice = (name, folder) =>
+  `/*! Includes ${name}.\n\n${read(`node_modules/${folder}/LICENSE`).trim()}\n*/`;
+
+const bundles = [
+  { entryPoints: { widget: "src/index.tsx" }, banner: { js: notice("Preact", "preact") } },
+  { entryPoints: { front: "src/host/front.ts" }, banner: { js: notice("uqr", "uqr") } },
+  {
+    entryPoints: {
+      page: "src/host/page.ts",
+      worker: "src/host/worker.ts",
+      pages: "src/host/styles/index.css",
+    },
+    external: ["*.svg"],
+  },
+].map((bundle) => ({
+  ...bundle,
   outdir: "../everest_widget/static",
   bundle: true,
   minify: true,
   format: "esm",
   charset: "utf8",
   target: ["chrome105", "firefox110", "safari16"], // The first with container queries.
-  banner: { js: `/*! Includes Preact.\n\n${read("node_modules/preact/LICENSE").trim()}\n*/` },
-};
+}));
 
 if (process.argv.includes("--watch")) {
-  await (await context({ ...options, logLevel: "info" })).watch();
+  for (const options of bundles) await (await context({ ...options, logLevel: "info" })).watch();
 }
 
-const { outputFiles } = await build({ ...options, write: false });
+const results = await Promise.all(bundles.map((options) => build({ ...options, write: false })));
 
-// Both files travel with every widget that a notebook shows.
-if (outputFiles.reduce((bytes, file) => bytes + file.contents.length, 0) > 100_000) {
-  throw new Error("The script and the CSS are over 100 kB together.");
+// The widget's two files travel with every widget that a notebook shows.
+if (results[0].outputFiles.reduce((bytes, file) => bytes + file.contents.length, 0) > 100_000) {
+  throw new Error("The widget's script and CSS are over 100 kB together.");
 }
 
-for (const { path, text } of outputFiles) {
+for (const { path, text } of results.flatMap((result) => result.outputFiles)) {
   if (!process.argv.includes("--check")) {
     writeFileSync(path, text);
   } else if (read(path) !== text) {

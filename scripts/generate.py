@@ -7,7 +7,10 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 ROOT = Path(__file__).parent.parent
-_MESSAGES = ("parts", "game", "practice", "state", "commands")
+_MESSAGES = (
+    *(f"_tables.messages.{name}" for name in ("parts", "game", "practice", "state", "commands")),
+    "_web.messages",
+)
 _PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
 
 
@@ -24,8 +27,10 @@ def keys_py() -> str:
 
 def messages_ts() -> str:
     # Imported here, since the messages need the keys to be written first.
-    modules = [importlib.import_module(f"everest_widget._tables.messages.{m}") for m in _MESSAGES]
+    modules = [importlib.import_module(f"everest_widget.{m}") for m in _MESSAGES]
+    site_keys = importlib.import_module("everest_widget._keys").SiteKey
     shapes = {name: shape for module in modules for name, shape in vars(module).items()}
+    shapes["SiteKey"] = site_keys
     aliases = {name: shape for name, shape in shapes.items() if get_origin(shape)}
 
     def typescript(shape: Any, may_be_alias: bool = True) -> str:
@@ -45,10 +50,13 @@ def messages_ts() -> str:
             return f"Record<{', '.join(map(typescript, parts))}>"
         return str(shape.__name__) if is_typeddict(shape) else _PLAIN[shape]
 
-    blocks = ["// Written by scripts/generate.py from everest_widget/_tables/messages/."]
+    blocks = ["// Written by scripts/generate.py from the message types in Python."]
     for name, shape in shapes.items():
-        if is_typeddict(shape):
-            fields = [f"  {key}: {typescript(of)};" for key, of in get_type_hints(shape).items()]
+        if is_typeddict(shape) and not name.startswith("_"):
+            fields = [
+                f"  {key}{'?' * (key in shape.__optional_keys__)}: {typescript(of)};"
+                for key, of in get_type_hints(shape).items()
+            ]
             blocks.append("\n".join([f"export interface {name} {{", *fields, "}"]))
         elif name in aliases:
             blocks.append(f"export type {name} = {typescript(shape, may_be_alias=False)};")

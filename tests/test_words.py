@@ -12,6 +12,7 @@ from everest_widget._practice.questions import KINDS
 from everest_widget._rules.players import LEVELS
 from everest_widget._tables.messages.game import GameName
 from everest_widget._tables.viewer import HINT_LEVELS
+from everest_widget._web.pages import PAGES
 from everest_widget._words import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
@@ -23,6 +24,7 @@ FAMILIES = {
     "rules_": get_args(GameName),
     "hints_": HINT_LEVELS,
     "kind_": KINDS,
+    "title_": PAGES,
     "level_": LEVELS,
     "mark_": ("best", "good"),
     "moment_": ("best", "good", "other"),
@@ -40,17 +42,17 @@ def placeholders(sentence):
 
 
 def sources(folder, *suffixes):
-    generated = ("_keys.py", "messages.ts", "widget.js")
+    generated = ("_keys.py", "messages.ts")
     paths = [p for p in folder.rglob("*") if p.suffix in suffixes and p.name not in generated]
     return [path.read_text(encoding="utf-8") for path in paths]
 
 
 def named_in_the_source():
-    """Every string in the Python, and every quoted word or `text.word` in the rest."""
+    """Every string in the Python, and every quoted word in the rest."""
     nodes = [node for text in sources(PACKAGE, ".py") for node in ast.walk(ast.parse(text))]
     names = {node.value for node in nodes if isinstance(node, ast.Constant)}
-    rest = "".join(sources(ROOT / "js/src", ".ts", ".tsx") + sources(PACKAGE, ".js", ".html"))
-    names |= set(re.findall(r'(?:"|\btext\.)([\w-]+)', rest))
+    rest = "".join(sources(ROOT / "js/src", ".ts", ".tsx") + sources(PACKAGE, ".html"))
+    names |= set(re.findall(r'"([\w-]+)', rest))
     used = [start for start in FAMILIES if f"`{start}${{" in rest]
     return names | {start + end for start in used for end in FAMILIES[start]}, rest
 

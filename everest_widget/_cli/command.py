@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from importlib import metadata
 from pathlib import Path
 
-from .errors import CommandError
+from .._web.errors import CommandError
 from .installed import DISTRIBUTION
 from .lab import DEFAULT_FOLDER, lab
 from .play import play
@@ -64,7 +64,7 @@ def _parser() -> argparse.ArgumentParser:
         type=_number(float, 0.01, 10_000),
         default=30,
         metavar="MINUTES",
-        help="end a table's Python after this long without a tap (default: %(default)s)",
+        help="end a table after this long without a tap (default: %(default)s)",
     )
     option(
         "--max-tables",

@@ -8,7 +8,7 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-from .errors import CommandError
+from .._web.errors import CommandError
 
 DISTRIBUTION = "everest-widget"
 PACKAGE = Path(__file__).parent.parent

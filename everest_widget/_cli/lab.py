@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from .errors import CommandError, writing_to
+from .._web.errors import CommandError, writing_to
 from .installed import examples, require, use_this_python
 
 DEFAULT_FOLDER = "everest-notebooks"

@@ -1,26 +1,27 @@
-"""`everest-widget play`: the game and practice as plain pages, with a kernel for each table."""
+"""`everest-widget play`: the game and practice as plain pages, from this computer."""
 
 import errno
 import ipaddress
 import socket
-from pathlib import Path
-from tempfile import TemporaryDirectory
+import webbrowser
+from threading import Thread
+from urllib.parse import urlencode
 
-from .errors import CommandError
-from .installed import require, use_this_python
+from .._web.errors import CommandError
+from .installed import require
 
 
 def play(
     *, ip: str, port: int, token: str | None, browser: bool, idle_minutes: float, max_tables: int
 ) -> None:
-    require("lab", "voila", "ipykernel")
-    use_this_python()
+    require("play", "tornado")
     from tornado.netutil import bind_sockets
 
-    from .voila_app import serve
+    from .._web.server import app
+    from .._web.server.room import Room
 
     try:
-        sockets = bind_sockets(port, ip)
+        sockets = bind_sockets(port, ip, backlog=1024)  # A whole school may come at once.
     except (OSError, UnicodeError) as error:
         raise CommandError(_why_not(error, ip, port)) from error
     host, port = sockets[0].getsockname()[:2]
@@ -28,17 +29,19 @@ def play(
     if not address.is_loopback and not token:
         print("Anyone who can reach this computer can open a game. Use --token to limit that.")
     name = socket.gethostname() if address.is_unspecified else f"[{ip}]" if ":" in ip else ip
-    with TemporaryDirectory() as folder:
-        serve(
-            Path(folder),
-            sockets,
-            url=f"http://{name}:{port}/",
-            is_local=address.is_loopback,
-            token=token,
-            browser=browser,
-            idle_seconds=max(1, round(60 * idle_minutes)),
-            max_tables=max_tables,
-        )
+    link = f"http://{name}:{port}/" + (f"?{urlencode({'token': token})}" if token else "")
+
+    def announce() -> None:
+        print(f"Everest is at {link}\nPress Ctrl+C to stop.", flush=True)
+        if browser:
+            Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+    room = Room(max_tables, idle_seconds=60 * idle_minutes)
+    local_name = ip.lower() if address.is_loopback else None
+    try:
+        app.serve(app.application(room, token=token, local_name=local_name), sockets, announce)
+    except KeyboardInterrupt:
+        print("Stopping...")
 
 
 def _why_not(error: Exception, ip: str, port: int) -> str:

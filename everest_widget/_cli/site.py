@@ -4,17 +4,17 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .errors import CommandError, writing_to
-from .installed import require
-from .site_folder import check_folder, publish
+from .._web.errors import CommandError, writing_to
+from .._web.site.folder import check_folder, publish
+from .installed import examples, require
 
 
 def site(folder: Path, pyodide: Path | None) -> None:
     if sys.version_info < (3, 11):
         raise CommandError("JupyterLite needs Python 3.11 or later. Run this with a newer Python.")
     require("site", "jupyterlite_pyodide_kernel", "jupyter_server", "openpyxl")
-    from .lite import build
-    from .pyodide import files_to_bundle
+    from .._web.site.build import build
+    from .._web.site.pyodide import files_to_bundle
 
     bundled = files_to_bundle(pyodide) if pyodide else []
     check_folder(folder)
@@ -22,7 +22,7 @@ def site(folder: Path, pyodide: Path | None) -> None:
     with TemporaryDirectory() as name:
         scratch = Path(name).resolve()
         with writing_to(scratch, advice="Make room there, or set TMPDIR to another folder."):
-            built = build(scratch, bundled)
+            built = build(scratch, bundled, examples())
         publish(built, folder)
     print(f"The site is in {folder}. Copy all of it to any web host.")
     print(f'To try it here: python -m http.server --bind 127.0.0.1 --directory "{folder}"')

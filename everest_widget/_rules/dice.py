@@ -1,6 +1,5 @@
 """Dice, and the seeds that decide them."""
 
-import hashlib
 import random
 from collections.abc import Iterable
 
@@ -37,6 +36,8 @@ def draw(seed: int, label: object) -> int:
     It is a hash because `random` may change its methods between Python versions, and saved games
     rely on this one for their dice to come.
     """
+    import hashlib  # It loads OpenSSL, which would slow the package's import.
+
     return int.from_bytes(hashlib.sha256(f"{seed:x}:{label}".encode()).digest(), "big")
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from .._shapes import check_shape
@@ -13,7 +13,7 @@ from .errors import IllegalMoveError
 from .match import Match, Position, with_item
 from .move import HIGHEST, NUMBERS, Move, MoveLike, check_number, numbers_of
 from .players import Player
-from .sheet import ROWS, Row, Sheet, check_start, crossed, open_lists, open_row, sheet_of
+from .sheet import ROWS, Row, Sheet, check_start, crossed, moves_on, open_lists, open_row, sheet_of
 from .splits import can_add_up_to, group_for
 
 
@@ -68,7 +68,7 @@ class EverestMatch(Match[Sheets]):
 
     def legal_moves(self) -> tuple[Move, ...]:
         dice = self.unused_dice
-        return self.sheet.legal_moves(dice) if dice else ()
+        return moves_on(self.sheet, dice) if dice else ()
 
     def cross(
         self, number: int, dice: Iterable[int] | None, row: Row | None, tapped: Sequence[int] = ()
@@ -93,6 +93,11 @@ class EverestMatch(Match[Sheets]):
                 f"{list(self.unused_dice)}. No die counts twice."
             )
         self._finish(["play", numbers], self._with(sheet, groups[numbers]))
+
+    def restore_used(self, places: Sequence[int]) -> None:
+        pieces, tapped = self.now.pieces, [p for p in places if p in range(len(self.dice))]
+        used = places_of(sum(pieces.crosses, ()), self.dice, [*tapped, *range(len(self.dice))])
+        self.log.states[-1] = replace(self.now, pieces=pieces._replace(used=tuple(used)))
 
     def missed_chances(self) -> Iterator[int]:
         for _, end in self.turns():

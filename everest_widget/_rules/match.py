@@ -71,6 +71,9 @@ class Match(Record[Position[Pieces]]):
         """The moves that the unused dice allow on a sheet."""
         return ()
 
+    def restore_used(self, places: Sequence[int]) -> None:
+        """Of equal dice, count those at `places` as the used ones. No rule depends on which."""
+
     # The same in every game.
 
     @property

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from reprlib import repr as brief
 from typing import Literal
 
 from .checks import sequence, whole_number
-from .dice import check_dice
+from .dice import Dice, check_dice
 from .errors import IllegalMoveError
 from .move import HIGHEST, NUMBERS, Move, MoveLike, moves_of, numbers_of
 
@@ -48,12 +49,7 @@ class Sheet:
 
     def legal_moves(self, dice: Iterable[int]) -> tuple[Move, ...]:
         """Each distinct move for one to three dice, those that leave dice unused too."""
-        boxes = self.top + self.bottom
-        return tuple(
-            move
-            for move in moves_of(check_dice(dice))
-            if all(move.numbers.count(n) <= boxes.count(n) for n in move.numbers)
-        )
+        return moves_on(self, check_dice(dice))
 
     def after(self, move: MoveLike) -> Sheet:
         """A new sheet with the move's numbers crossed, in the top row before the bottom."""
@@ -70,6 +66,16 @@ class Sheet:
         if self == Sheet.with_open(self.open):
             return f"Sheet.with_open({list(self.open)})"
         return f"<Sheet top={self.top} bottom={self.bottom}>"
+
+
+@lru_cache(maxsize=1024)  # One tap asks several times.
+def moves_on(sheet: Sheet, dice: Dice) -> tuple[Move, ...]:
+    boxes = sheet.top + sheet.bottom
+    return tuple(
+        move
+        for move in moves_of(dice)
+        if all(move.numbers.count(n) <= boxes.count(n) for n in move.numbers)
+    )
 
 
 def sheet_of(top: Iterable[int], bottom: Iterable[int], rows: int = 2) -> Sheet:

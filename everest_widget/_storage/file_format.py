@@ -44,14 +44,19 @@ class SavedFile(TypedDict):
     tries: list[SavedTry]
 
 
-def sections(head: Mapping[str, object], actions: list[str], tries: list[str]) -> list[list[str]]:
+def head_of(fields: Mapping[str, object]) -> str:
+    """The text before the actions."""
+    named = {"format": FORMAT, **fields}
+    return "{\n" + "".join(f' "{key}": {to_json(value)},\n' for key, value in named.items())
+
+
+def sections(head: str, actions: list[str], tries: list[str]) -> list[list[str]]:
     """A file's text in five parts, each a list of lines. Only the actions and the tries grow."""
-    fields = "".join(f' "{key}": {to_json(value)},\n' for key, value in head.items())
     (actions_start, actions_end), (tries_start, tries_end) = (
         ("[\n  ", "\n ]") if lines else ("[", "]") for lines in (actions, tries)
     )
     return [
-        [f'{{\n "format": "{FORMAT}",\n{fields} "actions": {actions_start}'],
+        [f'{head} "actions": {actions_start}'],
         actions,
         [f'{actions_end},\n "tries": {tries_start}'],
         tries,

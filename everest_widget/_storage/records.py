@@ -6,28 +6,31 @@ import unicodedata
 from collections.abc import Sequence
 from reprlib import repr as brief
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from .._rules.checks import whole_number
 from .._rules.dice import HIGHEST_SUM, check_dice
 from .._rules.errors import Refusal
-from .._rules.log import Try
+from .._rules.log import Log, Try
 from .._rules.players import Player
 from .._rules.record import R, Record
 from . import file_format
 from .files import PathLike, read_at_most, write_atomically
 
 _LONGEST_STEM = 60  # At four bytes a character, this fits the 255 that a disk allows.
+# Each log's version and head. Every tap needs the head, and it seldom changes.
+_heads: "WeakKeyDictionary[Log[Any], tuple[int, str]]" = WeakKeyDictionary()
 
 
 def sections_of(record: Record[Any]) -> list[list[str]]:
-    head = {
-        "version": record.format_version,
-        "game": record.game,
-        "players": [{"name": player.name, "computer": player.level} for player in record.players],
-        "seed": record.seed,
-        "start": record.start,
-    }
-    return file_format.sections(head, record.log.action_lines, record.log.try_lines)
+    log = record.log
+    version = record.format_version
+    if (known := _heads.get(log)) is None or known[0] != version:
+        players = [{"name": player.name, "computer": player.level} for player in record.players]
+        fields = {"game": record.game, "players": players, "seed": record.seed}
+        head = file_format.head_of({"version": version, **fields, "start": record.start})
+        known = _heads[log] = (version, head)
+    return file_format.sections(known[1], log.action_lines, log.try_lines)
 
 
 def text_of(record: Record[Any]) -> str:

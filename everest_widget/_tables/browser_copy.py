@@ -17,6 +17,7 @@ class BrowserCopy:
         self._serial = 0
         self._number = 0  # Of the record that was sent.
         self._sent: list[list[str]] = []
+        self._file_name = ""
 
     def start_over(self) -> None:
         """The browser has missed an update, so the next one is the whole file."""
@@ -29,6 +30,7 @@ class BrowserCopy:
         is_whole = not self._sent or current.number != self._number
         if is_whole:
             self._sent, self._number = [[] for _ in sections], current.number
+            self._file_name = file_name_of(record)
         edits = [edit for n, lines in enumerate(sections) if (edit := self._edit(n, lines))]
         self._serial += bool(edits)
         return {
@@ -39,7 +41,7 @@ class BrowserCopy:
             "separator": SEPARATOR,
             "game": record.game,
             "players": list(record.names),
-            "file_name": file_name_of(record),
+            "file_name": self._file_name,
             "title": record.title,
             "progress": note(record.progress_key, number=record.progress),
             "played": record.was_played,

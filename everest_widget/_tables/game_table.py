@@ -57,7 +57,7 @@ class GameTable(Table):
         elif command["do"] == "open" and viewer.runs_table:
             self.current.open(command["name"], file)
         elif match := self.current.record:
-            if viewer.plays and command["do"] not in AUTOMATIC:
+            if viewer.plays and command["do"] not in (*AUTOMATIC, "example"):
                 self.current.touch()
             self._play(Perspective(match, viewer), command)
             self.current.is_resumed = False
@@ -87,6 +87,8 @@ class GameTable(Table):
             case "review" if match.is_over:
                 viewer.wants_review = True
                 viewer.own_changes += 1
+            case "example":
+                viewer.wants_example = True
             case "again":
                 _expect(turn, "again")
                 self.current.replace(match.rematch())
@@ -117,7 +119,7 @@ class GameTable(Table):
             roll = (self.current.number, match.now.turn, match.dice)
             for viewer in self.viewers:
                 viewer.revealed = viewer.revealed if roll == self._roll else 0
-                viewer.wants_review = False
+                viewer.wants_review = viewer.wants_example = False
             self._roll, self._planned = roll, None
         self.changed(on_screen=change == "actions")
 

@@ -1,6 +1,7 @@
 """The hint panel's lines, and how much of them each level shows."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from .._coach.advice import Advice, advise
 from .._rules.dice import Dice, places_of
@@ -22,10 +23,11 @@ def panel(title: Note, lines: list[Line], footer: Note | None = None) -> Hints:
     return {"title": title, "lines": lines, "hidden": 0, "footer": footer}
 
 
+@lru_cache(maxsize=256)  # A tap needs the lines that the screen before it had.
 def ways_to_use(
     sheet: Sheet, dice: Dice, free: Sequence[int], *, coached: bool, can_pick: bool = True
 ) -> Hints:
-    """One line for each way to split the dice at the `free` places."""
+    """One line for each way to split the dice at the `free` places. It must not be changed."""
     faces = tuple(sorted(dice[place] for place in free))
     if not faces:
         return panel(note("ways_idle"), [])

@@ -92,7 +92,7 @@ class Perspective:
             else self._prompt(main, last),
             "look_again": note(board.look_again),
             "hints": self.hints(),
-            "example": board.example(),
+            "example": board.example() if self.viewer.wants_example else [],
             "can_review": match.is_over and board.has_coach,
             "review": board.review() if self.viewer.wants_review and COACH.is_ready else None,
             "board": board.view(),

@@ -29,7 +29,7 @@ class ProjectorTable(Table):
         places = range(len(self.dice))
         hints = ways_to_use(self.sheet or Sheet(), self.dice, places, coached=coached)
         if waiting:
-            hints["footer"] = note("coach_loading")
+            hints = {**hints, "footer": note("coach_loading")}
         return {
             "kind": "projector",
             "faces": list(FACES),

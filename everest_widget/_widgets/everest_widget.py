@@ -1,9 +1,9 @@
 """The widget that plays the games."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from traitlets import TraitType
+from traitlets import All, TraitType
 
 from .._games.base import DiceGame, match_of
 from .._games.everest import Game
@@ -18,7 +18,7 @@ from .._tables.game_table import GameTable
 from .._tables.messages.parts import HintLevel
 from .._tables.viewer import Viewer, check_hints
 from .base import TableWidget
-from .game_traits import GameTraits
+from .game_traits import NAMES, GameTraits
 from .settings import Setting, checked, switch
 
 
@@ -67,12 +67,28 @@ class EverestWidget(TableWidget):
             game = Game(players, seed=seed, sheet=sheet)
         table = GameTable(match_of(game) if game else None, seed=seed, sheet=sheet, save_to=save_to)
         super().__init__(table, viewer, **settings)
-        game_traits = GameTraits(self, table, game)
-        game_traits.update()
-        table.listeners.append(game_traits.update)
+        self._is_tapped = False
+        self._game_traits = GameTraits(self, table, game)
+        self._game_traits.update()
+        table.listeners.append(self._game_changed)
 
     def __repr__(self) -> str:
         return f"EverestWidget({self.game or ''})"
+
+    def _game_changed(self) -> None:
+        # With nobody to hear of them, the traits can wait until the tap has been answered.
+        is_observed = any(self._trait_notifiers.get(name) for name in (*NAMES, All))
+        if is_observed or not self._is_tapped:
+            self._game_traits.update()
+
+    @atomic
+    def _receive(self, _: object, message: object, buffers: Sequence[memoryview]) -> None:
+        self._is_tapped = True
+        try:
+            super()._receive(_, message, buffers)
+        finally:
+            self._is_tapped = False
+        self._game_traits.update()
 
     def _picture(self) -> str:
         return str(self.game._repr_html_()) if self.game else ""

@@ -14,12 +14,15 @@ from .._rules.log import call_all
 from .._rules.match import Match
 from .._tables.game_table import GameTable
 
+NAMES = ("game", "dice", "current_player", "sheets", "moves", "winners")
+
 
 class GameTraits:
     """All traits are up to date before any observer is called, and an observer may make moves."""
 
     def __init__(self, widget: HasTraits, table: GameTable, game: DiceGame[Any] | None) -> None:
         self._widget, self._table, self._game = widget, table, game
+        self._revision: int | None = None  # The one that the traits show.
         self._is_updating = False
 
     def update(self) -> None:
@@ -33,32 +36,27 @@ class GameTraits:
 
     def _notifications(self) -> Iterator[Callable[[], object]]:
         """A call for each trait that changes, so that one observer's error stops no other's."""
-        revision = None
-        while revision != self._table.revision and (match := self._table.current.record):
-            revision, changes = self._table.revision, list[Any]()
+        while self._revision != self._table.revision and (match := self._table.current.record):
+            self._revision, changes = self._table.revision, list[Any]()
             # As `hold_trait_notifications` does, which would stop at the first error.
             attributes = vars(self._widget)
             held = attributes.get("notify_change")  # The caller may be holding them too.
             attributes["notify_change"] = changes.append
             try:
-                for name, value in self._values(match).items():
-                    self._widget.set_trait(name, value)
+                for name, value in zip(NAMES, self._values(match), strict=True):
+                    if value is not getattr(self._widget, name):
+                        self._widget.set_trait(name, value)
             finally:
                 del attributes["notify_change"]
                 attributes.update({"notify_change": held} if held else {})
             for change in changes:
                 yield partial(self._widget.notify_change, change)
 
-    def _values(self, match: Match[Any]) -> dict[str, object]:
+    def _values(self, match: Match[Any]) -> tuple[object, ...]:
         if self._game is None or match_of(self._game) is not match:
             last = self._game  # A rematch keeps its class, which may be the user's own.
             own = [type(last)] if last and match.seed == next_seed(last.seed) else []
             self._game = game_of(match, [*own, *GAMES])
-        return {
-            "game": self._game,
-            "dice": match.dice or None,
-            "current_player": match.current_player,
-            "sheets": ReadOnly(zip(match.names, match.sheets, strict=False)),
-            "moves": match.legal_moves(),
-            "winners": match.winners,
-        }
+        sheets = ReadOnly(zip(match.names, match.sheets, strict=False))
+        dice, moves = match.dice or None, match.legal_moves()
+        return self._game, dice, match.current_player, sheets, moves, match.winners

@@ -1,4 +1,4 @@
-// Written by scripts/generate.py from everest_widget/_tables/messages/.
+// Written by scripts/generate.py from the message types in Python.
 
 export type BoardKey = "language_name" | "everest" | "centennial" | "jackpot" | "help-your-neighbour" | "practice" | "about_everest" | "about_centennial" | "about_jackpot" | "about_help-your-neighbour" | "how_to_play" | "rules_everest" | "rules_centennial" | "rules_jackpot" | "rules_help-your-neighbour" | "example" | "keys" | "menu" | "back" | "full_screen" | "language" | "hints" | "hints_all" | "hints_ask" | "hints_reveal" | "hints_off" | "hints_best" | "real_dice" | "new_game" | "new_pupil" | "download" | "open" | "go_on" | "copy_title" | "forget" | "which_game" | "who_plays" | "seating" | "player" | "youngest" | "youngest_is" | "remove" | "add_player" | "add_computer" | "computer_name" | "level" | "level_easy" | "level_medium" | "level_best" | "length" | "long" | "short" | "start" | "turn" | "won" | "tie" | "roll" | "roll_for" | "roll_again" | "roll_own" | "done" | "undo" | "again" | "die" | "die_blank" | "face" | "box_top" | "box_bottom" | "box_crossed" | "sheet" | "open_numbers" | "left" | "step_up" | "step_down" | "steps" | "field" | "jackpot_field" | "round" | "pot" | "neighbour" | "rolled" | "expected" | "frequency" | "tap_roll" | "throw" | "ask_everest" | "ask_everest_more" | "ask_centennial" | "ask_centennial_more" | "ask_jackpot" | "ask_neighbour" | "ask_neighbour_more" | "add_picked" | "look_again" | "all_done" | "no_fit" | "no_step" | "no_owner" | "watch" | "well_played" | "resumed" | "coach_loading" | "news_rolled" | "news_crossed" | "news_stepped" | "news_placed" | "news_jackpot" | "news_jackpot_empty" | "news_handed" | "not_now" | "wrong_sum" | "wrong_face" | "crossed" | "other_row" | "over" | "roll_first" | "pick_first" | "pick_die" | "in_order" | "wrong_owner" | "found_already" | "no_undo" | "name_empty" | "name_long" | "name_odd" | "name_twice" | "player_count" | "file_large" | "file_foreign" | "file_newer" | "file_other" | "file_damaged" | "save_failed" | "save_taken" | "failed" | "waiting" | "silent" | "stopped" | "fallback" | "ways" | "ways_idle" | "ways_make" | "ways_roll" | "ways_own" | "ways_empty" | "ways_footer" | "make_footer" | "roll_footer" | "one_more" | "no_more" | "blocked_over" | "blocked_crossed" | "blocked_one" | "blocked_two" | "blocked_spare" | "mark_best" | "mark_good" | "tap_die" | "review" | "climb" | "climb_of" | "climb_turns" | "praise" | "luck_good" | "luck_bad" | "luck_even" | "loss" | "loss_none" | "moments" | "moment" | "moment_played" | "moment_passed" | "moment_best" | "moment_good" | "moment_other" | "your_name" | "which_kind" | "kind_sums" | "kind_make" | "kind_ways" | "kind_best" | "task_sums" | "task_make" | "task_ways" | "task_best" | "question" | "answers" | "check" | "alone" | "found" | "next" | "new_round" | "round_done" | "right" | "right_all" | "right_more" | "help_best" | "help_more_dice" | "help_answer" | "help_twice" | "help_count_on" | "help_ten" | "help_double" | "look_again_step" | "ways_how" | "file_players" | "coach_failed" | "try_again" | "why_win" | "why_only" | "why_all" | "why_rare" | "why_pair" | "why_most" | "why_harder" | "why_twice" | "why_dice" | "why_plain" | "save_moved" | "new_file" | "finished" | "download_copy" | "copy_turn" | "copy_question" | "unforget";
 
@@ -262,7 +262,7 @@ export interface Ask {
 }
 
 export interface Plain {
-  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "review" | "next" | "fetch";
+  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "review" | "example" | "next" | "fetch";
 }
 
 export interface Throw {
@@ -318,3 +318,49 @@ export interface Request {
   revision: number;
   command: Command;
 }
+
+export type PageName = "game" | "practice";
+
+export type Ending = "full" | "idle" | "moved" | "no_token" | "too_fast" | "bad_message";
+
+export interface Chosen {
+  language?: string;
+  hints?: HintLevel;
+  real_dice?: boolean;
+}
+
+export interface Resume {
+  received: number;
+  revision: number;
+  used: number[];
+  revealed: number;
+  reviewing: boolean;
+  settings: Chosen;
+}
+
+export interface Join {
+  type: "join";
+  table: string;
+  leaves: string;
+  resume?: Resume;
+}
+
+export interface Send {
+  type: "send";
+  number: number;
+  request: Request;
+}
+
+export interface Choose {
+  type: "choose";
+  number: number;
+  settings: Chosen;
+}
+
+export interface Update {
+  received: number;
+  traits: Record<string, string | boolean>;
+  notes: string[];
+}
+
+export type SiteKey = "tagline" | "game" | "game_about" | "practice" | "practice_about" | "teachers" | "make_link" | "seed" | "locked" | "your_link" | "lesson" | "lesson_about" | "notebooks" | "home" | "loading" | "slow" | "failed" | "needs_script" | "full" | "open_again" | "bad_choice" | "bad_number" | "misspelt" | "title_game" | "title_practice" | "offline" | "still_offline" | "no_token" | "bad_seed" | "local_only" | "qr_code";

@@ -39,6 +39,7 @@ export class Language {
       typeof forms === "string"
         ? forms
         : (forms[this.#plurals.select(Number(values.count))] ?? forms.other ?? key);
+    if (!text.includes("{")) return text;
     // One pass, so that a name such as "{number}" stays a name.
     return text.replace(/\{(\w+)\}/g, (_, name: string) => this.#text(values[name] ?? ""));
   }

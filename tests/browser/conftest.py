@@ -1,8 +1,10 @@
 import pytest
 
+from everest_widget._cli import main
 from tests.browser.board import Board
 from tests.browser.chromium import PATIENCE_MS, chromium
 from tests.browser.jupyter import jupyter
+from tests.browser.local_pyodide import local_pyodide
 
 
 @pytest.fixture(scope="package")
@@ -51,3 +53,10 @@ def page(browser):
     with browser.new_context(reduced_motion="reduce") as context:
         context.set_default_timeout(PATIENCE_MS)
         yield context.new_page()
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    main(["site", str(folder), "--pyodide", str(local_pyodide())])
+    return folder

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 
-from everest_widget._cli.pyodide import FOR_BOARDS, FOR_COACH, with_dependencies
+from everest_widget._web.site.pyodide import FOR_COACH, FOR_WIDGETS, with_dependencies
 
 CACHE = Path(__file__).parents[2] / ".test_cache"
 
@@ -39,7 +39,7 @@ def _assemble(scratch: Path) -> Path:
     packages = lock["packages"]
 
     # PyPI has the pure wheels at the listed versions, but only a later NumPy for the browser.
-    pure = with_dependencies(packages, FOR_BOARDS)
+    pure = with_dependencies(packages, FOR_WIDGETS)
     subprocess.run(
         [
             *(sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--pre"),

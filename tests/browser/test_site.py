@@ -7,15 +7,10 @@ from playwright.sync_api import expect
 from everest_widget import Game
 from everest_widget._cli import main
 from tests.browser.board import Board
+from tests.browser.classroom import AS_SAFARI_16
+from tests.browser.lessons import run_the_lesson
 from tests.browser.local_pyodide import local_pyodide
 from tests.browser.web_host import PLAIN_HOST, SUB_PATH, web_host
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    main(["site", str(folder), "--pyodide", str(local_pyodide())])
-    return folder
 
 
 @pytest.fixture
@@ -35,10 +30,14 @@ def numpy_requests(host):
     return sum("numpy" in path for path in host.asked)
 
 
-def test_play_reload_continue_use_the_coach_and_download(tab, host, tmp_path):
+def test_play_reload_continue_use_the_coach_and_download(tab, host, site, tmp_path):
+    tab.context.add_init_script(AS_SAFARI_16)
+    worker = AS_SAFARI_16 + (site / "assets/worker.js").read_text(encoding="utf-8")
+    tab.context.route(
+        "**/worker.js*", lambda route: route.fulfill(body=worker, content_type="text/javascript")
+    )
     tab.goto(f"http://{PLAIN_HOST}{SUB_PATH}?seed=5&short=1")
     tab.get_by_role("link", name="Play Everest").click()
-    expect(tab.get_by_role("progressbar", name="Getting ready")).to_be_visible()
     board = Board(tab)
     board.set_up("Ada", "Emil")
     expect(tab.get_by_role("progressbar")).to_be_hidden()
@@ -85,7 +84,7 @@ def test_a_link_sets_what_it_may_and_runs_nothing(tab, host):
     # Were it run, this would ask our own host for a file.
     code = f"import pyodide.http; pyodide.http.open_url('{host.url}ran')"
     tab.goto(f'{host.url}game?language=nb&locked=1&seed=");{code}%23&code={code}#code={code}')
-    expect(tab.get_by_role("progressbar", name="Gjør klar")).to_be_visible()
+    expect(tab).to_have_title("Everest: spill")
     tab.locator(".ew-frame").wait_for()
     expect(tab.get_by_role("alert")).to_contain_text("«seed» i lenken ble ikke brukt")
     expect(tab.get_by_role("combobox")).to_have_count(0)
@@ -97,23 +96,40 @@ def test_a_link_sets_what_it_may_and_runs_nothing(tab, host):
     assert tab.goto(f"{host.url}repl/").status == 404
 
 
-def test_the_lesson_runs_with_nothing_to_install(tab, host):
-    tab.goto(host.url)
-    tab.get_by_role("link", name="Open the lesson").click()
-    tab.get_by_text("Python (Pyodide) | Idle").wait_for()
-    tab.get_by_role("menuitem", name="Run", exact=True).click()
-    tab.get_by_role("menuitem", name="Run All Cells", exact=True).click()
-    expect(tab.locator(".ew-frame")).to_have_count(4, timeout=120_000)
-    pupil_name = tab.get_by_role("textbox", name="Your name")
-    pupil_name.fill("Ada")
-    pupil_name.press("Enter")
-    tab.get_by_text("What do they add up to?").first.wait_for()
-    expect(tab.locator(".ew-notice")).to_have_count(0)
-    tab.locator(".jp-DirListing").get_by_text("hand-ins").wait_for()
+def test_the_lesson_runs_with_nothing_to_install_and_the_next_pupil_starts_afresh(tab, host):
+    for _ in range(2):
+        run_the_lesson(tab, host.url)
+        pupil_name = tab.get_by_role("textbox", name="Your name")
+        pupil_name.fill("Ada")
+        pupil_name.press("Enter")
+        tab.get_by_text("What do they add up to?").first.wait_for()
+        expect(tab.locator(".ew-notice")).to_have_count(0)
+        tab.locator(".jp-DirListing").get_by_text("hand-ins").wait_for()
+
+
+def test_names_are_typed_and_start_is_pressed_while_python_loads(tab, host):
+    host.gate.clear()
+    tab.goto(f"{host.url}game/?short=1&hints=ask")
+    board = Board(tab)
+    expect(tab.get_by_label("Length")).to_have_value("short")
+    expect(tab.get_by_label("Hints")).to_have_value("ask")
+    tab.get_by_role("textbox", name="Player 1").fill("Åse")
+    tab.get_by_label("Language").select_option("nb")
+    expect(tab.get_by_role("textbox", name="Spiller 1")).to_have_value("Åse")
+    board.tap("Start")
+    expect(board.notice).to_contain_text("Gjør klar")
+    expect(tab.get_by_role("progressbar")).to_be_visible()
+    host.gate.set()
+    board.act("Kast terningene")
+    assert (board.look()["turn"], len(board.look()["sheet"])) == ("Din tur, Åse!", 1)
+    expect(board.root.locator(".ew-hints")).to_contain_text("= ?")
+    assert not [
+        path for path in host.asked if path.startswith(("build/", "extensions/", "wheels/"))
+    ]
 
 
 @pytest.mark.parametrize(
-    "missing", ["bundle.js", "pyodide.mjs", "python_stdlib", "everest_widget-"]
+    "missing", ["worker.js", "pyodide.js", "python_stdlib", "everest_widget.zip", "en.json"]
 )
 def test_a_page_that_cannot_load_says_so(tab, host, missing):
     host.broken.add(missing)
@@ -139,6 +155,7 @@ def test_by_default_only_pyodide_comes_from_outside_and_practice_can_use_the_coa
         tab.goto(host.url)
         tab.get_by_role("link", name="Practise").click()
         tab.locator(".ew-frame").wait_for()
+        expect(tab.get_by_role("progressbar")).to_be_hidden()
         assert "pyodide.asm.wasm" in fetched
         assert not any("numpy" in name for name in fetched)
         tab.get_by_role("textbox", name="Your name").fill("Ada")

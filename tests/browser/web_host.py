@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext
@@ -25,6 +25,8 @@ class WebHost(ThreadingHTTPServer):
         self.asked: list[str] = []  # Paths within the site.
         self.outside: list[str] = []  # Addresses that were refused.
         self.broken: set[str] = set()  # A path that holds one of these gets an error.
+        self.gate = Event()  # Python's files wait until it is set.
+        self.gate.set()
 
     def new_context(self, browser: Browser, locale: str = "en-GB") -> BrowserContext:
         """A new profile. With us as its proxy, not even a worker's request can leave unseen."""
@@ -60,6 +62,8 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_error(404)
         else:
             self.server.asked.append(url.path.removeprefix(SUB_PATH))
+            if url.path.endswith(".wasm"):
+                self.server.gate.wait()
             if any(part in url.path for part in self.server.broken):
                 self.send_error(503)
             else:

@@ -9,7 +9,7 @@ from everest_widget._cli import main
     ("arguments", "missing", "extra", "requirement"),
     [
         (["lab"], "jupyterlab", "lab", '"jupyterlab>='),
-        (["play"], "voila", "lab", '"voila>='),
+        (["play"], "tornado", "play", '"tornado>='),
         (["site", "out"], "jupyterlite_pyodide_kernel", "site", '"jupyterlite-pyodide-kernel=='),
     ],
 )

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from jupyterlab.labapp import LabApp
 
-from everest_widget._cli.errors import CommandError
 from everest_widget._cli.lab import copy_examples, split_arguments
+from everest_widget._web.errors import CommandError
 from tests.cli.running import complaint, fetch, run
 from tests.support.server import serving
 

@@ -5,7 +5,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,13 +29,15 @@ class Server:
     def url(self) -> str:
         return f"http://127.0.0.1:{self.port}/"
 
-    def kernels(self) -> list[psutil.Process]:
-        return self.process.children()
-
 
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextmanager
@@ -56,14 +58,18 @@ def serving(
             stderr=output,
         )
 
-    def is_listening() -> bool:
+    def has_started() -> bool:
         assert process.poll() is None, log.read_text(errors="replace")
-        with socket.socket() as client:
-            return client.connect_ex(("127.0.0.1", port)) == 0
+        return is_listening(port)
 
     try:
-        wait_for(is_listening, module)
+        wait_for(has_started, module)
         yield Server(port, psutil.Process(process.pid), log)
     finally:
         process.terminate()
         process.wait(PATIENCE)
+
+
+def playing(home: Path, *options: str, port: int = 0) -> AbstractContextManager[Server]:
+    """`everest-widget play`."""
+    return serving(home, "everest_widget", "play", "--no-browser", *options, port=port)

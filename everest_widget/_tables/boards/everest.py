@@ -12,7 +12,7 @@ from ..messages.game import EverestView, PlayerReview
 from ..messages.parts import Hints, Line, Note, addition, note, sheet_view
 from .board import Board, LastMove, Touch
 
-_EXAMPLE = ways_to_use(Sheet(), (2, 3, 5), range(3), coached=False)["lines"]
+_EXAMPLE = (2, 3, 5)
 
 
 class EverestBoard(Board[EverestMatch]):
@@ -28,7 +28,7 @@ class EverestBoard(Board[EverestMatch]):
 
     def hints(self, *, coached: bool, asking: bool, can_pick: bool) -> Hints:
         match = self.match
-        free = match.free_places
+        free = tuple(match.free_places)
         return ways_to_use(match.sheet, match.dice, free, coached=coached, can_pick=can_pick)
 
     def task(self, *, has_moved: bool) -> Note:
@@ -73,7 +73,7 @@ class EverestBoard(Board[EverestMatch]):
         return LastMove(news, addition(group) if len(group) > 1 else None)
 
     def example(self) -> list[Line]:
-        return _EXAMPLE
+        return ways_to_use(Sheet(), _EXAMPLE, range(len(_EXAMPLE)), coached=False)["lines"]
 
     def review(self) -> list[PlayerReview]:
         from .everest_review import review_view  # Most games end without one.

@@ -15,7 +15,9 @@ class Ask(TypedDict):
 
 
 class Plain(TypedDict):
-    do: Literal["roll", "end_turn", "undo", "again", "reveal", "step", "review", "next", "fetch"]
+    do: Literal[
+        "roll", "end_turn", "undo", "again", "reveal", "step", "review", "example", "next", "fetch"
+    ]
 
 
 class Throw(TypedDict):

@@ -92,7 +92,7 @@ class MatchView(TypedDict):
     prompt: Note
     look_again: Note  # What a first tap on Done says.
     hints: Hints | None
-    example: list[Line]  # For "How to play".
+    example: list[Line]  # For "How to play", once that is opened.
     can_review: bool
     review: list[PlayerReview] | None
     board: BoardView

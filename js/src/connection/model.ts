@@ -18,6 +18,11 @@ export interface Traits extends Settings {
 
 export type Model = AnyModel<Traits>;
 
+let last: { text: string; state: State } | undefined;
+
+/** Parsed once, although the storage and each view all ask. */
 export function stateOf(model: Model): State {
-  return JSON.parse(model.get("_state"));
+  const text = model.get("_state");
+  if (last?.text !== text) last = { text, state: JSON.parse(text) };
+  return last.state;
 }

@@ -1,6 +1,7 @@
 import { useView } from "../connection/view";
 
-export function Faces({ dice }: { dice: number[] }) {
+/** Small dice, in a row. */
+export function smallDice(dice: number[]) {
   return (
     <span class="ew-faces">
       {dice.map((face, place) => (

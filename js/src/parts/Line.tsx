@@ -1,7 +1,8 @@
-import { useView } from "../connection/view";
-import type { Choice, Line as LineView, Mark, Part } from "../messages";
+// Every tap redraws these, so the small pieces are plain functions: a component costs more.
+import { useView, type View } from "../connection/view";
+import type { Choice, Line as LineView, Part } from "../messages";
 import { termsText } from "../words";
-import { Faces } from "./Dice";
+import { smallDice } from "./Dice";
 
 interface Props {
   line: LineView;
@@ -10,59 +11,53 @@ interface Props {
 }
 
 /** One way to use the dice: a part for each sum. */
-export function Line({ line, picked = [], onPick }: Props) {
+export function Line({ line: { parts, mark }, picked = [], onPick }: Props) {
+  const view = useView();
+  const drawn = parts.map((part, index) => {
+    const { places, blocked } = part;
+    const look = `ew-part ew-terms-${part.equation.terms.length}${blocked ? " ew-blocked" : ""}`;
+    const isPicked = places.length === picked.length && places.every((p) => picked.includes(p));
+    return onPick && places.length ? (
+      <button
+        key={index}
+        type="button"
+        class={look}
+        aria-pressed={isPicked && !blocked}
+        aria-disabled={blocked ? true : undefined}
+        onClick={() => blocked || onPick(isPicked ? [] : places)}
+      >
+        {smallDice(part.equation.terms)}
+        {sum(part, view)}
+      </button>
+    ) : (
+      <span key={index} class={look}>
+        {smallDice(part.equation.terms)}
+        {sum(part, view)}
+      </span>
+    );
+  });
+  if (!mark) return drawn;
   return (
     <>
-      {line.parts.map((part, index) => {
-        const look = part.blocked ? "ew-part ew-blocked" : "ew-part";
-        const { places } = part;
-        const isPicked = places.length === picked.length && places.every((p) => picked.includes(p));
-        return onPick && places.length ? (
-          <button
-            key={index}
-            type="button"
-            class={look}
-            style={{ flexGrow: part.equation.terms.length + 1 }}
-            aria-pressed={isPicked && !part.blocked}
-            aria-disabled={part.blocked ? true : undefined}
-            onClick={() => part.blocked || onPick(isPicked ? [] : places)}
-          >
-            <Sum part={part} />
-          </button>
-        ) : (
-          <span key={index} class={look} style={{ flexGrow: part.equation.terms.length + 1 }}>
-            <Sum part={part} />
-          </span>
-        );
-      })}
-      {line.mark === "best" && <span class="ew-halo" />}
-      {line.mark && <Badge mark={line.mark} />}
-    </>
-  );
-}
-
-function Sum({ part: { equation, blocked, owner } }: { part: Part }) {
-  const { word } = useView();
-  const { terms, signs, answer } = equation;
-  // A lone die stands for its own number, or else for whoever owns it.
-  const isOwned = !signs.length && answer === null;
-  return (
-    <>
-      <Faces dice={terms} />
-      <span>
-        {signs.length ? `${termsText(equation)} = ` : isOwned ? `${terms[0]} ` : ""}
-        <b>{isOwned ? `→ ${owner ?? "?"}` : (answer ?? "?")}</b>{" "}
-        {blocked && <small>{word(blocked)}</small>}
+      {drawn}
+      {mark === "best" && <span class="ew-halo" />}
+      <span class={`ew-badge ew-${mark}`}>
+        <span aria-hidden="true">{mark === "best" ? "★" : "✓"}</span> {view.say(`mark_${mark}`)}
       </span>
     </>
   );
 }
 
-function Badge({ mark }: { mark: NonNullable<Mark> }) {
-  const { say } = useView();
+function sum({ equation, blocked, owner }: Part, { word }: View) {
+  const { terms, signs, answer } = equation;
+  // A lone die stands for its own number, or else for whoever owns it.
+  const isOwned = !signs.length && answer === null;
   return (
-    <span class={`ew-badge ew-${mark}`}>
-      <span aria-hidden="true">{mark === "best" ? "★" : "✓"}</span> {say(`mark_${mark}`)}
+    <span>
+      {signs.length ? `${termsText(equation)} = ` : isOwned ? `${terms[0]} ` : null}
+      <b>{isOwned ? `→ ${owner ?? "?"}` : (answer ?? "?")}</b>
+      {blocked && " "}
+      {blocked && <small>{word(blocked)}</small>}
     </span>
   );
 }

@@ -1,14 +1,12 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { useView } from "../connection/view";
 import type { SheetView } from "../messages";
 
 /** The top row rises, and the bottom row falls. */
 const ordersOf = ({ numbers }: SheetView) => [numbers, [...numbers].reverse()];
 
-const columnsOf = ({ numbers }: SheetView) => ({
-  "--ew-columns": numbers.length,
-  "--ew-folded": Math.ceil(numbers.length / 2),
-});
+const columnsOf = ({ numbers: { length } }: SheetView) =>
+  `--ew-columns:${length};--ew-folded:${Math.ceil(length / 2)}`;
 
 interface Props {
   name: string;
@@ -20,35 +18,44 @@ interface Props {
 /** The sheet to play on. */
 export function Sheet({ name, sheet, turn, onTap }: Props) {
   const { language, say } = useView();
-  const [rows, orders] = [sheet.open, ordersOf(sheet)];
-  const names = useMemo(
+  const tap = useRef(onTap);
+  tap.current = onTap;
+  // Each box in its three looks, made once: Preact skips one that is the very same as before.
+  const boxes = useMemo(
     () =>
-      orders.map((order, row) =>
-        order.map((number) => say(row ? "box_bottom" : "box_top", { number })),
+      ordersOf(sheet).map((order, row) =>
+        order.map((number) => {
+          const box = say(row ? "box_bottom" : "box_top", { number });
+          const onClick = () => tap.current(number, row ? 1 : 0);
+          const looking = (look: string) => (
+            <button
+              key={number}
+              type="button"
+              class={`ew-box ${look}`}
+              aria-label={look ? say("box_crossed", { box }) : box}
+              onClick={onClick}
+            >
+              {number}
+            </button>
+          );
+          return {
+            number,
+            open: looking(""),
+            fresh: looking("ew-x ew-fresh"),
+            old: looking("ew-x"),
+          };
+        }),
       ),
     [language, String(sheet.numbers)],
   );
-  // The sheet as it was when the turn began.
-  const before = useMemo(() => rows, [turn]);
+  const atTurnStart = useMemo(() => sheet.open, [turn]);
   return (
     <fieldset class="ew-sheet" style={columnsOf(sheet)} aria-label={say("sheet", { name })}>
-      {rows.map((open, row) => (
+      {sheet.open.map((open, row) => (
         <div key={row} class="ew-boxes">
-          {orders[row]?.map((number, place) => {
-            const box = names[row]?.[place] ?? "";
-            const isOpen = open.includes(number);
-            const look = isOpen ? "" : before[row]?.includes(number) ? "ew-x ew-fresh" : "ew-x";
-            return (
-              <button
-                key={number}
-                type="button"
-                class={`ew-box ${look}`}
-                aria-label={isOpen ? box : say("box_crossed", { box })}
-                onClick={() => onTap(number, row ? 1 : 0)}
-              >
-                {number}
-              </button>
-            );
+          {boxes[row]?.map((box) => {
+            if (open.includes(box.number)) return box.open;
+            return atTurnStart[row]?.includes(box.number) ? box.fresh : box.old;
           })}
         </div>
       ))}

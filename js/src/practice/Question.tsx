@@ -1,7 +1,7 @@
 import { useView } from "../connection/view";
 import type { Exercise, Help } from "../messages";
 import { Button } from "../parts/Button";
-import { Dice, Faces } from "../parts/Dice";
+import { Dice, smallDice } from "../parts/Dice";
 import { Equation, sumOf } from "../parts/Equation";
 import { Choices, Line } from "../parts/Line";
 import { Prompt } from "../parts/Prompt";
@@ -80,7 +80,7 @@ function CountOn({ help }: { help: Help }) {
   let count = help.start_total;
   return (
     <div class="ew-count-on" aria-hidden="true">
-      <Faces dice={help.start} />
+      {smallDice(help.start)}
       <b>{help.start_total}</b>
       {help.pips.map((pips, die) => (
         <span key={die} class={help.labelled ? "" : "ew-to-count"}>

@@ -1,6 +1,6 @@
 import { useView } from "../../connection/view";
 import type { NeighboursView } from "../../messages";
-import { Faces } from "../../parts/Dice";
+import { smallDice } from "../../parts/Dice";
 import { Title } from "../../parts/Title";
 import { Token } from "../../parts/Token";
 import { equationText } from "../../words";
@@ -32,7 +32,7 @@ function Field({ match, board, onTap }: FieldProps<NeighboursView>) {
               <Token seat={seat} name={name} />
               <span class="ew-name">{name}</span>
             </span>
-            <Faces dice={faces} />
+            {smallDice(faces)}
             <Counters count={counters} />
             {subtraction ? equationText(subtraction) : counters}
           </button>

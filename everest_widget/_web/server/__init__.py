@@ -1,0 +1,1 @@
+"""The server of `everest-widget play`: every table in one process, over WebSockets."""

@@ -1,0 +1,55 @@
+"""The routes, and running the server until Ctrl+C."""
+
+import asyncio
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from threading import Thread
+
+from tornado.httpserver import HTTPServer
+from tornado.web import Application
+
+from ..._coach.ranking import solution
+from ..pages import PAGES
+from .handlers import AddSlash, Asset, NotFound, Page
+from .limits import LARGEST_MESSAGE
+from .room import Room
+from .table_socket import TableSocket
+
+
+def application(room: Room, *, token: str | None, local_name: str | None) -> Application:
+    """On loopback, `local_name` is the name or address that it was told to listen on."""
+    page = f"/({'|'.join(PAGES)})"
+    return Application(
+        [
+            ("/", Page),
+            (page, AddSlash),
+            (f"{page}/", Page),
+            (f"{page}/socket", TableSocket),
+            ("/assets/([^/]+)", Asset),
+        ],
+        default_handler_class=NotFound,
+        log_function=lambda _: None,  # An address holds the token.
+        websocket_max_message_size=LARGEST_MESSAGE,
+        websocket_ping_interval=30,  # A closed lid sends no goodbye.
+        room=room,
+        token=token,
+        local_name=local_name,
+    )
+
+
+def serve(app: Application, sockets: Sequence[socket.socket], on_ready: Callable[[], None]) -> None:
+    """Runs until `KeyboardInterrupt`."""
+
+    async def run() -> None:
+        server = HTTPServer(
+            app, max_header_size=16_000, max_body_size=0, idle_connection_timeout=60
+        )
+        server.add_sockets(sockets)
+        Thread(target=solution, daemon=True).start()  # So that no tap waits for the coach.
+        on_ready()
+        while True:
+            await asyncio.sleep(0.5)  # On Windows, a loop that sleeps on doesn't hear Ctrl+C.
+
+    sys.setswitchinterval(0.0005)  # A thread with long work gives way to the taps sooner.
+    asyncio.run(run())

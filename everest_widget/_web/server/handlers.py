@@ -1,0 +1,88 @@
+"""What the server answers over HTTP, and whom it lets in."""
+
+import hmac
+import ipaddress
+from pathlib import PurePosixPath
+from typing import Any
+
+from tornado.web import HTTPError, RequestHandler
+
+from ..._words import LANGUAGES
+from ..link import linked_language
+from ..pages import assets, render
+
+# Not from `mimetypes`: some Windows registries call a script plain text.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# The board writes one style rule of its own.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+)
+
+
+class Guarded(RequestHandler):
+    def set_default_headers(self) -> None:
+        self.clear_header("Server")
+        self.set_header("Content-Security-Policy", _POLICY)
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Referrer-Policy", "no-referrer")  # The address holds the token.
+        self.set_header("Cache-Control", "no-cache")
+
+    def prepare(self) -> None:
+        # Another site could point its own name at 127.0.0.1, and so pass the check of Origin.
+        own, asked = self.settings["local_name"], self.request.host_name
+        if own and asked != own and not _is_loopback_name(asked):
+            raise HTTPError(403)
+
+    @property
+    def has_token(self) -> bool:
+        token, given = self.settings["token"], self.request.query_arguments.get("token", [b""])
+        return not token or hmac.compare_digest(given[-1], token.encode(errors="replace"))
+
+
+class Page(Guarded):
+    def get(self, page: str = "") -> None:
+        language = linked_language(self.request.query)
+        config: dict[str, Any] = {"page": page} if page else {}
+        if not self.has_token:
+            self.set_status(403)
+            self.write(render("no_token.html", language or self._browser_language(), **config))
+        else:
+            self.write(render("board.html" if page else "front.html", language or "en", **config))
+
+    head = get
+
+    def _browser_language(self) -> str:
+        asked = self.request.headers.get("Accept-Language", "").lower().split(",")
+        codes = [tag.strip()[:2] for tag in asked]
+        codes = ["nb" if code in ("no", "nn") and code not in LANGUAGES else code for code in codes]
+        return next((code for code in codes if code in LANGUAGES), "en")
+
+
+class Asset(Guarded):
+    """From memory and by name, so that no address can lead to any other file."""
+
+    def get(self, name: str) -> None:
+        if name not in assets():
+            raise HTTPError(404)
+        self.set_header("Content-Type", f"{_TYPES[PurePosixPath(name).suffix]}; charset=utf-8")
+        self.write(assets()[name])
+
+    head = get
+
+
+class AddSlash(Guarded):
+    def get(self, page: str) -> None:
+        self.redirect(f"/{page}/{'?' if self.request.query else ''}{self.request.query}")
+
+
+class NotFound(Guarded):
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+
+def _is_loopback_name(name: str) -> bool:
+    try:
+        return ipaddress.ip_address(name.strip("[]")).is_loopback
+    except ValueError:
+        return name == "localhost"

@@ -1,0 +1,1 @@
+"""The static site of `everest-widget site`, where Python runs in the browser."""

@@ -1,0 +1,57 @@
+"""The site's game and practice pages, which need Pyodide but no Jupyter."""
+
+import hashlib
+import io
+import json
+from itertools import product
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from ..._words import LANGUAGES
+from ..messages import PageName
+from ..pages import PAGES, assets, render
+from ..visit import Visit, page_words
+
+_PACKAGE = Path(__file__).parents[2]
+_NOT_FOR_A_PAGE = {"_classroom", "_cli", "_widgets", "examples", "server", "site"}
+
+
+def write_boards(site: Path, pyodide_url: str) -> None:
+    """`pyodide_url` is Pyodide's script, as seen from the site's top."""
+    package = _package_zip()
+    # Named by its content, so that no browser takes an earlier build's from its cache.
+    folder = f"python/{hashlib.sha256(package).hexdigest()[:12]}"
+    files = {f"assets/{name}": content for name, content in assets().items()}
+    files[f"{folder}/everest_widget.zip"] = package
+    for language in LANGUAGES:
+        files[f"{folder}/{language}.json"] = page_words(language, is_local=True).encode()
+    for page in PAGES:
+        python = {"pyodide": pyodide_url, "folder": folder, "first": _first_traits(page)}
+        files[f"{page}/index.html"] = render("board.html", page=page, python=python).encode()
+    for name, content in files.items():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_bytes(content)
+
+
+def _first_traits(page: PageName) -> dict[str, Any]:
+    """What Python would send first, by the link's "SHORT LOCKED", to draw while it loads."""
+    first = {}
+    for short, locked in product(("false", "true"), repeat=2):
+        updates: list[str] = []
+        Visit(page, f"short={short}&locked={locked}", updates.append).join()
+        traits = json.loads(updates[0])["traits"]
+        del traits["_words"]
+        first[f"{short} {locked}"] = traits
+    return first
+
+
+def _package_zip() -> bytes:
+    data = io.BytesIO()
+    with ZipFile(data, "w") as archive:
+        for path in sorted(_PACKAGE.rglob("*")):
+            inside = path.relative_to(_PACKAGE.parent)
+            if path.suffix in (".py", ".json") and _NOT_FOR_A_PAGE.isdisjoint(inside.parts):
+                # With no date, so that the same files give the same bytes.
+                archive.writestr(ZipInfo(inside.as_posix()), path.read_bytes(), ZIP_DEFLATED)
+    return data.getvalue()

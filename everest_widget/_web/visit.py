@@ -1,0 +1,135 @@
+"""One plain page's table and viewer. It does for a page what a widget does for a notebook."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from typing import Any, cast
+
+from .._rules.errors import Refusal
+from .._rules.log import to_json
+from .._rules.match import Match
+from .._rules.sheet import Sheet
+from .._shapes import check_shape
+from .._tables.connection import Connection, words_for
+from .._tables.game_table import GameTable
+from .._tables.messages.commands import AUTOMATIC
+from .._tables.messages.state import Reply
+from .._tables.practice_table import PracticeTable
+from .._tables.table import Table
+from .._tables.viewer import Viewer
+from .._words import check_language, words
+from .link import Link, read_link
+from .messages import Choose, Chosen, PageName, Resume, Send, Update
+
+
+class Visit:
+    """`send` is given each update as JSON. `is_local` is whether Python runs in the browser."""
+
+    def __init__(
+        self, page: PageName, query: str, send: Callable[[str], None], *, is_local: bool = False
+    ) -> None:
+        link, self._notes = read_link(query)
+        self._table, self._viewer = _open(page, link)
+        self._connection = Connection(self._table, self._viewer, self._send_update)
+        self._send, self._is_local = send, is_local
+        self._received = 0
+        self._last_reply: Reply | None = None  # To a command, and not to a hello.
+        self._language_sent = ""
+
+    @property
+    def size(self) -> int:
+        """The bytes of its log. A few requests take time in proportion."""
+        current = self._table.current
+        return current.record.log.size if current and current.record else 0
+
+    def join(self, resume: Resume | None = None, file: bytes | None = None) -> None:
+        """Send all that a page needs: a new or reloaded one, or with `resume` one that is back."""
+        self._language_sent = ""
+        self._connection.start_copy_over()
+        if resume is None:
+            self._received, self._last_reply = 0, None
+        # The answer to its last tap may be what the page has missed.
+        self._viewer.reply = self._last_reply
+        if self._viewer in self._table.viewers:
+            self._table.update([self._viewer])
+            return
+        if resume:
+            self._restore(resume, file)
+        self._table.join(self._viewer)
+
+    def receive(self, message: object, file: bytes | None = None) -> bool:
+        """Handle a message, and say whether it was a tap. A malformed one is a `ValueError`."""
+        check_shape(message, Send | Choose, "message")
+        numbered = cast(Send | Choose, message)
+        if numbered["number"] <= self._received:
+            return False
+        self._received = numbered["number"]
+        if numbered["type"] == "choose":
+            with self._table.serving(self._viewer):
+                self._choose(numbered["settings"])
+            return True
+        do = numbered["request"]["command"]["do"]
+        self._connection.receive(numbered["request"], file)
+        if do not in ("hello", "copy"):
+            self._last_reply = self._viewer.reply
+        return do not in AUTOMATIC
+
+    def _restore(self, resume: Resume, file: bytes | None) -> None:
+        """The page's copy holds no tap that was unanswered, so it can send those again."""
+        table, viewer = self._table, self._viewer
+        self._received = resume["received"]
+        self._choose(resume["settings"])
+        table.revision = resume["revision"]
+        if file and table.current:
+            try:
+                table.current.open("", file, resumed=False)
+            except Refusal:
+                table.revision += 1  # So that no tap for the lost game counts.
+                return
+            table.revision = resume["revision"]
+            viewer.revealed = max(resume["revealed"], 0)
+            viewer.wants_review = resume["reviewing"] and table.current.is_over
+            if isinstance(table.current.record, Match):
+                table.current.record.restore_used(resume["used"])
+
+    def _choose(self, settings: Chosen) -> None:
+        if not self._viewer.locked:
+            check_language(settings.get("language", self._viewer.language))
+            for name, value in settings.items():
+                setattr(self._viewer, name, value)
+
+    def _send_update(self) -> None:
+        viewer = self._viewer
+        traits: dict[str, str | bool] = {"language": viewer.language}
+        if isinstance(self._table, GameTable):
+            traits |= {
+                "hints": viewer.hints,
+                "real_dice": viewer.real_dice,
+                "locked": viewer.locked,
+            }
+        if viewer.language != self._language_sent:
+            traits["_words"] = page_words(viewer.language, is_local=self._is_local)
+            self._language_sent = viewer.language
+        traits["_state"] = self._connection.next_state()
+        update: Update = {"received": self._received, "traits": traits, "notes": self._notes}
+        self._send(to_json(update))
+
+
+def _open(page: PageName, link: Link) -> tuple[Table, Viewer]:
+    if page == "practice":
+        return PracticeTable(seed=link.seed), Viewer(language=link.language)
+    table = GameTable(seed=link.seed, sheet=Sheet(rows=1 if link.short else 2))
+    return table, Viewer(language=link.language, hints=link.hints, locked=link.locked)
+
+
+@cache
+def page_words(language: str, *, is_local: bool) -> str:
+    """The board's words, but with no talk of Python and cells, which a page doesn't have."""
+    message: Any = json.loads(words_for(language))
+    text = words(language, "site")
+    message["sentences"] |= {
+        "waiting": text["loading" if is_local else "offline"],
+        "silent": text["loading" if is_local else "still_offline"],
+        "stopped": text["failed"],
+    }
+    return to_json(message)

@@ -1,0 +1,83 @@
+// The model that an anywidget module expects, with any line to Python in place of Jupyter.
+import type { Choose, Chosen, Request, Send, Update } from "../messages";
+
+export interface Outgoing {
+  message: Send | Choose;
+  file?: ArrayBuffer;
+}
+
+type Listener = () => void;
+
+export const isHello = ({ message }: Outgoing) =>
+  message.type === "send" && message.request.command.do === "hello";
+
+export class PageModel {
+  /** What Python has not confirmed, oldest first. A line sends it again after a break. */
+  unconfirmed: Outgoing[] = [];
+  received = 0;
+  /** Set by the line. */
+  post: (outgoing: Outgoing) => void = () => {};
+  #traits: Record<string, unknown> = {};
+  #chosen: Chosen = {};
+  #listeners = new Map<string, Set<Listener>>();
+  #lastNumber = 0;
+
+  get(name: string): unknown {
+    return this.#traits[name];
+  }
+
+  set(name: string, value: unknown): void {
+    this.#chosen = { ...this.#chosen, [name]: value };
+    this.show({ [name]: value });
+  }
+
+  save_changes(): void {
+    this.#queue({
+      message: { type: "choose", number: ++this.#lastNumber, settings: this.#chosen },
+    });
+    this.#chosen = {};
+  }
+
+  send(request: Request, _callbacks?: unknown, buffers: ArrayBuffer[] = []): void {
+    this.#queue({
+      message: { type: "send", number: ++this.#lastNumber, request },
+      file: buffers[0],
+    });
+  }
+
+  on(event: string, listener: Listener): void {
+    this.#listeners.set(event, (this.#listeners.get(event) ?? new Set()).add(listener));
+  }
+
+  off(event: string, listener: Listener): void {
+    this.#listeners.get(event)?.delete(listener);
+  }
+
+  emit(event: string): void {
+    for (const listener of [...(this.#listeners.get(event) ?? [])]) listener();
+  }
+
+  update({ received, traits }: Update): void {
+    this.received = received;
+    this.unconfirmed = this.unconfirmed.filter(({ message }) => message.number > received);
+    // A setting that is still on its way is newer than Python's.
+    const onItsWay = this.unconfirmed.map(
+      ({ message }) => "settings" in message && message.settings,
+    );
+    this.show(Object.assign({}, traits, ...onItsWay));
+  }
+
+  /** Change traits in this page only. */
+  show(traits: Record<string, unknown>): void {
+    const changed = Object.keys(traits).filter((name) => traits[name] !== this.#traits[name]);
+    Object.assign(this.#traits, traits);
+    for (const name of changed) this.emit(`change:${name}`);
+  }
+
+  #queue(outgoing: Outgoing): void {
+    // A view keeps saying hello while it waits, and the last one is enough.
+    if (isHello(outgoing)) this.unconfirmed = this.unconfirmed.filter((each) => !isHello(each));
+    this.unconfirmed.push(outgoing);
+    this.post(outgoing);
+  }
+}

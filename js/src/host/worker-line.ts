@@ -1,0 +1,73 @@
+// The line to Python in a worker. Until that has loaded, the page shows a first screen of its own.
+import type { State, Update } from "../messages";
+import { config, linked, type PythonConfig } from "./config";
+import { isHello, type PageModel } from "./model";
+import { randomName } from "./table-name";
+import type { FromWorker, Launch } from "./worker";
+
+const inSite = (path: string) => new URL(path, new URL("..", location.href)).href;
+
+export class WorkerLine {
+  #isLoaded = false;
+
+  constructor(
+    private model: PageModel,
+    private python: PythonConfig,
+    onUpdate: (update: Update) => void,
+    onFailure: (reason: string) => void,
+  ) {
+    const script = inSite(`assets/worker.js?v=${config.version}`);
+    const worker = new Worker(script, { type: "module" });
+    const launch: Launch = {
+      pyodide: inSite(python.pyodide),
+      zip: inSite(`${python.folder}/everest_widget.zip`),
+      page: config.page,
+      query: location.search.slice(1),
+    };
+    worker.postMessage(launch);
+    worker.onerror = (event) => onFailure(event.message ?? `Could not fetch ${script}`);
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if ("failure" in data) return onFailure(data.failure);
+      this.#isLoaded = true;
+      onUpdate(JSON.parse(data.update));
+    };
+    model.post = (outgoing) => {
+      // While no tap waits for Python, the board need not say that it is waiting.
+      const isTapWaiting = model.unconfirmed.some(
+        (each) => !isHello(each) && "request" in each.message,
+      );
+      if (!this.#isLoaded && !isTapWaiting && "request" in outgoing.message) {
+        const { view, id, revision } = outgoing.message.request;
+        queueMicrotask(() =>
+          this.#showState({ reply: { view, id, revision, outcome: "done", note: null } }),
+        );
+      }
+      worker.postMessage(outgoing);
+    };
+    model.on("change:language", () => this.#isLoaded || this.#fetchWords().catch(() => {}));
+  }
+
+  /** Resolves when the model has enough to draw. */
+  async showFirstScreen(): Promise<void> {
+    const first =
+      this.python.first[`${linked("short") ?? false} ${linked("locked") ?? false}`] ?? {};
+    const hints = "hints" in first && { hints: linked("hints") ?? first.hints };
+    this.model.show({ ...first, ...hints, language: document.documentElement.lang });
+    this.#showState({ id: randomName() });
+    await this.#fetchWords();
+  }
+
+  #showState(change: Partial<State>): void {
+    const state = JSON.parse(String(this.model.get("_state")));
+    this.model.show({ _state: JSON.stringify({ ...state, ...change }) });
+  }
+
+  async #fetchWords(): Promise<void> {
+    const language = this.model.get("language");
+    const url = inSite(`${this.python.folder}/${language}.json`);
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`Could not fetch ${url}`);
+    const _words = await response.text();
+    if (this.model.get("language") === language) this.model.show({ _words });
+  }
+}

@@ -1,0 +1,19 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def installed_wheel(tmp_path_factory):
+    """A folder for PYTHONPATH, with the package as a user gets it: from a wheel."""
+    scratch = tmp_path_factory.mktemp("wheel")
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    checkout = Path(__file__).parents[1]
+    subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", scratch, checkout], check=True)
+    (wheel,) = scratch.glob("*.whl")
+    subprocess.run([*pip, "install", "--no-deps", "--target", scratch / "lib", wheel], check=True)
+    # The mark shows in whatever is copied from this installation, and not from the checkout.
+    (scratch / "lib/everest_widget/examples/from-the-wheel.txt").write_text("mark")
+    return scratch / "lib"

@@ -1,0 +1,47 @@
+import pytest
+
+from everest_widget._web.link import Link, read_link
+
+
+@pytest.mark.parametrize(
+    ("query", "link"),
+    [
+        ("", Link()),
+        ("language=nb&hints=ask&seed=7&short=1&locked=1", Link("nb", "ask", 7, True, True)),
+        ("language=NB&short=True&locked=false&seed=0", Link("nb", seed=0, short=True)),
+        ("seed=&hints=", Link()),
+        (f"seed={2**80}", Link(seed=2**80)),
+        ("hints=off&hints=best", Link(hints="best")),
+        ("utm_source=mail&fbclid=1&token=sesame&authuser=0&lang_id_x9=2&code=print(1)", Link()),
+    ],
+)
+def test_a_good_link_needs_no_note(query, link):
+    assert read_link(query) == (link, [])
+
+
+@pytest.mark.parametrize("name", ["language", "hints", "seed", "short", "locked"])
+@pytest.mark.parametrize(
+    "value", ["-1", "2.5", "%C2%B2", "%FF", "%00", "9" * 5000, "<b>zz</b>", "{name}zz", "');zz('"]
+)
+def test_a_bad_value_falls_back_with_a_note_that_does_not_repeat_it(name, value):
+    link, (note,) = read_link(f"{name}={value}")
+    assert link == Link()
+    assert f"“{name}”" in note
+    assert value not in note
+
+
+def test_a_bad_value_spares_the_others_and_is_noted_in_the_links_language():
+    link, (note,) = read_link("hints=lots&language=nb&seed=4")
+    assert link == Link("nb", seed=4)
+    assert note.startswith("«hints» i lenken")
+    assert "all, ask, reveal, off, best" in note
+
+
+@pytest.mark.parametrize(
+    ("word", "meant"),
+    [("hint", "hints"), ("lock", "locked"), ("lang", "language"), ("Seed", "seed")],
+)
+def test_a_misspelt_word_is_noted(word, meant):
+    link, (note,) = read_link(f"{word}=1")
+    assert link == Link()
+    assert f"“{meant}”" in note
