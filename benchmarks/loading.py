@@ -10,15 +10,16 @@ from typing import Any
 from everest_widget._games.everest import Game
 from everest_widget._practice.practice import Practice
 from everest_widget._practice.questions import Question
+from everest_widget._rules.calculation import joined_by
 from everest_widget._rules.centennial import CentennialMatch
 from everest_widget._rules.dice import dice_of_turn
 from everest_widget._rules.everest import EverestMatch
-from everest_widget._rules.log import Try
 from everest_widget._rules.record import Record
+from everest_widget._rules.tries import new_try
 from everest_widget._storage.records import read_record, save_record
 
 RUNS = 7
-SHORT, LONG = 750, 7_500  # The long files come near the limit of 1 MB.
+SHORT, LONG = 400, 4_000  # The long files come near the limit of 1 MB.
 NAMES = ["Ada", "Emil", "Nora", "Omar", "Åse", "Bjørn"]
 
 
@@ -27,7 +28,9 @@ def game_of(kind: type[EverestMatch | CentennialMatch], turns: int) -> Record[An
     game = kind(NAMES, seed=1)
     for turn in range(turns):
         dice = game.roll()
-        game.log.add_try(Try(NAMES[turn % len(NAMES)], dice, sum(dice) - 1, False))
+        game.log.add_try(
+            new_try(NAMES[turn % len(NAMES)], joined_by("+", dice), sum(dice) - 1, False, turn)
+        )
         game.end_turn()
     return game
 
@@ -37,7 +40,7 @@ def practice_of(questions: int) -> Record[Any]:
     for number in range(questions):
         dice = dice_of_turn(1, number, 3)
         practice.ask(Question(dice))
-        practice.answer_sum(dice, sum(dice))
+        practice.answer_sum(joined_by("+", dice), sum(dice))
     return practice
 
 

@@ -22,7 +22,8 @@ def after(questions, name):
     widget = PracticeWidget(name, seed=1)
     practice = widget._table.current.record
     for _ in range(questions):
-        practice.answer_sum(practice.now.question.dice, sum(practice.now.question.dice))
+        asked = practice.now.question.calculation
+        practice.answer_sum(asked, asked.value)
         practice.ask()
     return widget
 """

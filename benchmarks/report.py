@@ -7,7 +7,8 @@ from pathlib import Path
 from everest_widget._classroom.report.class_report import class_report
 from everest_widget._games.base import match_of
 from everest_widget._games.everest import Game
-from everest_widget._rules.log import Try
+from everest_widget._rules.calculation import joined_by
+from everest_widget._rules.tries import new_try
 
 RUNS = 5
 SIZES = (100, 1_000)
@@ -21,7 +22,15 @@ def whole_game(seed: int) -> Game:
         move = next(iter(game.legal_moves()), None)
         for group in move.groups if move else ():
             if len(group) > 1:
-                match_of(game).log.add_try(Try(name, group, sum(group) + (dice[0] == 1), False))
+                match_of(game).log.add_try(
+                    new_try(
+                        name,
+                        joined_by("+", group),
+                        sum(group) + (dice[0] == 1),
+                        False,
+                        len(game.history),
+                    )
+                )
         game.play(move)
     return game
 

@@ -8,18 +8,20 @@ import tracemalloc
 from pathlib import Path
 
 from everest_widget._coach.advice import advise
-from everest_widget._coach.odds import THROWS
+from everest_widget._coach.odds import throws_of
 from everest_widget._coach.solver import solve
+from everest_widget._rules.route import CLASSIC, ROUTES
 from everest_widget._rules.sheet import Sheet
 
 RUNS = 7
+THROWS = throws_of(CLASSIC)
 
 # A new process each time, so that building the solver's small tables is counted too.
 FIRST_USE = """
-import time, numpy
+import sys, time, numpy
 from everest_widget import Sheet, expected_turns
 start = time.perf_counter()
-turns = expected_turns(Sheet())
+turns = expected_turns(Sheet(route=sys.argv[1]))
 print(turns, time.perf_counter() - start)
 """
 
@@ -38,7 +40,7 @@ def best_times() -> tuple[float, float]:
         source = Path(__file__).with_name("baseline.c")
         subprocess.run(["cc", "-O2", "-o", program, source], check=True)
         for _ in range(RUNS):
-            our_turns, our_seconds = turns_and_seconds(sys.executable, "-c", FIRST_USE)
+            our_turns, our_seconds = turns_and_seconds(sys.executable, "-c", FIRST_USE, "classic")
             their_turns, their_seconds = turns_and_seconds(program)
             if abs(our_turns - their_turns) > 1e-9:
                 sys.exit(f"The solvers disagree: {our_turns} and {their_turns}.")
@@ -52,8 +54,14 @@ def main() -> None:
     print(f"Solve: {ours:.3f} s, baseline.c: {theirs:.3f} s (best of {RUNS})")
     print(f"Ratio: {ours / theirs:.2f} (target: at most 0.6)")
 
+    command = (sys.executable, "-c", FIRST_USE)
+    runs = [[turns_and_seconds(*command, name)[1] for name in ROUTES] for _ in range(RUNS)]
+    best = dict(zip(ROUTES, map(min, zip(*runs, strict=True)), strict=True))
+    ratios = ", ".join(f"{name} {best[name] / best['classic']:.2f}" for name in ROUTES)
+    print(f"Each route against the classic one: {ratios} (target: at most 2)")
+
     tracemalloc.start()
-    solve()
+    solve(CLASSIC)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     print(f"Allocated at the peak: {peak / 1e6:.1f} MB (target: at most 40)")

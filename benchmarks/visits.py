@@ -19,6 +19,7 @@ def time_a_visit(tab: Page, link: str) -> tuple[float, float]:
     _wait_for(tab, ".ew-player input")
     drawn = time.perf_counter() - start
     tab.focus(".ew-player input")
-    tab.keyboard.type("Ada\n")
+    tab.keyboard.type("Ada")
+    tab.dispatch_event(".ew-form .ew-main", "click")  # JupyterLite's console would take Enter.
     _wait_for(tab, ".ew-hand .ew-main")
     return drawn, time.perf_counter() - start

@@ -9,7 +9,9 @@ from ._games.everest import Game
 from ._games.related import Centennial, HelpYourNeighbour, Jackpot
 from ._rules.errors import IllegalMoveError
 from ._rules.move import Move
+from ._rules.route import Route
 from ._rules.sheet import Sheet
+from ._rules.tries import Try
 
 __all__ = [
     "Centennial",
@@ -22,7 +24,9 @@ __all__ = [
     "Jackpot",
     "Move",
     "PracticeWidget",
+    "Route",
     "Sheet",
+    "Try",
     "class_report",
     "expected_turns",
     "make_groups",

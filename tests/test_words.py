@@ -10,6 +10,7 @@ import pytest
 
 from everest_widget._practice.questions import KINDS
 from everest_widget._rules.players import LEVELS
+from everest_widget._rules.route import ROUTES
 from everest_widget._tables.messages.game import GameName
 from everest_widget._tables.viewer import HINT_LEVELS
 from everest_widget._web.pages import PAGES
@@ -24,6 +25,7 @@ FAMILIES = {
     "rules_": get_args(GameName),
     "hints_": HINT_LEVELS,
     "kind_": KINDS,
+    "route_": tuple(ROUTES),
     "title_": PAGES,
     "level_": LEVELS,
     "mark_": ("best", "good"),

@@ -1,13 +1,16 @@
 """Sheets to print, for playing with real dice and a pencil."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from .._html import text_html
 from .._keys import PaperKey
 from .._rules.checks import sequence
-from .._rules.move import NUMBERS
+from .._rules.dice import listed
+from .._rules.move import example_roll
 from .._rules.players import check_name
+from .._rules.route import CLASSIC, Route, RouteLike, check_route
 from .._rules.sheet import Sheet, drawn_rows
+from .._rules.splits import ways_to_make
 from .._storage.files import PathLike, write_atomically
 from .._words import words
 
@@ -30,14 +33,14 @@ _STYLE = """
 # Four sheets of 62 mm fit inside these margins on both A4 and Letter.
 _PAGE_STYLE = "@page { margin: 12mm; } body { margin: 0; } .everest-paper { margin: auto; }"
 _LONG_NAME = 24
-_RULES: tuple[PaperKey, ...] = ("roll", "cross", "example", "win")
+_CROSSING: dict[str, PaperKey] = {"+": "cross", "+-": "cross_minus", "*": "cross_times"}
 
 
 class PrintableSheets:
     """One sheet for each name. It shows in a notebook, and `save` writes a page to print."""
 
-    def __init__(self, names: tuple[str, ...], language: str) -> None:
-        self._names = names
+    def __init__(self, pupils: list[tuple[str, Route]], language: str) -> None:
+        self._pupils = pupils
         self._language = language
         self._words = words(language, "paper")
 
@@ -51,7 +54,7 @@ class PrintableSheets:
         write_atomically(path, page.encode())
 
     def __repr__(self) -> str:
-        return f"<Printable sheets for {', '.join(self._names)}>"
+        return f"<Printable sheets for {', '.join(name for name, _ in self._pupils)}>"
 
     def _repr_html_(self) -> str:
         return (
@@ -61,22 +64,50 @@ class PrintableSheets:
         )
 
     def _sheets(self) -> str:
-        boxes = "".join(f"<span>{n}</span>" for row in drawn_rows(Sheet()) for n, _ in row)
-        columns = f"grid-template-columns:repeat({len(NUMBERS)},1fr)"
-        rules = "".join(f"<div>{self._words[rule]}</div>" for rule in _RULES)
-        return "\n".join(
+        return "\n".join(self._sheet(name, route) for name, route in self._pupils)
+
+    def _sheet(self, name: str, route: Route) -> str:
+        boxes = "".join(
+            f"<span>{n}</span>" for row in drawn_rows(Sheet(route=route)) for n, _ in row
+        )
+        columns = f"grid-template-columns:repeat({len(route.numbers)},minmax(0,24mm))"
+        rules = "".join(f"<div>{rule}</div>" for rule in self._rules(route))
+        return (
             '<div class="everest-paper-sheet"><div class="everest-paper-head">'
             f'<bdi class="everest-paper-name{" everest-paper-long" * (len(name) > _LONG_NAME)}">'
             f"{text_html(name)}</bdi><b>Everest</b></div>"
             f'<div class="everest-paper-boxes" style="{columns}">{boxes}</div>'
             f'<div class="everest-paper-rules">{rules}</div></div>'
-            for name in self._names
         )
 
+    def _rules(self, route: Route) -> list[str]:
+        say, dice = self._words, example_roll(route)
+        roll, example = say["roll"], say["example"]
+        if route.faces != CLASSIC.faces:
+            pairs = zip(CLASSIC.faces, route.faces, strict=True)
+            roll += f" {say['sides']} <b>{', '.join(f'{side}→{face}' for side, face in pairs)}</b>"
+        if route != CLASSIC:
+            ways = [way for number in route.numbers for way in ways_to_make(number, dice, route)]
+            way = min(ways, key=lambda way: (len(way.terms) != 2, way.operation == "+"))
+            text = f"{way} = {way.value}" if way.signs else str(way)
+            example = say["route_example"].format(dice=listed(dice), sum=text)
+        return [roll, say[_CROSSING[route.operations]], example, say["win"]]
 
-def printable_sheets(names: Iterable[str], *, language: str = "en") -> PrintableSheets:
-    """A named paper sheet for each pupil, with the rules in brief, four to a page."""
+
+def printable_sheets(
+    names: Iterable[str],
+    *,
+    language: str = "en",
+    route: RouteLike | Mapping[str, RouteLike] = "classic",
+) -> PrintableSheets:
+    """A named paper sheet for each pupil, with the rules in brief, four to a page.
+
+    `route` is one for all, or a mapping from every name to a route.
+    """
     pupils = tuple(map(check_name, sequence(names, "The names", "['Ada', 'Emil']")))
     if not pupils:
         raise ValueError("There are no names to print sheets for.")
-    return PrintableSheets(pupils, language)
+    routes = route if isinstance(route, Mapping) else dict.fromkeys(pupils, route)
+    if missing := [name for name in pupils if name not in routes]:
+        raise ValueError(f"route has no route for {missing[0]!r}. Give one for every name.")
+    return PrintableSheets([(name, check_route(routes[name])) for name in pupils], language)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from .._keys import BoardKey
-from .._rules.dice import FACES
 from .._rules.move import Move
 from .._rules.sheet import Sheet
-from .odds import chance, is_part
+from . import odds
+from .odds import is_part
 from .ranking import TINY_LOSS, rank_moves
 
 _HARD = 0.45  # A number is hard to get if fewer than "about 5 rolls in 10" can make it.
@@ -49,14 +50,17 @@ def _reason(sheet: Sheet, best: Move, others: list[Move]) -> Reason:
     if not rivals:
         return "why_all", {}
 
+    chance, faces = partial(odds.chance, sheet.route), sheet.route.faces
     # What only the best move crosses, and what only the runner-up does, each rarest first.
     ours = sorted(set(best.numbers) - set(rivals[0].numbers), key=chance)
     theirs = sorted(set(rivals[0].numbers) - set(best.numbers), key=chance)
     rarest = min((number for move in (best, *rivals) for number in move.numbers), key=chance)
     if rarest in ours and chance(rarest) < _HARD:
-        return "why_rare", {"number": rarest, "count": round(10 * chance(rarest))}
-    hard = [number for number in best.numbers if chance(number) < _HARD]
-    if len(set(hard)) == 2 and set(hard) & set(ours):
+        if count := round(10 * chance(rarest)):
+            return "why_rare", {"number": rarest, "count": count}
+        return "why_rarest", {"number": rarest}
+    hard = sorted({number for number in best.numbers if chance(number) < _HARD})
+    if len(hard) == 2 and set(hard) & set(ours):
         return "why_pair", {"number": hard[0], "other": hard[1]}
     if all(len(move.numbers) < len(best.numbers) for move in rivals):
         return "why_most", {"count": len(best.numbers)}
@@ -67,6 +71,6 @@ def _reason(sheet: Sheet, best: Move, others: list[Move]) -> Reason:
         if twice and sheet.open.count(theirs[0]) == 1:
             return "why_twice", {"number": twice[0], "other": theirs[0]}
         # 7 comes a little more often than 1 or 2, but those can share a later roll with others.
-        if max(ours) not in FACES and max(theirs) in FACES:
+        if max(ours) not in faces and set(theirs) <= set(faces):
             return "why_dice", {"number": max(ours), "other": theirs[0]}
     return "why_plain", {}

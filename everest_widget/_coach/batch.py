@@ -1,15 +1,17 @@
 """Many solo games at once, as arrays."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .._rules.dice import draw
+from .._rules.route import Route
 from .._rules.sheet import Sheet
-from .odds import ALL_WAYS, THROWS
-from .ranking import TIE_DIGITS, most_crosses, solution, state_of
-from .solver import HALVES, OPEN
+from .odds import ALL_WAYS, throws_of
+from .ranking import TIE_DIGITS, most_crosses, solution
+from .solver import Half
+from .states import halves_of, state_of
 
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
@@ -24,22 +26,23 @@ class Batch:
         self._seed, self._first, self.games = seed, first, games
 
     def throws(self, turn: int) -> Ints:
-        """Each game's dice on that turn, as a place in `THROWS`."""
+        """Each game's dice on that turn, as a place in `throws_of`."""
         return self._numbers("dice", turn) % ALL_WAYS
 
     def play(self, strategy: str, sheet: Sheet) -> Ints:
         """The turns that each game takes with a built-in strategy."""
-        steps, low_fits, high_fits = _moves()
+        steps, low_fits, high_fits = _moves(sheet.route)
+        lows = low_fits.shape[1]
         turns = np.zeros(self.games, dtype=np.int64)
         playing = np.arange(self.games)
-        states = np.full(self.games, state_of(sheet.open), dtype=np.int64)
+        states = np.full(self.games, state_of(sheet.route, sheet.open), dtype=np.int64)
         turn = 0
         while len(playing):
             throws = self.throws(turn)[playing]
-            legal = low_fits[throws, states % HALVES] & high_fits[throws, states // HALVES]
+            legal = low_fits[throws, states % lows] & high_fits[throws, states // lows]
             after = states[:, None] - steps[throws] * legal  # An illegal move changes nothing.
             if strategy == "best":
-                picks = solution()[after].round(TIE_DIGITS).argmin(axis=1)
+                picks = solution(sheet.route)[after].round(TIE_DIGITS).argmin(axis=1)
             elif strategy == "random":
                 nth = self._numbers("move", turn)[playing] % legal.sum(axis=1).clip(min=1)
                 picks = (legal.cumsum(axis=1) > nth[:, None]).argmax(axis=1)
@@ -57,17 +60,18 @@ class Batch:
         return (bits.random_raw(self.games) >> np.uint64(1)).astype(np.int64)
 
 
-@cache
-def _moves() -> tuple[Ints, Flags, Flags]:
+@lru_cache(maxsize=2)
+def _moves(route: Route) -> tuple[Ints, Flags, Flags]:
     """By throw: what each move takes from a state, and which low and high halves have room."""
-    moves = [sorted(Sheet().legal_moves(dice), key=most_crosses, reverse=True) for dice in THROWS]
+    fresh, (low, high) = Sheet(route=route), map(Half, halves_of(route))
+    moves = [sorted(fresh.legal_moves(dice), key=most_crosses)[::-1] for dice in throws_of(route)]
     steps = np.zeros((ALL_WAYS, max(map(len, moves))), dtype=np.int64)
     for row, choices in zip(steps, moves, strict=True):
-        row[: len(choices)] = [state_of(move.numbers) for move in choices]
-    # By half, then by what is taken from it.
-    room = np.asarray(np.less_equal(OPEN, OPEN[:, None]).all(axis=2))
-    low_fits, high_fits = (
-        (room[:, taken] & (steps > 0)).swapaxes(0, 1).copy()
-        for taken in (steps % HALVES, steps // HALVES)
-    )
-    return steps, low_fits, high_fits
+        row[: len(choices)] = [state_of(route, move.numbers) for move in choices]
+
+    def fits(half: Half, taken: Ints) -> Flags:
+        # By half, then by what is taken from it.
+        room = np.asarray(np.less_equal(half.open, half.open[:, None]).all(axis=2))
+        return np.asarray((room[:, taken] & (steps > 0)).swapaxes(0, 1).copy())
+
+    return steps, fits(low, steps % low.size), fits(high, steps // low.size)

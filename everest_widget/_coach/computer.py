@@ -29,8 +29,8 @@ class Computer(Player):
 
         It depends on the sheet and the faces alone, so a game that is reloaded goes on as before.
         """
-        faces = tuple(sorted(check_dice(dice)))
-        moves = require_sheet(sheet).legal_moves(faces)
+        faces = tuple(sorted(check_dice(dice, faces=require_sheet(sheet).route.faces)))
+        moves = sheet.legal_moves(faces)
         if not moves:
             return None
         if self.level == "best":

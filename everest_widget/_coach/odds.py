@@ -2,22 +2,33 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import product
 
-from .._rules.dice import DICE_COUNT, FACES, without
+from .._rules.dice import DICE_COUNT, FACES, Dice, without
 from .._rules.move import Move
+from .._rules.route import Route
 from .._rules.splits import ways_to_make
 
-THROWS = tuple(product(FACES, repeat=DICE_COUNT))  # All the ways in which three dice can fall.
-ALL_WAYS = len(THROWS)
-ROLLS = Counter(tuple(sorted(dice)) for dice in THROWS)  # Each distinct roll, and its ways.
+ALL_WAYS: int = len(FACES) ** DICE_COUNT
 
 
-@cache
-def chance(number: int) -> float:
+@lru_cache(maxsize=16)
+def throws_of(route: Route) -> tuple[Dice, ...]:
+    """All the ways in which the dice can fall."""
+    return tuple(product(route.faces, repeat=DICE_COUNT))
+
+
+def rolls_of(route: Route) -> Counter[Dice]:
+    """Each distinct roll, and its ways."""
+    return Counter(tuple(sorted(dice)) for dice in throws_of(route))
+
+
+@lru_cache(maxsize=256)
+def chance(route: Route, number: int) -> float:
     """The chance that a roll can make `number`."""
-    return sum(ways for dice, ways in ROLLS.items() if ways_to_make(number, dice)) / ALL_WAYS
+    rolls = rolls_of(route)
+    return sum(rolls[dice] for dice in rolls if ways_to_make(number, dice, route)) / ALL_WAYS
 
 
 def is_part(move: Move, whole: Move) -> bool:

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from .._rules.move import Move
+from .._rules.route import Route, name_of
 from .._rules.sheet import Sheet, require_sheet
+from .states import state_of
 
 if TYPE_CHECKING:
     from .solver import Floats
@@ -16,7 +18,9 @@ if TYPE_CHECKING:
 TINY_LOSS = 0.1  # In turns. A move that costs no more than this counts as a good one.
 TIE_DIGITS = 10  # Moves are compared rounded, so that a float's last bits don't settle a true tie.
 
-_solution: Floats | None = None
+# A solution is at most 4.3 MB. The five named routes' are kept, and so many others.
+_OWN_ROUTES = 6
+_solutions: dict[Route, Floats] = {}
 _solving = threading.Lock()
 
 
@@ -30,15 +34,17 @@ class RankedMove:
 
 def expected_turns(sheet: Sheet) -> float:
     """How many turns it takes to finish `sheet` with best play, on average."""
-    state = state_of(require_sheet(sheet).open)
-    return float(solution()[state])
+    route = require_sheet(sheet).route
+    return float(solution(route)[state_of(route, sheet.open)])
 
 
 def rank_moves(sheet: Sheet, dice: Iterable[int]) -> tuple[RankedMove, ...]:
     """Every legal move, best first. A tie goes to more crosses, and then to higher numbers."""
     moves = sorted(require_sheet(sheet).legal_moves(dice), key=most_crosses, reverse=True)
-    state = state_of(sheet.open)
-    ranked = [RankedMove(move, float(solution()[state - state_of(move.numbers)])) for move in moves]
+    route, state = sheet.route, state_of(sheet.route, sheet.open)
+    after = [state - state_of(route, move.numbers) for move in moves]
+    turns = solution(route)[after].tolist() if moves else []
+    ranked = map(RankedMove, moves, turns)
     return tuple(sorted(ranked, key=lambda item: round(item.expected_turns, TIE_DIGITS)))
 
 
@@ -47,18 +53,18 @@ def most_crosses(move: Move) -> tuple[int, tuple[int, ...]]:
     return len(move.numbers), move.numbers[::-1]
 
 
-def state_of(numbers: Iterable[int]) -> int:
-    """A place in the solution: in base 3, digit n - 1 counts the boxes with n."""
-    return sum(int(3 ** (number - 1)) for number in numbers)
-
-
-def solution() -> Floats:
+def solution(route: Route) -> Floats:
     """The expected turns of every sheet, solved on first use. An interrupt leaves none of it."""
-    global _solution
-    if _solution is None:
+    if (turns := _solutions.get(route)) is None:
         with _solving:
-            if _solution is None:
+            if (turns := _solutions.get(route)) is None:
                 from .solver import solve
 
-                _solution = solve()
-    return _solution
+                turns = _solutions[route] = solve(route)
+                for oldest in [each for each in _solutions if not name_of(each)][:-_OWN_ROUTES]:
+                    del _solutions[oldest]
+    return turns
+
+
+def is_solved(route: Route) -> bool:
+    return route in _solutions

@@ -13,7 +13,7 @@ from .._rules.dice import Dice, seed_or_random
 from .._rules.errors import IllegalMoveError
 from .._rules.move import MoveLike, numbers_of
 from .._rules.sheet import Sheet, check_start
-from .odds import THROWS
+from .odds import throws_of
 from .progress_bar import ProgressBar
 
 if TYPE_CHECKING:
@@ -64,10 +64,11 @@ def simulate(
 
 def _one_by_one(batch: Batch, strategy: Strategy, start: Sheet) -> Iterator[int]:
     throws = cache(lambda turn: bytes(batch.throws(turn).tolist()))
+    all_throws = throws_of(start.route)
     for game in range(batch.games):
         sheet, turn, passes = start, 0, 0
         while sheet.open:
-            dice = THROWS[throws(turn)[game]]
+            dice = all_throws[throws(turn)[game]]
             turn += 1
             if not (moves := sheet.legal_moves(dice)):
                 continue
@@ -87,7 +88,7 @@ def _checked(
     answer: MoveLike, legal: list[tuple[int, ...]], sheet: Sheet, dice: Dice
 ) -> tuple[int, ...]:
     try:
-        numbers = numbers_of(answer)
+        numbers = numbers_of(answer, sheet.route)
     except (TypeError, IllegalMoveError):
         numbers = None
     if numbers is None or (numbers and numbers not in legal):

@@ -1,64 +1,102 @@
 """The expected turns of every sheet, with best play. docs/coach.md explains the method.
 
 A sheet is solved from the sheets that it can become, so those with few open boxes come first. Each
-is taken as a low half (1 to 6) and a high half (7 to 12), so the solution is a square. A split
-has at most one high number, so a move shifts whole rows of it, and NumPy copies rows quickly.
+is taken as a low half and a high half (see `states.py`), so the solution is a rectangle. A move has
+at most one high number, so it shifts whole rows of that, and NumPy copies rows quickly.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._rules.move import HIGHEST
-from .._rules.splits import splits
-from .odds import ALL_WAYS, ROLLS
+from .._rules.dice import Dice
+from .._rules.move import Move, moves_of
+from .._rules.route import Route
+from .odds import ALL_WAYS, full_moves, rolls_of
+from .states import halves_of
 
 Floats = NDArray[np.float64]
 Indexes = NDArray[np.intp]
 
-_HALF = HIGHEST // 2
-HALVES = 3**_HALF  # Each number has 0, 1 or 2 open boxes: one digit in base 3.
-_PLACES = 3 ** np.arange(_HALF)
-OPEN = np.arange(HALVES)[:, None] // _PLACES % 3  # By half, then by number.
-_LAYERS = [np.flatnonzero(OPEN.sum(axis=1) == boxes) for boxes in range(2 * _HALF + 1)]
-
-_UNSOLVED = 32.0  # More turns than any sheet needs, so never the best of a roll that has a move.
 _CHUNK = 2000  # Sheets at a time: few enough to stay in the processor's cache.
 
-# Each roll's splits as numbers. Rolls with the most come first, so no list of n-th splits has gaps.
-_SPLITS = {
-    dice: [list(map(sum, split)) for split in splits(dice) if max(map(sum, split)) <= HIGHEST]
-    for dice in ROLLS
-}
-_ROLLS = sorted(ROLLS, key=lambda dice: -len(_SPLITS[dice]))
-_WAYS = np.array([ROLLS[dice] for dice in _ROLLS], dtype=np.float64)
+
+class Half:
+    """Every way in which some numbers can have 0, 1 or 2 open boxes: one digit in base 3 each."""
+
+    def __init__(self, numbers: Sequence[int]) -> None:
+        self.numbers, self.size = numbers, 3 ** len(numbers)
+        self._places = 3 ** np.arange(len(numbers))
+        self.open = np.arange(self.size)[:, None] // self._places % 3  # By half, then by number.
+        boxes = self.open.sum(axis=1)
+        self.layers = [np.flatnonzero(boxes == count) for count in range(2 * len(numbers) + 1)]
+        self.after = cache(self._after)
+
+    def chunks(self, size: int) -> Iterator[Indexes]:
+        """Every half, fewest open boxes first. None in a chunk can turn into another in it."""
+        for layer in self.layers:
+            for start in range(0, len(layer), size):
+                yield layer[start : start + size]
+
+    def stuck(self, makes: Sequence[set[int]]) -> Floats:
+        """By roll, then by half: 1 if what the roll makes crosses nothing in it, else 0."""
+        fits = np.array(
+            [[number in made for number in self.numbers] for made in makes], dtype=float
+        )
+        stuck: Floats = (fits @ self.open.T == 0).astype(np.float64)
+        return stuck
+
+    def _after(self, crossed: tuple[int, ...]) -> Indexes:
+        """Each half once these numbers are crossed. One that has no open box in it is skipped."""
+        steps = np.minimum(self.open, [crossed.count(number) for number in self.numbers])
+        return np.asarray(np.arange(self.size) - steps @ self._places, dtype=np.intp)
 
 
-def solve() -> Floats:
-    """The expected turns of each sheet, at the place that `ranking.state_of` gives it."""
-    turns = np.full((HALVES, HALVES), _UNSOLVED)  # By low half, then by high half.
-    rows_after = _rows_after()
-    low_stuck, high_stuck = _stuck(lowest=1), _stuck(lowest=_HALF + 1)
-    for highs in _LAYERS:
-        # Page 0 is being solved. Page n holds the same sheets once 6 + n is crossed.
-        crossed = [_after(highs, [digit]) for digit in range(_HALF)]
+def solve(route: Route) -> Floats:
+    """The expected turns of each sheet, at the place that `state_of` gives it."""
+    low, high = map(Half, halves_of(route))
+    counts = rolls_of(route)
+    moves = {dice: _moves_to_try(dice, route, high) for dice in counts}
+    # Rolls with the most moves come first, so that no list of n-th moves has gaps.
+    rolls = sorted(filter(moves.get, counts), key=lambda dice: -len(moves[dice]))
+    ways = np.array([counts[dice] for dice in rolls], dtype=np.float64)
+    makes = [{number for move in moves[dice] for number in move.numbers} for dice in rolls]
+    low_stuck, high_stuck = low.stuck(makes), high.stuck(makes)
+    rows_after = _rows_after([moves[dice] for dice in rolls], low, high)
+    # More turns than it takes to wait for each box by itself, and so never the best of a roll.
+    unsolved = 1.0 + sum(
+        2 * ALL_WAYS // ways[[n in m for m in makes]].sum() + 1 for n in route.numbers
+    )
+
+    turns = np.full((low.size, high.size), unsolved)
+    for highs in high.layers:
+        # Page 0 is being solved. Page n holds the same sheets once the n-th high number is crossed.
+        crossed = [high.after((number,))[highs] for number in high.numbers]
         pages = np.concatenate([turns.take(halves, axis=1) for halves in (highs, *crossed)])
-        stuck = np.einsum("r,rl,rh->lh", _WAYS, low_stuck, high_stuck[:, highs])
-        for lows in _chunks(_CHUNK // len(highs)):
+        stuck = np.einsum("r,rl,rh->lh", ways, low_stuck, high_stuck[:, highs])
+        for lows in low.chunks(_CHUNK // len(highs)):
             if lows[0] == highs[0] == 0:
                 pages[0] = 0  # The finished sheet.
                 continue
             best = _best_of_each_roll(pages, [rows[:, lows] for rows in rows_after])
-            total = np.einsum("r,rlh->lh", _WAYS, best) - _UNSOLVED * stuck[lows]
-            # A roll with no move changes nothing, so 216 × turns = 216 + total + stuck × turns.
-            pages[lows] = (ALL_WAYS + total) / (ALL_WAYS - stuck[lows])
-        turns[:, highs] = pages[:HALVES]
+            total = np.einsum("r,rlh->lh", ways, best) - unsolved * stuck[lows]
+            # A roll with no move changes nothing, which leaves `turns` on both sides to solve for.
+            pages[lows] = (ALL_WAYS + total) / (ways.sum() - stuck[lows])
+        turns[:, highs] = pages[: low.size]
     return turns.T.flatten()
 
 
+def _moves_to_try(dice: Dice, route: Route, high: Half) -> list[Move]:
+    """An extra cross never hurts, so of moves with the same high number only the full are tried."""
+    by_high: dict[frozenset[int], list[Move]] = {}
+    for move in moves_of(dice, route):
+        by_high.setdefault(frozenset(move.numbers).intersection(high.numbers), []).append(move)
+    return [move for moves in by_high.values() for move in full_moves(moves)]
+
+
 def _best_of_each_roll(pages: Floats, rows_after: list[Indexes]) -> Floats:
-    """An extra cross never hurts, so only whole splits are tried, and none of their parts."""
     best = pages.take(rows_after[0], axis=0)
     for rows in rows_after[1:]:
         so_far = best[: len(rows)]
@@ -66,37 +104,16 @@ def _best_of_each_roll(pages: Floats, rows_after: list[Indexes]) -> Floats:
     return best
 
 
-def _chunks(size: int) -> Iterator[Indexes]:
-    """Every half, fewest open boxes first. None in a chunk can turn into another in it."""
-    for layer in _LAYERS:
-        for start in range(0, len(layer), size):
-            yield layer[start : start + size]
+def _rows_after(moves_by_roll: list[list[Move]], low: Half, high: Half) -> list[Indexes]:
+    """The row of `pages` that a move leads to: by its place in the roll, by roll, by low half.
 
-
-def _after(halves: Indexes, digits: list[int]) -> Indexes:
-    """The halves with one box crossed for each digit. One that is crossed already is skipped."""
-    steps = np.minimum(OPEN[halves], [digits.count(digit) for digit in range(_HALF)])
-    return np.asarray(halves - steps @ _PLACES, dtype=np.intp)
-
-
-def _rows_after() -> list[Indexes]:
-    """The row of `pages` that a split leads to: by its place in the roll, by roll, by low half.
-
-    If the split's high number is crossed already, that row reads as unsolved. Nothing is lost:
-    its low number is a single die, which the roll's first split crosses too.
+    If the move's high number is crossed already, that row reads as unsolved. Nothing is lost: the
+    rest of it is a part of a move with no high number.
     """
     by_place: dict[int, list[Indexes]] = {}
-    for dice in _ROLLS:
-        for place, numbers in enumerate(_SPLITS[dice]):
-            page = max(max(numbers) - _HALF, 0)
-            lows = _after(np.arange(HALVES), [n - 1 for n in numbers if n <= _HALF])
-            by_place.setdefault(place, []).append(page * HALVES + lows)
+    for moves in moves_by_roll:
+        for place, move in enumerate(moves):
+            page = sum(n + 1 for n, number in enumerate(high.numbers) if number in move.numbers)
+            lows = low.after(tuple(number for number in move.numbers if number in low.numbers))
+            by_place.setdefault(place, []).append(page * low.size + lows)
     return [np.array(rows) for rows in by_place.values()]
-
-
-def _stuck(lowest: int) -> Floats:
-    """By roll, then by half: 1 if the roll can cross nothing in it, else 0."""
-    numbers = range(lowest, lowest + _HALF)
-    makes = [[any(n in split for split in _SPLITS[dice]) for n in numbers] for dice in _ROLLS]
-    stuck: Floats = (np.array(makes) @ OPEN.T == 0).astype(np.float64)
-    return stuck

@@ -8,8 +8,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 from .._html import player_html
 from .._lock import atomic
 from .._rules.dice import Dice, listed
-from .._rules.match import M, Match
+from .._rules.match import M, Match, starts_of
 from .._rules.players import Player
+from .._rules.tries import Try
 from .._storage.files import PathLike
 from .._storage.records import read_record, save_record
 from .read_only import ReadOnly
@@ -52,6 +53,11 @@ class DiceGame(ABC, Generic[M]):
     @property
     def is_over(self) -> bool:
         return self._match.is_over
+
+    @property
+    def tries(self) -> tuple[Try, ...]:
+        """Every answer that was tapped on a board, oldest first. Undo erases none."""
+        return tuple(self._match.log.tries)
 
     @atomic
     def roll(self, dice: Iterable[int] | None = None) -> Dice:
@@ -115,7 +121,7 @@ def match_of(game: DiceGame[M]) -> M:
 def game_of(match: Match[Any], classes: Iterable[type[G]]) -> G:
     """The match as the first of the classes that plays its game."""
     kind = next(kind for kind in classes if isinstance(match, kind._match_class))  # noqa: SLF001
-    start: dict[str, Any] = {"sheet": match.start_sheet} if match.has_sheets else {}
+    start: dict[str, Any] = {"sheet": starts_of(match)} if match.has_sheets else {}
     game = kind(match.players, seed=match.seed, **start)
     game._match = match  # noqa: SLF001
     return game

@@ -18,7 +18,9 @@ Sheet._repr_html_ = sheet_html  # type: ignore[attr-defined]
 class Game(DiceGame[EverestMatch]):
     """A game of Everest for one to six players, given in turn order.
 
-    The dice of a turn depend on `seed` and the turn's number alone. Everyone starts from `sheet`.
+    The dice of a turn depend on `seed` and the turn's number alone. `sheet` is one start for all,
+    or a mapping from every name to a sheet, and each player rolls the dice of their sheet's route.
+    `rolls` is the dice of the first turns, before the seed takes over.
     """
 
     _match_class = EverestMatch
@@ -28,9 +30,10 @@ class Game(DiceGame[EverestMatch]):
         players: Iterable[str | Player],
         *,
         seed: int | None = None,
-        sheet: Sheet | None = None,
+        sheet: Sheet | Mapping[str, Sheet] | None = None,
+        rolls: Iterable[Iterable[int]] = (),
     ) -> None:
-        self._match = EverestMatch(players, seed, sheet)
+        self._match = EverestMatch(players, seed, sheet, rolls)
 
     @property
     def sheets(self) -> Mapping[str, Sheet]:

@@ -4,21 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from reprlib import repr as brief
 from typing import Any
 
+from .._rules.calculation import Calculation, calculations, from_saved, signs_to_save
 from .._rules.checks import one_of, whole_number
-from .._rules.dice import HIGHEST_SUM, Dice, check_dice, next_seed, without
+from .._rules.dice import ANY_FACE, check_dice, next_seed
 from .._rules.errors import IllegalMoveError
-from .._rules.log import Try
 from .._rules.move import numbers_of
 from .._rules.players import Player, check_players
-from .._rules.record import Record
-from .._rules.splits import splits
-from .questions import KINDS, Kind, Question, check_question
+from .._rules.record import Head, Record, players_of
+from .._rules.route import CLASSIC, Route, loaded_route, route_repr, saved_route
+from .._rules.splits import check_calculation, splits
+from .._rules.tries import HIGHEST_ANSWER, new_try
+from .posed import read_questions
+from .questions import KINDS, Kind, Question, check_question, pool
+from .rounds import Rounds
 from .schedule import Schedule
 
-ROUND = 10
 _MISSES_BEFORE_ANSWER = 2
 
 
@@ -30,8 +34,8 @@ class Progress:
     question: Question | None = None
     missed: bool = False
     misses: int = 0  # In a row.
-    last: Dice = ()  # The dice of the last miss.
-    found: tuple[Dice, ...] = ()  # The dice of each right answer.
+    last: Calculation | None = None  # Of the last miss.
+    found: tuple[Calculation, ...] = ()  # Each right answer.
     solved: bool = False
 
     @property
@@ -45,128 +49,190 @@ class Practice(Record[Progress]):
     game = "practice"
     progress_key = "copy_question"
 
-    def __init__(self, name: str | Player, kind: str = "sums", seed: int | None = None) -> None:
+    def __init__(
+        self,
+        name: str | Player,
+        kind: str = "sums",
+        seed: int | None = None,
+        route: Route = CLASSIC,
+        posed: Sequence[Question] = (),
+    ) -> None:
         super().__init__(check_players([name], 1), seed, Progress())
         if self.players[0].level:
             raise ValueError("A practice belongs to a pupil, not to a computer.")
-        self.kind: Kind = one_of(kind, "kind", KINDS)
-        self._schedule = Schedule(self.kind, self.seed)
+        self.kind: Kind = check_kind(kind, posed)
+        self.route, self.posed = route, tuple(posed)
+        self.rounds = Rounds(len(posed))
+        self._schedule = Schedule(self.kind, route, self.seed)
 
     @property
     def name(self) -> str:
         return self.players[0].name
 
-    @property
+    @cached_property
     def title(self) -> str:
-        return f"{self.kind} practice"
+        route = "" if self.route == CLASSIC else f" on the route {route_repr(self.route)}"
+        posed = ", ".join(str(question.calculation) for question in self.posed)
+        return f"{self.kind} practice{route}{f' ({posed})' if posed else ''}"
 
     @property
     def was_played(self) -> bool:
         return len(self.log.action_lines) > 1  # The first question is asked without a tap.
 
     @property
+    def progress(self) -> int:
+        return max(self.now.number, 1)
+
+    @property
     def results(self) -> Sequence[tuple[Question, bool]]:
         """Each solved question, and whether it went without a miss."""
         return self._schedule.results
 
+    @cached_property
+    def answers(self) -> range:
+        """The numbers that any of its calculations can have, so that they give none away."""
+        asked = [q.calculation for q in (*pool("sums", 0, self.route), *self.posed)]
+        if self.kind == "ways":
+            rolls = pool("ways", 0, self.route)
+            asked += [calculations(roll.dice, self.route.operations)[0] for roll in rolls]
+        lowest = 0 if any(each.operation == "-" for each in asked) else 1
+        return range(lowest, max(each.value or 0 for each in asked) + 1)
+
+    def route_of(self, seat: int) -> Route:
+        return self.route
+
+    def check_has_questions(self) -> None:
+        """A teacher's own route may have none of this kind."""
+        self._schedule.questions()
+
     def sequel(self) -> Practice:
         """A new practice that goes on from this one, with the question that is open, if any."""
-        practice = Practice(self.players[0], self.kind, next_seed(self.seed))
+        practice = Practice(self.name, self.kind, next_seed(self.seed), self.route, self.posed)
         practice.ask(None if self.now.solved else self.now.question)
         return practice
 
     def ask(self, question: Question | None = None) -> None:
         if self.now.question and not self.now.solved:
             raise IllegalMoveError("The last question has no right answer yet.")
-        question = question or self._schedule.next_question()
-        self.log.add(["ask", *question], Progress(self.now.number + 1, question))
+        question = question or self._next_question()
+        self.rounds.begin(question)
+        signs = signs_to_save(question.calculation)
+        action: list[object] = ["ask", question.dice, question.answer, question.open, *signs]
+        self.log.add(action, Progress(self.now.number + 1, question))
 
-    def answer_sum(self, dice: Iterable[int], number: int, *, record: bool = True) -> bool:
-        """Say that these dice make `number`, and learn whether they do.
+    def answer_sum(self, calculation: Calculation, number: int, *, record: bool = True) -> bool:
+        """Say that this makes `number`, and learn whether it does.
 
         In "ways" the dice not named stand alone, and no dice at all is the split with no sum.
         """
-        question, group = self._open_question(), check_dice(dice, 0)
-        number = whole_number(number, "An answer", 0, HIGHEST_SUM)
-        self._check_sum(question, group, number)
-        right = sum(group) == number
-        if record and len(group) > 1:
-            self.log.add_try(Try(self.name, group, number, self._shows(group)))
+        question = self._open_question()
+        number = whole_number(number, "An answer", 0, HIGHEST_ANSWER)
+        self._check_sum(question, calculation, number)
+        right = calculation.value == number
+        # Wrong dice in "make" say nothing of whether the pupil knows what those dice make.
+        if record and calculation.signs and (right or self.kind != "make"):
+            helped = self.to_help_with() if self.now.answer_shown else None
+            shown = helped is not None and helped.fact == calculation.fact
+            self.log.add_try(new_try(self.name, calculation, number, shown, self.now.number))
         wanted = len(splits(question.dice)) if self.kind == "ways" else 1
-        self._judge(["sum", group, number], right, tuple(sorted(group)), wanted)
+        action = ["sum", calculation.terms, number, *signs_to_save(calculation)]
+        self._judge(action, right, calculation, wanted)
         return right
 
     def answer_move(self, numbers: Iterable[int]) -> bool:
         """Choose a move, and learn whether it is the best."""
-        question, chosen = self._open_question(), numbers_of(numbers)
-        if chosen not in [move.numbers for move in question.choices()]:
+        question, chosen = self._open_question(), numbers_of(numbers, self.route)
+        if chosen not in [move.numbers for move in question.choices(self.route)]:
             raise IllegalMoveError(f"{brief(list(chosen))} is not one of the moves to choose from.")
-        self._judge(["move", chosen], chosen == question.answer, (), 1)
+        self._judge(["move", chosen], chosen == question.answer, Calculation(()), 1)
         return chosen == question.answer
 
-    def missed_dice(self) -> Dice:
-        """The dice to help with: those of the last answer, if that was wrong."""
-        return self.now.last if self.now.misses else ()
+    def to_help_with(self) -> Calculation | None:
+        """After a miss: the question's own calculation, or in "ways" the one that was missed."""
+        if not self.now.misses or not self.now.question:
+            return None
+        return self.now.last if self.kind == "ways" else self.now.question.calculation
 
-    def _shows(self, group: Dice) -> bool:
-        helped = self._open_question().answer if self.kind == "make" else self.missed_dice()
-        return self.now.answer_shown and tuple(sorted(group)) == helped
+    def _next_question(self) -> Question:
+        if self.rounds.is_going_over:
+            return self.rounds.to_go_over[0]
+        if self.posed:
+            return self.posed[self.rounds.asked % len(self.posed)]
+        return self._schedule.next_question()
 
     def _open_question(self) -> Question:
         if self.now.solved or not self.now.question:
             raise IllegalMoveError("There is no question to answer.")
         return self.now.question
 
-    def _check_sum(self, question: Question, group: Dice, number: int) -> None:
+    def _check_sum(self, question: Question, calculation: Calculation, number: int) -> None:
+        terms, asked = calculation.terms, question.calculation
         fits = {
-            "sums": len(group) == len(question.dice) and number > 0,
-            "make": len(group) > 0 and number == sum(question.answer),
-            "ways": len(group) != 1 and bool(group) == bool(number),
+            "sums": calculation.fact == asked.fact and (number > 0 or 0 in self.answers),
+            "make": len(terms) > 0 and number == asked.value,
+            "ways": len(terms) != 1 and (bool(terms) == bool(number) or "-" in calculation.signs),
             "best": False,
         }
-        if without(question.dice, group) is None or not fits[self.kind]:
-            raise IllegalMoveError(f"{list(group)} and {number} don't answer this question.")
-        if tuple(sorted(group)) in self.now.found:
+        if not fits[self.kind]:
+            raise IllegalMoveError(f"{list(terms)} and {number} don't answer this question.")
+        if self.kind != "sums":
+            check_calculation(calculation, question.dice, self.route)
+        if sorted(terms) in [sorted(each.terms) for each in self.now.found]:
             raise IllegalMoveError("That way is already found.", "found_already")
 
-    def _judge(self, action: list[object], right: bool, group: Dice, wanted: int) -> None:
+    def _judge(self, action: list[Any], right: bool, calculation: Calculation, wanted: int) -> None:
         now = self.now
         if right:
-            found = (*now.found, group)
+            found = (*now.found, calculation)
             progress = replace(now, misses=0, found=found, solved=len(found) == wanted)
         else:
             # In "ways" each sum is a question of its own, and gets its own help.
-            earlier = 0 if self.kind == "ways" and group != now.last else now.misses
-            progress = replace(now, missed=True, misses=earlier + 1, last=group)
+            is_other = self.kind == "ways" and (not now.last or calculation.fact != now.last.fact)
+            misses = 1 if is_other else now.misses + 1
+            progress = replace(now, missed=True, misses=misses, last=calculation)
         if progress.solved:
-            self._schedule.add(self._open_question(), right=not progress.missed)
+            for counter in (self._schedule, self.rounds):
+                counter.add(self._open_question(), right=not progress.missed)
         self.log.add(action, progress)
 
-    @property
-    def start(self) -> str:
-        return self.kind
+    def head(self) -> Head:
+        head: Head = super().head() | {"start": self.kind}
+        if self.route != CLASSIC:
+            head["players"][0]["route"] = saved_route(self.route)
+        posed = [str(question.calculation) for question in self.posed]
+        return head | ({"questions": posed} if posed else {})
 
     @classmethod
-    def from_start(cls, players: Sequence[Player], seed: int, start: Any) -> Practice:
-        if len(players) != 1:
+    def from_head(cls, head: Head) -> Practice:
+        if len(head["players"]) != 1:
             raise ValueError("a practice belongs to one pupil")
-        return cls(players[0], start, seed)
+        posed = read_questions(head["questions"]) if "questions" in head else ()
+        route = loaded_route(head["players"][0])
+        return cls(players_of(head)[0], head["start"], head["seed"], route, posed)
 
     def replay(self, action: list[Any]) -> None:
         match action:
-            case ["ask", list(dice), list(answer), list(boxes)]:
-                self.ask(check_question(self.kind, dice, answer, boxes))
-            case ["sum", list(dice), number]:
-                self.answer_sum(dice, number, record=False)  # The file lists the tries itself.
+            case ["ask", list(dice), list(answer), list(boxes), *signs]:
+                question = check_question(self.kind, self.route, dice, answer, boxes, *signs)
+                if self.kind == "sums" and question not in self.posed:
+                    check_dice(dice, 2, faces=self.route.faces)
+                    check_calculation(question.calculation, question.dice, self.route)
+                self.ask(question)
+            case ["sum", list(dice), number, *signs]:
+                calculation = from_saved(check_dice(dice, 0, faces=ANY_FACE), signs)
+                self.answer_sum(calculation, number, record=False)  # The file lists the tries.
             case ["move", list(numbers)]:
                 self.answer_move(numbers)
             case _:
                 raise ValueError(f"{brief(action)} is no action of a practice.")
 
-    @property
-    def progress(self) -> int:
-        return max(self.now.number, 1)
-
     def whereabouts(self) -> str:
         between = self.now.solved or not self.now.question
         return f"question {self.now.number + between}"
+
+
+def check_kind(kind: object, posed: Sequence[Question]) -> Kind:
+    checked = one_of(kind, "kind", KINDS)
+    if posed and checked != "sums":
+        raise ValueError(f"Your own questions are of the kind 'sums', not {checked!r}.")
+    return checked

@@ -1,13 +1,14 @@
 """The rules of Centennial: up to the highest number and back, one number at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from .calculation import Calculation, joined_by
 from .dice import Dice
 from .match import Match, with_item
-from .move import NUMBERS
-from .sheet import Sheet
-from .splits import can_add_up_to, group_for
+from .route import NUMBERS
+from .sheet import Starts
+from .splits import calculation_for, can_calculate
 
 TRACK = (*NUMBERS, *reversed(NUMBERS[:-1]))
 
@@ -27,18 +28,24 @@ class CentennialMatch(Match[Steps]):
 
     def advance(self, dice: Iterable[int] | None) -> None:
         roll = self.check_rolled()
-        group = group_for(TRACK[self.step], roll, dice)
+        group = calculation_for(TRACK[self.step], roll, dice).terms
         taken = with_item(self.now.pieces.taken, self.seat, self.step + 1)
         self._move(["advance", group], Steps(taken, group))
 
     def missed_chances(self) -> Iterator[int]:
         for _, end in self.turns():
             step = end.pieces.taken[self.seat_of(end)]
-            if can_add_up_to(TRACK[step : step + 1], end.dice):
-                yield self.seat_of(end)
+            if can_calculate(TRACK[step : step + 1], end.dice):
+                yield end.turn
 
-    def _first_pieces(self, seats: int, sheet: Sheet | None) -> Steps:
-        return Steps((0,) * seats)
+    def calculations_made(self) -> Iterator[tuple[int, Calculation]]:
+        for state in self.log.states:
+            position = state.ended if state.ended and state.winners else state
+            if position.pieces.last:
+                yield self.seat_of(position), joined_by("+", position.pieces.last)
+
+    def _first_pieces(self, names: Sequence[str], sheet: Starts) -> Steps:
+        return Steps((0,) * len(names))
 
     def _winning_seats(self, pieces: Steps, turns_played: int) -> list[int]:
         return [seat for seat, steps in enumerate(pieces.taken) if steps == len(TRACK)]

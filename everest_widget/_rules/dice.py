@@ -1,7 +1,7 @@
 """Dice, and the seeds that decide them."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from .checks import sequence, whole_number
 
@@ -10,15 +10,22 @@ Dice = tuple[int, ...]
 FACES = range(1, 7)
 DICE_COUNT = 3
 HIGHEST_SUM = DICE_COUNT * max(FACES)
+HIGHEST_FACE = 12  # On any route.
+ANY_FACE = range(1, HIGHEST_FACE + 1)
 _SEEDS = 10**9  # Drawn seeds are short enough to write on a blackboard.
 
 
-def check_dice(dice: object, fewest: int = 1, most: int = DICE_COUNT) -> Dice:
-    faces = sequence(dice, "The dice", str([2, 3, 5][:most]))
-    if not fewest <= len(faces) <= most:
+def check_dice(
+    dice: object, fewest: int = 1, most: int = DICE_COUNT, faces: Sequence[int] = FACES
+) -> Dice:
+    given = sequence(dice, "The dice", str([2, 3, 5][:most]))
+    if not fewest <= len(given) <= most:
         wanted = most if fewest == most else f"{fewest} to {most}"
-        raise ValueError(f"Expected {wanted} dice, but got {len(faces)}.")
-    return tuple(whole_number(face, "A die", min(FACES), max(FACES)) for face in faces)
+        raise ValueError(f"Expected {wanted} dice, but got {len(given)}.")
+    thrown = tuple(whole_number(face, "A die", faces[0], faces[-1]) for face in given)
+    if odd := [face for face in thrown if face not in faces]:
+        raise ValueError(f"A die must be one of {listed(dict.fromkeys(faces))}, not {odd[0]}.")
+    return thrown
 
 
 def check_seed(seed: object) -> int | None:
@@ -41,9 +48,9 @@ def draw(seed: int, label: object) -> int:
     return int.from_bytes(hashlib.sha256(f"{seed:x}:{label}".encode()).digest(), "big")
 
 
-def dice_of_turn(seed: int, turn: int, count: int) -> Dice:
-    number, sides = draw(seed, turn), len(FACES)
-    return tuple(FACES[number // sides**place % sides] for place in range(count))
+def dice_of_turn(seed: int, turn: int, count: int, faces: Sequence[int] = FACES) -> Dice:
+    number, sides = draw(seed, turn), len(faces)
+    return tuple(faces[number // sides**place % sides] for place in range(count))
 
 
 def next_seed(seed: int) -> int:

@@ -2,19 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from .._shapes import check_shape
-from .checks import one_of
-from .dice import Dice, listed, places_of
+from .calculation import Calculation, from_saved, signs_to_save
+from .checks import one_of, sequence
+from .dice import DICE_COUNT, Dice, check_dice, listed, places_of
 from .errors import IllegalMoveError
 from .match import Match, Position, with_item
-from .move import HIGHEST, NUMBERS, Move, MoveLike, check_number, numbers_of
+from .move import Move, MoveLike, check_number, numbers_of
 from .players import Player
-from .sheet import ROWS, Row, Sheet, check_start, crossed, moves_on, open_lists, open_row, sheet_of
-from .splits import can_add_up_to, group_for
+from .record import Head, players_of
+from .route import CLASSIC, Route, loaded_route, saved_route
+from .sheet import (
+    ROWS,
+    Row,
+    Sheet,
+    Starts,
+    check_starts,
+    crossed,
+    moves_on,
+    open_lists,
+    open_row,
+    sheet_of,
+)
+from .splits import calculation_for, can_calculate, check_answer
 
 
 @dataclass(frozen=True)
@@ -28,14 +42,29 @@ class Turn:
 
 class Sheets(NamedTuple):
     sheets: tuple[Sheet, ...]
-    crosses: tuple[Dice, ...] = ()  # The dice of each cross in this turn.
-    used: tuple[int, ...] = ()  # Their places in the roll.
+    crosses: tuple[Calculation, ...] = ()  # What made each cross in this turn.
+    used: tuple[int, ...] = ()  # The places of their dice.
+
+    @property
+    def numbers(self) -> list[int]:
+        return [cross.value or 0 for cross in self.crosses]
 
 
 class EverestMatch(Match[Sheets]):
     game = "everest"
     fewest_players = 1
     has_sheets = True
+
+    def __init__(
+        self,
+        players: Iterable[str | Player],
+        seed: int | None = None,
+        sheet: Starts = None,
+        rolls: Iterable[Iterable[int]] = (),
+    ) -> None:
+        super().__init__(players, seed, sheet)
+        given = sequence(rolls, "rolls", "[(2, 3, 5), (6, 6, 1)]")
+        self.rolls = tuple(self._check_scripted(turn, dice) for turn, dice in enumerate(given))
 
     @property
     def sheets(self) -> tuple[Sheet, ...]:
@@ -47,8 +76,11 @@ class EverestMatch(Match[Sheets]):
         return self.sheets[self.seat]
 
     @property
-    def start_sheet(self) -> Sheet:
-        return self.log.states[0].pieces.sheets[0]
+    def start_sheets(self) -> tuple[Sheet, ...]:
+        return self.log.states[0].pieces.sheets
+
+    def route_of(self, seat: int) -> Route:
+        return self.sheets[seat].route
 
     @property
     def free_places(self) -> list[int]:
@@ -62,7 +94,7 @@ class EverestMatch(Match[Sheets]):
     def history(self) -> tuple[Turn, ...]:
         names = self.names
         return tuple(
-            Turn(names[self.seat_of(end)], end.dice, tuple(sorted(map(sum, end.pieces.crosses))))
+            Turn(names[self.seat_of(end)], end.dice, tuple(sorted(end.pieces.numbers)))
             for _, end in self.turns()
         )
 
@@ -70,21 +102,31 @@ class EverestMatch(Match[Sheets]):
         dice = self.unused_dice
         return moves_on(self.sheet, dice) if dice else ()
 
-    def cross(
-        self, number: int, dice: Iterable[int] | None, row: Row | None, tapped: Sequence[int] = ()
+    def roll(self, dice: Iterable[int] | None = None) -> Dice:
+        is_scripted = dice is None and self.now.turn < len(self.rolls)
+        return super().roll(self.rolls[self.now.turn] if is_scripted else dice)
+
+    def cross(self, number: int, dice: Iterable[int] | None, row: Row | None) -> None:
+        """With whichever calculation of the dice makes the number."""
+        self.check_rolled()
+        number = check_number(number, self.route)
+        wanted = None if row is None else one_of(row, "row", ROWS)
+        self.cross_with(number, calculation_for(number, self.unused_dice, dice, self.route), wanted)
+
+    def cross_with(
+        self, number: int, calculation: Calculation, row: Row | None, tapped: Sequence[int] = ()
     ) -> None:
         """Of two equal dice, one at a place that was `tapped` is used before the other."""
         self.check_rolled()
-        number = check_number(number)
-        wanted = None if row is None else one_of(row, "row", ROWS)
-        group = group_for(number, self.unused_dice, dice)
-        row = open_row(self.sheet, number, wanted)
-        pieces = self._with(crossed(self.sheet, number, row), (group,), tapped)
-        self._move(["cross", number, group, row], pieces)
+        number = check_number(number, self.route)
+        check_answer(calculation, number, self.unused_dice, self.route)
+        row = open_row(self.sheet, number, row)
+        pieces = self._with(crossed(self.sheet, number, row), [calculation], tapped)
+        self._move(["cross", number, calculation.terms, row, *signs_to_save(calculation)], pieces)
 
     def play(self, move: MoveLike) -> None:
         self.check_rolled()
-        numbers = numbers_of(move)
+        numbers = numbers_of(move, self.route)
         sheet = self.sheet.after(numbers)
         groups = {legal.numbers: legal.groups for legal in self.legal_moves()} | {(): ()}
         if numbers not in groups:
@@ -92,25 +134,39 @@ class EverestMatch(Match[Sheets]):
                 f"{listed(numbers, ' and ')} can't be made from the dice left: "
                 f"{list(self.unused_dice)}. No die counts twice."
             )
-        self._finish(["play", numbers], self._with(sheet, groups[numbers]))
+        pairs = zip(numbers, groups[numbers], strict=True)
+        crosses = [calculation_for(number, group, group, self.route) for number, group in pairs]
+        self._finish(["play", numbers], self._with(sheet, crosses))
 
     def restore_used(self, places: Sequence[int]) -> None:
         pieces, tapped = self.now.pieces, [p for p in places if p in range(len(self.dice))]
-        used = places_of(sum(pieces.crosses, ()), self.dice, [*tapped, *range(len(self.dice))])
+        used = places_of(_dice_of(pieces.crosses), self.dice, [*tapped, *range(len(self.dice))])
         self.log.states[-1] = replace(self.now, pieces=pieces._replace(used=tuple(used)))
 
     def missed_chances(self) -> Iterator[int]:
         for _, end in self.turns():
-            if can_add_up_to(end.pieces.sheets[self.seat_of(end)].open, _unused(end)):
-                yield self.seat_of(end)
+            sheet = end.pieces.sheets[self.seat_of(end)]
+            if can_calculate(sheet.open, _unused(end), sheet.route):
+                yield end.turn
 
-    def _with(self, sheet: Sheet, groups: tuple[Dice, ...], tapped: Sequence[int] = ()) -> Sheets:
+    def calculations_made(self) -> Iterator[tuple[int, Calculation]]:
+        for position in (*(end for _, end in self.turns()), self.now):
+            yield from ((self.seat_of(position), cross) for cross in position.pieces.crosses)
+
+    def _with(self, sheet: Sheet, new: Sequence[Calculation], tapped: Sequence[int] = ()) -> Sheets:
         sheets, crosses, used = self.now.pieces
-        places = places_of(sum(groups, ()), self.dice, [*tapped, *self.free_places])
-        return Sheets(with_item(sheets, self.seat, sheet), crosses + groups, (*used, *places))
+        places = places_of(_dice_of(new), self.dice, [*tapped, *self.free_places])
+        return Sheets(with_item(sheets, self.seat, sheet), (*crosses, *new), (*used, *places))
 
-    def _first_pieces(self, seats: int, sheet: Sheet | None) -> Sheets:
-        return Sheets((check_start(sheet),) * seats)
+    def _check_scripted(self, turn: int, dice: object) -> Dice:
+        seat = turn % len(self.players)
+        try:
+            return check_dice(dice, DICE_COUNT, DICE_COUNT, self.route_of(seat).faces)
+        except (ValueError, TypeError) as error:
+            raise type(error)(f"In rolls[{turn}], for {self.names[seat]}: {error}") from None
+
+    def _first_pieces(self, names: Sequence[str], sheet: Starts) -> Sheets:
+        return Sheets(check_starts(sheet, names))
 
     def _winning_seats(self, pieces: Sheets, turns_played: int) -> list[int]:
         return [] if pieces.sheets[self.seat].open else [self.seat]
@@ -118,29 +174,44 @@ class EverestMatch(Match[Sheets]):
     def _for_next_turn(self, pieces: Sheets) -> Sheets:
         return Sheets(pieces.sheets)
 
-    @property
-    def start(self) -> list[list[int]]:
-        return open_lists(self.start_sheet)
+    def head(self) -> Head:
+        """A player has a `start` only if it isn't the first player's, and no classic `route`."""
+        head: Head = super().head() | {"start": open_lists(self.start_sheets[0])}
+        for player, sheet in zip(head["players"], self.start_sheets, strict=True):
+            if sheet.route != CLASSIC:
+                player["route"] = saved_route(sheet.route)
+            if open_lists(sheet) != head["start"]:
+                player["start"] = open_lists(sheet)
+        return head | ({"rolls": list(map(list, self.rolls))} if self.rolls else {})
 
     @classmethod
-    def from_start(cls, players: Sequence[Player], seed: int, start: Any) -> EverestMatch:
-        check_shape(start, list[list[int]], "file.start")
-        sound = all(len(set(row) & set(NUMBERS)) == len(row) for row in start)
-        if len(start) not in (1, 2) or not sound:
-            raise ValueError(
-                f"file.start must be one or two rows of distinct numbers from 1 to {HIGHEST}"
-            )
-        bottom = start[1] if len(start) == 2 else ()
-        return cls(players, seed, sheet_of(start[0], bottom, rows=len(start)))
+    def _from_head(cls, head: Head) -> EverestMatch:
+        check_shape(head["start"], list[list[int]], "file.start")
+        sheets = {each["name"]: _start_of(each, head["start"]) for each in head["players"]}
+        return cls(players_of(head), head["seed"], sheets, head.get("rolls", ()))
 
     def replay(self, action: list[Any]) -> None:
         match action:
-            case ["cross", number, list(dice), "top" | "bottom" as row]:
-                self.cross(number, dice, row)
+            case ["cross", number, list(dice), "top" | "bottom" as row, *signs]:
+                terms = check_dice(dice, faces=self.route.faces)
+                self.cross_with(number, from_saved(terms, signs), row)
             case ["play", list(numbers)]:
                 self.play(numbers)
             case _:
                 super().replay(action)
+
+
+def _start_of(player: Mapping[str, Any], shared: list[list[int]]) -> Sheet:
+    route, rows = loaded_route(player), player.get("start", shared)
+    is_sound = all(len(set(row) & set(route.numbers)) == len(row) for row in rows)
+    if len(rows) not in (1, 2) or not is_sound:
+        span = f"from {route.numbers[0]} to {route.numbers[-1]}"
+        raise ValueError(f"file.start must be one or two rows of distinct numbers {span}")
+    return sheet_of(rows[0], rows[1] if len(rows) == 2 else (), len(rows), route)
+
+
+def _dice_of(crosses: Iterable[Calculation]) -> list[int]:
+    return [face for cross in crosses for face in cross.terms]
 
 
 def _unused(position: Position[Sheets]) -> Dice:

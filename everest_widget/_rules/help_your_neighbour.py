@@ -1,13 +1,13 @@
 """The rules of Help Your Neighbour: each die rids its face's owner of a counter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from .checks import whole_number
 from .dice import FACES, Dice
 from .errors import IllegalMoveError
 from .match import Match
-from .sheet import Sheet
+from .sheet import Starts
 
 COUNTERS = 10
 
@@ -49,11 +49,11 @@ class NeighboursMatch(Match[Hands]):
         return tuple(max(0, had - owners.count(seat)) for seat, had in enumerate(counters))
 
     @property
-    def format_version(self) -> int:
-        return 2 if any(position.pieces.handed for position in self.log.states) else 1
+    def has_version_2_actions(self) -> bool:
+        return any(position.pieces.handed for position in self.log.states)
 
-    def _first_pieces(self, seats: int, sheet: Sheet | None) -> Hands:
-        return Hands((COUNTERS,) * seats)
+    def _first_pieces(self, names: Sequence[str], sheet: Starts) -> Hands:
+        return Hands((COUNTERS,) * len(names))
 
     def _after_turn(self, dice: Dice) -> Hands:
         return Hands(self.counters_after(dice))

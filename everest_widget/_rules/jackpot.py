@@ -1,11 +1,13 @@
 """The rules of Jackpot: a counter on the sum of two dice, and a seven takes them all."""
 
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from .calculation import Calculation, joined_by
 from .dice import FACES, Dice
 from .match import Match, with_item
-from .sheet import Sheet
+from .sheet import Starts
 
 JACKPOT = 7
 THROWS = tuple(product(FACES, repeat=2))  # All the ways in which the dice can fall.
@@ -23,8 +25,11 @@ class JackpotMatch(Match[Piles]):
     game = "jackpot"
     dice_count = len(THROWS[0])
 
-    def _first_pieces(self, seats: int, sheet: Sheet | None) -> Piles:
-        return Piles((COUNTERS,) * seats)
+    def calculations_made(self) -> Iterator[tuple[int, Calculation]]:
+        return ((self.seat_of(end), joined_by("+", end.dice)) for _, end in self.turns())
+
+    def _first_pieces(self, names: Sequence[str], sheet: Starts) -> Piles:
+        return Piles((COUNTERS,) * len(names))
 
     def _after_turn(self, dice: Dice) -> Piles:
         (counters, ring), seat = self.now.pieces, self.seat

@@ -1,29 +1,17 @@
 """What has happened in a game or a practice, and who is told when more happens."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
-from .dice import Dice
+from .tries import Try, TryEntry
 
 State = TypeVar("State")
 Change = Literal["actions", "tries"]
 
 to_json = json.JSONEncoder(ensure_ascii=False).encode
-
-
-class Try(NamedTuple):
-    """A sum that a pupil tried. `shown` is whether its answer was on screen at the time."""
-
-    player: str
-    dice: Dice
-    answer: int
-    shown: bool
-
-    @property
-    def right(self) -> bool:
-        return sum(self.dice) == self.answer
 
 
 class Log(Generic[State]):
@@ -35,7 +23,8 @@ class Log(Generic[State]):
     def __init__(self, start: State) -> None:
         self.states = [start]
         self.action_lines: list[str] = []
-        self.tries: list[Try] = []
+        self.entries: list[TryEntry] = []
+        self.tries: list[Try] = []  # The same, as users get them.
         self.try_lines: list[str] = []
         self.size = 0
         self.listeners: list[Callable[[Change], None]] = []
@@ -49,10 +38,22 @@ class Log(Generic[State]):
         self.states.append(state)
         self.notify("actions")
 
-    def add_try(self, tried: Try) -> None:
-        self._append(self.try_lines, tried._asdict())
-        self.tries.append(tried)
-        self.notify("tries")
+    def add_try(self, entry: TryEntry) -> None:
+        """Nobody is told: a try and the action that it leads to are one change. See `trying`."""
+        self._append(self.try_lines, entry.saved())
+        self.entries.append(entry)
+        self.tries.append(entry.public())
+
+    @contextmanager
+    def trying(self, entry: TryEntry) -> Iterator[None]:
+        """Add a try, and tell the listeners of it if no action follows within the block."""
+        before = self.now
+        self.add_try(entry)
+        try:
+            yield
+        finally:
+            if self.now is before:
+                self.notify("tries")
 
     def undo(self, count: int = 1) -> None:
         """Take back actions. Tries stay: a sum that was tried has been tried."""

@@ -8,12 +8,14 @@ from dataclasses import dataclass, replace
 from reprlib import repr as brief
 from typing import Any, ClassVar, Generic, TypeVar
 
+from .calculation import Calculation
 from .dice import DICE_COUNT, Dice, check_dice, dice_of_turn, listed, next_seed
 from .errors import IllegalMoveError
 from .move import Move
-from .players import Player, check_players
-from .record import Record
-from .sheet import Sheet
+from .players import Climber, Player, check_players
+from .record import Head, Record, players_of
+from .route import Route
+from .sheet import Sheet, Starts, open_rows
 
 Pieces = TypeVar("Pieces")
 M = TypeVar("M", bound="Match[Any]")
@@ -36,16 +38,18 @@ class Match(Record[Position[Pieces]]):
     has_sheets: ClassVar[bool] = False
 
     def __init__(
-        self, players: Iterable[str | Player], seed: int | None = None, sheet: Sheet | None = None
+        self, players: Iterable[str | Player], seed: int | None = None, sheet: Starts = None
     ) -> None:
-        """Everyone starts from `sheet`, in a game that has sheets."""
+        """`sheet` counts only in a game that has sheets."""
         seated = check_players(players, self.fewest_players)
-        super().__init__(seated, seed, Position(self._first_pieces(len(seated), sheet)))
+        names = [player.name for player in seated]
+        super().__init__(seated, seed, Position(self._first_pieces(names, sheet)))
+        self.climbers: tuple[Climber | None, ...] = (None,) * len(seated)  # If they were chosen.
 
     # What each game fills in.
 
     @abstractmethod
-    def _first_pieces(self, seats: int, sheet: Sheet | None) -> Pieces: ...
+    def _first_pieces(self, names: Sequence[str], sheet: Starts) -> Pieces: ...
 
     @abstractmethod
     def _winning_seats(self, pieces: Pieces, turns_played: int) -> Iterable[int]: ...
@@ -64,8 +68,12 @@ class Match(Record[Position[Pieces]]):
         return ()
 
     @property
-    def start_sheet(self) -> Sheet | None:
-        return None
+    def start_sheets(self) -> tuple[Sheet, ...]:
+        return ()
+
+    def calculations_made(self) -> Iterator[tuple[int, Calculation]]:
+        """Each calculation that a move still stands on, and its seat."""
+        return iter(())
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves that the unused dice allow on a sheet."""
@@ -80,6 +88,11 @@ class Match(Record[Position[Pieces]]):
     def seat(self) -> int:
         """The seat whose turn it is."""
         return self.seat_of(self.now)
+
+    @property
+    def route(self) -> Route:
+        """The route of the player whose turn it is."""
+        return self.route_of(self.seat)
 
     def seat_of(self, position: Position[Pieces]) -> int:
         return position.turn % len(self.players)
@@ -109,8 +122,8 @@ class Match(Record[Position[Pieces]]):
                 f"{self.current_player} has already rolled {listed(now.dice)}. End the turn first."
             )
         if dice is None:
-            dice = dice_of_turn(self.seed, now.turn, count)
-        faces = check_dice(dice, count, count)
+            dice = dice_of_turn(self.seed, now.turn, count, self.route.faces)
+        faces = check_dice(dice, count, count, self.route.faces)
         self.log.add(["roll", faces], Position(now.pieces, now.turn, faces))
         return faces
 
@@ -137,13 +150,26 @@ class Match(Record[Position[Pieces]]):
                 before = position.pieces
 
     def rematch(self: M) -> M:
-        return self.from_start(self.players, next_seed(self.seed), self.start)
+        """The same players and sheets, with new dice from the first turn."""
+        return self.from_head(self.head() | {"seed": next_seed(self.seed), "rolls": []})
+
+    def head(self) -> Head:
+        head = super().head()
+        for player, climber in zip(head["players"], self.climbers, strict=True):
+            player.update({"climber": climber} if climber else {})
+        return head
 
     @classmethod
-    def from_start(cls: type[M], players: Sequence[Player], seed: int, start: Any) -> M:
-        if start is not None:
-            raise ValueError(f"this game has no start position, but got {brief(start)}")
-        return cls(players, seed)
+    def from_head(cls: type[M], head: Head) -> M:
+        match = cls._from_head(head)
+        match.climbers = tuple(player.get("climber") for player in head["players"])
+        return match
+
+    @classmethod
+    def _from_head(cls: type[M], head: Head) -> M:
+        if head["start"] is not None:
+            raise ValueError(f"this game has no start position, but got {brief(head['start'])}")
+        return cls(players_of(head), head["seed"])
 
     def replay(self, action: list[Any]) -> None:
         match action:
@@ -180,3 +206,11 @@ class Match(Record[Position[Pieces]]):
 
 def with_item(items: tuple[V, ...], index: int, item: V) -> tuple[V, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+def starts_of(match: Match[Any]) -> Starts:
+    """The `sheet` argument that would start this match again."""
+    sheets = match.start_sheets
+    if len({(sheet, len(open_rows(sheet))) for sheet in sheets}) > 1:
+        return dict(zip(match.names, sheets, strict=True))
+    return sheets[0] if sheets else None

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import combinations
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement, product
 
+from .calculation import calculations
 from .checks import sequence, whole_number
-from .dice import Dice
+from .dice import DICE_COUNT, Dice
 from .errors import IllegalMoveError
+from .route import CLASSIC, Route
 from .splits import splits
-
-HIGHEST = 12
-NUMBERS = tuple(range(1, HIGHEST + 1))
 
 
 @dataclass(frozen=True)
@@ -28,36 +27,53 @@ class Move:
 MoveLike = Move | Iterable[int] | None
 
 
-@cache
-def moves_of(dice: Dice) -> tuple[Move, ...]:
-    """Every move that the dice allow on a fresh sheet: the splits, and then their parts."""
+@lru_cache(maxsize=4096)
+def moves_of(dice: Dice, route: Route) -> tuple[Move, ...]:
+    """Every move that the dice allow with boxes to spare: the splits, and then their parts."""
     choices = [
-        sorted(part, key=lambda group: (sum(group), len(group)))
+        sorted(zip(numbers, part, strict=True), key=lambda cross: (cross[0], len(cross[1])))
         for split in splits(dice)
         for size in range(1, len(split) + 1)
         for part in combinations(split, size)
-        if all(sum(group) <= HIGHEST for group in part)
+        for numbers in product(*(_boxes_for(group, route) for group in part))
     ]
-    moves = [Move(tuple(map(sum, choice)), tuple(choice)) for choice in choices]
+    moves = [Move(*map(tuple, zip(*choice, strict=True))) for choice in choices]
     # Of equal moves the dict keeps the first, which is the one with the fewest dice.
     distinct = dict.fromkeys(sorted(moves, key=_dice_used))
     return tuple(sorted(distinct, key=_dice_used, reverse=True))
+
+
+def _boxes_for(group: Dice, route: Route) -> list[int]:
+    values = (each.value for each in calculations(group, route.operations))
+    return [value for value in values if value is not None and value in route.numbers]
 
 
 def _dice_used(move: Move) -> int:
     return sum(map(len, move.groups))
 
 
-def check_number(number: object) -> int:
+@lru_cache(maxsize=16)
+def example_roll(route: Route) -> Dice:
+    """A roll that shows the route well: different faces, and many moves."""
+    if route == CLASSIC:
+        return (2, 3, 5)
+    rolls = combinations_with_replacement(sorted(set(route.faces)), DICE_COUNT)
+    return max(rolls, key=lambda dice: (len(moves_of(dice, route)), len(set(dice))))
+
+
+def check_number(number: object, route: Route) -> int:
     try:
-        return whole_number(number, "A number to cross", 1, HIGHEST)
+        box = whole_number(number, "A number to cross", route.numbers[0], route.numbers[-1])
     except ValueError as error:
         raise IllegalMoveError(str(error)) from None
+    if box not in route.numbers:
+        raise IllegalMoveError(f"This route has no box for {box}.")
+    return box
 
 
-def numbers_of(move: MoveLike) -> tuple[int, ...]:
+def numbers_of(move: MoveLike, route: Route) -> tuple[int, ...]:
     """The sorted numbers of a move. `None`, a computer's answer when nothing fits, has none."""
     if move is None:
         return ()
     numbers = move.numbers if isinstance(move, Move) else sequence(move, "A move", "[3, 7]")
-    return tuple(sorted(map(check_number, numbers)))
+    return tuple(sorted(check_number(number, route) for number in numbers))

@@ -1,15 +1,17 @@
 """What a match and a practice share: players, a seed, and a log that can be replayed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, ClassVar, Generic, TypeVar
 
 from .._keys import BoardKey
 from .dice import seed_or_random
 from .log import Log, State
 from .players import Player
+from .route import CLASSIC, Route
 
 R = TypeVar("R", bound="Record[Any]")
+Head = dict[str, Any]  # The fields of a saved file that say how a record starts.
 
 
 class Record(ABC, Generic[State]):
@@ -23,8 +25,8 @@ class Record(ABC, Generic[State]):
 
     @classmethod
     @abstractmethod
-    def from_start(cls: type[R], players: Sequence[Player], seed: int, start: Any) -> R:
-        """A record with no actions yet. `start` comes from a file, and must be checked."""
+    def from_head(cls: type[R], head: Head) -> R:
+        """A record with no actions yet. The head comes from a file, and must be checked."""
 
     @abstractmethod
     def replay(self, action: list[Any]) -> None:
@@ -39,15 +41,17 @@ class Record(ABC, Generic[State]):
     def progress(self) -> int:
         """The round or the question that it has come to, from 1."""
 
-    @property
-    def start(self) -> object:
-        """What `from_start` needs besides the players and the seed, as JSON."""
-        return None
+    def head(self) -> Head:
+        players = [{"name": player.name, "computer": player.level} for player in self.players]
+        return {"game": self.game, "players": players, "seed": self.seed, "start": None}
+
+    def route_of(self, seat: int) -> Route:
+        return CLASSIC
 
     @property
-    def format_version(self) -> int:
-        """The oldest version of the file format that can hold this record."""
-        return 1
+    def has_version_2_actions(self) -> bool:
+        """Whether an action is of a kind that the first file format lacks."""
+        return False
 
     @property
     def now(self) -> State:
@@ -71,17 +75,16 @@ class Record(ABC, Generic[State]):
         return bool(self.log.action_lines or self.log.tries)
 
     def missed_chances(self) -> Iterator[int]:
-        """The seat of each turn that ended while two or three dice made a number that it needed."""
+        """Each turn that ended while two or three dice made a number that its player needed."""
         return iter(())
 
     def continues(self, earlier: "Record[Any]") -> bool:
         """Whether this is `earlier`, at the same point or further on."""
-        heads = [(each.game, each.players, each.seed, each.start) for each in (self, earlier)]
         ours, theirs = self.log, earlier.log
         return (
-            heads[0] == heads[1]
+            self.head() == earlier.head()
             and ours.action_lines[: len(theirs.action_lines)] == theirs.action_lines
-            and ours.tries[: len(theirs.tries)] == theirs.tries
+            and ours.try_lines[: len(theirs.try_lines)] == theirs.try_lines
         )
 
     def replace_with(self: R, other: R) -> None:
@@ -89,3 +92,7 @@ class Record(ABC, Generic[State]):
         other.log.listeners = self.log.listeners
         vars(self).update(vars(other))
         self.log.notify("actions")
+
+
+def players_of(head: Head) -> list[Player]:
+    return [Player(player["name"], player["computer"]) for player in head["players"]]

@@ -1,11 +1,13 @@
-"""The ways to share dice out into sums."""
+"""The ways to share dice out into groups, and what a group can make."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 
-from .dice import Dice, check_dice, listed, without
+from .calculation import Calculation, calculations
+from .dice import Dice, check_dice, without
 from .errors import IllegalMoveError
+from .route import CLASSIC, Route
 
 Split = tuple[Dice, ...]
 
@@ -18,7 +20,7 @@ _PATTERNS: dict[int, list[list[list[int]]]] = {
 }
 
 
-@cache
+@lru_cache(maxsize=4096)
 def splits(dice: Dice) -> tuple[Split, ...]:
     """Each distinct way to use all the dice: five at most, and fewer when faces repeat."""
     faces = sorted(dice)
@@ -29,32 +31,60 @@ def splits(dice: Dice) -> tuple[Split, ...]:
     return tuple(found.values())
 
 
-@cache
+@lru_cache(maxsize=4096)
 def groups(dice: Dice) -> tuple[Dice, ...]:
     """Each distinct choice of one or more of the dice, fewest dice first."""
     sizes = range(1, len(dice) + 1)
     return tuple(dict.fromkeys(g for size in sizes for g in combinations(sorted(dice), size)))
 
 
-def ways_to_make(number: int, dice: Dice) -> tuple[Dice, ...]:
-    return tuple(group for group in groups(dice) if sum(group) == number)
+def ways_to_make(number: int, dice: Dice, route: Route = CLASSIC) -> tuple[Calculation, ...]:
+    """A calculation for each choice of the dice that makes `number`, fewest dice first."""
+    every = (each for group in groups(dice) for each in calculations(group, route.operations))
+    return tuple(calculation for calculation in every if calculation.value == number)
 
 
-def can_add_up_to(numbers: Sequence[int], dice: Dice) -> bool:
-    """Whether two or more of the dice add up to one of the numbers."""
-    return any(len(group) > 1 and sum(group) in numbers for group in groups(dice))
+def can_calculate(numbers: Sequence[int], dice: Dice, route: Route = CLASSIC) -> bool:
+    """Whether two or more of the dice make one of the numbers."""
+    every = (each for group in groups(dice) for each in calculations(group, route.operations))
+    return any(calculation.signs and calculation.value in numbers for calculation in every)
 
 
-def group_for(number: int, at_hand: Dice, picked: Iterable[int] | None) -> Dice:
-    """The dice that make `number`: those picked if they do, or else the fewest that can."""
+def calculation_for(
+    number: int, at_hand: Dice, picked: Iterable[int] | None, route: Route = CLASSIC
+) -> Calculation:
+    """How the dice make `number`: those picked if they can, or else the fewest that can."""
     if picked is None:
-        if ways := ways_to_make(number, at_hand):
+        if ways := ways_to_make(number, at_hand, route):
             return ways[0]
         raise IllegalMoveError(f"{number} can't be made from the dice left: {list(at_hand)}.")
-    group = check_dice(picked)
-    if without(at_hand, group) is None:
-        raise IllegalMoveError(f"{list(group)} is not among the dice left: {list(at_hand)}.")
-    if sum(group) != number:
-        message = f"{listed(group, ' + ')} makes {sum(group)}, not {number}."
-        raise IllegalMoveError(message, "wrong_sum" if len(group) > 1 else "wrong_face")
-    return group
+    ways = calculations(check_dice(picked, faces=route.faces), route.operations)
+    calculation = next((way for way in ways if way.value == number), ways[0])
+    if len(ways) > 1 and calculation.value != number:
+        made = " or ".join(str(way.value) for way in ways)
+        raise IllegalMoveError(f"{list(calculation.terms)} make {made}, not {number}.")
+    check_answer(calculation, number, at_hand, route)
+    return calculation
+
+
+def check_calculation(calculation: Calculation, at_hand: Dice, route: Route) -> int:
+    """Its value, if the dice and the route allow it."""
+    if without(at_hand, calculation.terms) is None:
+        left = list(at_hand)
+        raise IllegalMoveError(f"{list(calculation.terms)} is not among the dice left: {left}.")
+    if not set(calculation.signs) <= set(route.operations):
+        raise IllegalMoveError(f"This route has no calculation such as {calculation}.")
+    if calculation.value is None:
+        raise IllegalMoveError(f"{calculation} goes below zero.", "below_zero")
+    return calculation.value
+
+
+def check_answer(
+    calculation: Calculation, number: int, at_hand: Dice, route: Route = CLASSIC
+) -> None:
+    if (value := check_calculation(calculation, at_hand, route)) != number:
+        message = f"{calculation} makes {value}, not {number}."
+        if not calculation.signs:
+            raise IllegalMoveError(message, "wrong_face")
+        is_sum = calculation.operation == "+"
+        raise IllegalMoveError(message, "wrong_sum" if is_sum else "wrong_answer")

@@ -9,7 +9,8 @@ from typing import Any, TypedDict, cast
 
 from .._rules.errors import Refusal
 from .._rules.log import to_json
-from .._rules.players import Level
+from .._rules.players import Climber, Level
+from .._rules.route import SavedRoute
 from .._shapes import check_shape
 
 FORMAT = "everest-widget"
@@ -17,31 +18,57 @@ VERSION = 2  # The newest. A file is written in the oldest version that can hold
 LARGEST = 1_000_000
 SEPARATOR = ",\n  "  # Between the lines of a section.
 
-_DEEPEST = 20  # A sound file has four levels.
+_DEEPEST = 20  # A sound file has five levels.
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 
 
-class SavedPlayer(TypedDict):
+class _FirstPlayer(TypedDict):
     name: str
     computer: Level | None
 
 
-class SavedTry(TypedDict):
+class _FirstTry(TypedDict):
     player: str
     dice: list[int]
     answer: int
     shown: bool
 
 
-class SavedFile(TypedDict):
+class _FirstFile(TypedDict):
     format: str
     version: int
     game: str
-    players: list[SavedPlayer]
+    players: list["SavedPlayer"]
     seed: int
     start: Any  # Each game checks its own.
     actions: list[list[Any]]
-    tries: list[SavedTry]
+    tries: list["SavedTry"]
+
+
+# Version 2 only adds fields, and each may be left out.
+
+
+class SavedPlayer(_FirstPlayer, total=False):
+    route: SavedRoute
+    start: list[list[int]]
+    climber: Climber
+
+
+class SavedTry(_FirstTry, total=False):
+    signs: str
+    time: str
+    id: str
+    turn: int
+
+
+class SavedFile(_FirstFile, total=False):
+    rolls: list[list[int]]
+    questions: list[str]
+
+
+def fits_version_1(head: Mapping[str, Any]) -> bool:
+    players_fit = all(set(player) == _FirstPlayer.__required_keys__ for player in head["players"])
+    return players_fit and set(head) <= _FirstFile.__required_keys__
 
 
 def head_of(fields: Mapping[str, object]) -> str:

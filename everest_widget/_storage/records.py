@@ -4,33 +4,44 @@ import os
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime, timezone
 from reprlib import repr as brief
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from .._rules.calculation import check_signs, joined_by
 from .._rules.checks import whole_number
-from .._rules.dice import HIGHEST_SUM, check_dice
+from .._rules.dice import ANY_FACE, HIGHEST_SUM, check_dice
 from .._rules.errors import Refusal
-from .._rules.log import Log, Try
+from .._rules.log import Log
 from .._rules.players import Player
-from .._rules.record import R, Record
+from .._rules.record import Head, R, Record
+from .._rules.route import loaded_route
+from .._rules.tries import HIGHEST_ANSWER, TryEntry
 from . import file_format
 from .files import PathLike, read_at_most, write_atomically
 
 _LONGEST_STEM = 60  # At four bytes a character, this fits the 255 that a disk allows.
-# Each log's version and head. Every tap needs the head, and it seldom changes.
-_heads: "WeakKeyDictionary[Log[Any], tuple[int, str]]" = WeakKeyDictionary()
+_NOT_THE_HEAD = ("format", "version", "actions", "tries")
+# Each log's head in either version. Every tap needs one, and they never change.
+_heads: "WeakKeyDictionary[Log[Any], list[str]]" = WeakKeyDictionary()
 
 
 def sections_of(record: Record[Any]) -> list[list[str]]:
     log = record.log
-    version = record.format_version
-    if (known := _heads.get(log)) is None or known[0] != version:
-        players = [{"name": player.name, "computer": player.level} for player in record.players]
-        fields = {"game": record.game, "players": players, "seed": record.seed}
-        head = file_format.head_of({"version": version, **fields, "start": record.start})
-        known = _heads[log] = (version, head)
-    return file_format.sections(known[1], log.action_lines, log.try_lines)
+    if log not in _heads:
+        head = record.head()
+        lowest = 1 if file_format.fits_version_1(head) else 2
+        _heads[log] = [file_format.head_of({"version": max(v, lowest), **head}) for v in (1, 2)]
+    text = _heads[log][_log_version(record) - 1]
+    return file_format.sections(text, log.action_lines, log.try_lines)
+
+
+def _log_version(record: Record[Any]) -> int:
+    """The oldest format that holds the actions and tries. Those from version 1 come first."""
+    entries = record.log.entries
+    return 2 if (entries and entries[-1].time) or record.has_version_2_actions else 1
 
 
 def text_of(record: Record[Any]) -> str:
@@ -84,22 +95,55 @@ def _replayed(saved: file_format.SavedFile, kinds: Sequence[type[R]]) -> R:
     if saved["game"] not in by_name:
         wanted = " or ".join(map(_title, by_name))
         raise Refusal(f"it holds {brief(_title(saved['game']))}, not {wanted}", "file_other")
-    players = [Player(player["name"], player["computer"]) for player in saved["players"]]
-    record = by_name[saved["game"]].from_start(players, saved["seed"], saved["start"])
+    head = {key: value for key, value in saved.items() if key not in _NOT_THE_HEAD}
+    record = by_name[saved["game"]].from_head(head)
+    _check_nothing_is_ignored(head, record)
     for action in saved["actions"]:
         try:
             record.replay(action)
         except (ValueError, TypeError) as error:
             raise ValueError(f"{record.whereabouts()} holds an illegal move. {error}") from None
     for tried in saved["tries"]:
-        if Player(tried["player"]) not in players:
+        if Player(tried["player"]) not in record.players:
             raise ValueError(f"it has a try by {brief(tried['player'])}, who is no pupil in it")
-        dice = check_dice(tried["dice"], 2)
-        answer = whole_number(tried["answer"], "A try", 1, HIGHEST_SUM)
-        record.log.add_try(Try(tried["player"], dice, answer, tried["shown"]))
-    if record.format_version > saved["version"]:
-        raise ValueError(f"it holds more than format version {saved['version']} allows")
+        entry = _try_entry(tried)
+        if not entry.time and record.log.entries and record.log.entries[-1].time:
+            raise ValueError("it has a try with no time after one that has a time")
+        record.log.add_try(entry)
+    if saved["version"] == 1 and (_log_version(record) > 1 or not file_format.fits_version_1(head)):
+        raise ValueError("it holds more than format version 1 allows")
     return record
+
+
+def _check_nothing_is_ignored(head: Head, record: Record[Any]) -> None:
+    """A field that this kind of record has no use for would be lost at the next save."""
+    for seat, player in enumerate(head["players"]):
+        if loaded_route(player) != record.route_of(seat):
+            raise ValueError(f"a {record.title} has no routes")
+    kept = record.head()
+    if ignored := [key for key in head if head[key] and key not in kept]:
+        raise ValueError(f"a {record.title} has no {ignored[0]}")
+
+
+def _try_entry(tried: file_format.SavedTry) -> TryEntry:
+    added = tried.keys() & file_format.SavedTry.__optional_keys__
+    if not added:
+        calculation = joined_by("+", check_dice(tried["dice"], 2))
+        answer = whole_number(tried["answer"], "A try", 1, HIGHEST_SUM)
+        return TryEntry(tried["player"], calculation, answer, tried["shown"])
+    if missing := file_format.SavedTry.__optional_keys__ - added:
+        raise ValueError(f"it has a try with no {min(missing)!r}")
+    calculation = check_signs(check_dice(tried["dice"], 2, faces=ANY_FACE), tried["signs"])
+    answer = whole_number(tried["answer"], "A try", 0, HIGHEST_ANSWER)
+    rest = (_time(tried["time"]), tried["id"], tried["turn"])
+    return TryEntry(tried["player"], calculation, answer, tried["shown"], *rest)
+
+
+def _time(text: str) -> datetime:
+    with suppress(ValueError, OverflowError):
+        if (time := datetime.fromisoformat(text.replace("Z", "+00:00"))).tzinfo:
+            return time.astimezone(timezone.utc)
+    raise ValueError(f"a try's time must be like 2026-03-02T09:15:00+00:00, not {brief(text)}")
 
 
 def _title(game: str) -> str:

@@ -1,5 +1,6 @@
 """The saved file for the browser to keep, sent as edits so that a long game costs no more."""
 
+import zlib
 from typing import Any
 
 from .._storage.file_format import SEPARATOR
@@ -17,7 +18,7 @@ class BrowserCopy:
         self._serial = 0
         self._number = 0  # Of the record that was sent.
         self._sent: list[list[str]] = []
-        self._file_name = ""
+        self._file_name = self._title = ""
 
     def start_over(self) -> None:
         """The browser has missed an update, so the next one is the whole file."""
@@ -31,6 +32,7 @@ class BrowserCopy:
         if is_whole:
             self._sent, self._number = [[] for _ in sections], current.number
             self._file_name = file_name_of(record)
+            self._title = f"{zlib.crc32(record.title.encode()):x}"  # Posed questions make it long.
         edits = [edit for n, lines in enumerate(sections) if (edit := self._edit(n, lines))]
         self._serial += bool(edits)
         return {
@@ -42,7 +44,7 @@ class BrowserCopy:
             "game": record.game,
             "players": list(record.names),
             "file_name": self._file_name,
-            "title": record.title,
+            "title": self._title,
             "progress": note(record.progress_key, number=record.progress),
             "played": record.was_played,
             "finished": record.is_over,

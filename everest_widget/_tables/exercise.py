@@ -3,13 +3,15 @@
 from .._coach.advice import advise
 from .._keys import BoardKey
 from .._practice.help import strategy_for
-from .._practice.practice import ROUND, Practice
+from .._practice.practice import Practice
 from .._practice.questions import Kind, Question
-from .._rules.dice import HIGHEST_SUM, Dice, without
+from .._rules.calculation import Calculation
+from .._rules.dice import Dice, without
+from .._rules.route import signs_of
 from .._rules.sheet import Sheet
 from .._rules.splits import splits
 from .hints import choice, line, part, why
-from .messages.parts import Choice, Equation, Line, Note, addition, note, sheet_view
+from .messages.parts import Choice, Equation, Line, Note, equation, note, sheet_view
 from .messages.practice import Exercise, Help
 
 _TASKS: dict[Kind, BoardKey] = {
@@ -18,52 +20,62 @@ _TASKS: dict[Kind, BoardKey] = {
     "ways": "task_ways",
     "best": "task_best",
 }
+_MOST_BUTTONS = 40  # With more answers than this, the pupil types the digits.
+_MOST_DOTS = 144
 
 
 def exercise(practice: Practice, question: Question) -> Exercise:
-    now, kind = practice.now, practice.kind
-    solved = (now.number - 1) % ROUND + now.solved
-    results = [right for _, right in practice.results[-solved:]] if solved else []
-    target = sum(question.answer) if kind == "make" else None
+    now, kind, rounds = practice.now, practice.kind, practice.rounds
+    target = question.calculation.value if kind == "make" else None
+    is_other = kind == "sums" and question.signs
     feedback, help_ = _feedback(practice, question)
-    sheet = Sheet.with_open(question.open) if kind == "best" else None
+    sheet = _sheet(practice, question) if kind == "best" else None
+    is_going_over = len(rounds.marks) - now.solved >= rounds.length
+    going_over = [note("going_over")] if is_going_over and not now.solved and not now.misses else []
     return {
         "name": practice.name,
         "kind": kind,
         "number": now.number,
-        "results": results,
-        "round": ROUND,
+        "results": rounds.marks,
+        "round": rounds.length,
+        "extra": len(rounds.to_go_over) + max(len(rounds.marks) - rounds.length, 0),
+        "round_done": rounds.is_done,
         "dice": list(question.dice),
-        "task": note(_TASKS[kind], number=target or 0),
-        "feedback": feedback,
+        "signs": signs_of(practice.route),
+        "task": note("task_answer" if is_other else _TASKS[kind], number=target or 0),
+        "feedback": going_over + feedback,
         "equation": _equation(practice, question),
         "solved": now.solved,
         "missed": now.misses > 0,
-        "highest": HIGHEST_SUM,
+        "answers": list(practice.answers) if len(practice.answers) <= _MOST_BUTTONS else None,
         "target": target,
         "help": help_,
-        "found": [_way(question.dice, group) for group in now.found] if kind == "ways" else [],
+        "found": [_way(question.dice, each) for each in now.found] if kind == "ways" else [],
         "ways": len(splits(question.dice)),
         "sheet": sheet_view(sheet) if sheet else None,
         "choices": _choices(practice, question) if sheet else [],
     }
 
 
+def _sheet(practice: Practice, question: Question) -> Sheet:
+    return Sheet.with_open(question.open, route=practice.route)
+
+
 def _equation(practice: Practice, question: Question) -> Equation | None:
     now = practice.now
     if practice.kind == "sums":
-        return addition(question.dice, solved=now.solved)
-    last = now.found[-1] if now.found and not now.misses else ()
-    return addition(last) if len(last) > 1 else None
+        return equation(question.calculation, solved=now.solved)
+    last = now.found[-1] if now.found and not now.misses else None
+    return equation(last) if last and last.signs else None
 
 
-def _way(dice: Dice, group: Dice) -> Line:
-    alone = [part([face]) for face in sorted(without(dice, group) or ())]
-    return line(part(group), *alone) if group else line(*alone)
+def _way(dice: Dice, found: Calculation) -> Line:
+    alone = [part(Calculation((face,))) for face in sorted(without(dice, found.terms) or ())]
+    return line(part(found), *alone) if found.terms else line(*alone)
 
 
 def _choices(practice: Practice, question: Question) -> list[Choice]:
-    choices = [choice(move) for move in question.choices()]
+    choices = [choice(move, practice.route) for move in question.choices(practice.route)]
     for each in choices:
         if tuple(each["numbers"]) == question.answer:
             is_shown = practice.now.solved or practice.now.answer_shown
@@ -71,28 +83,45 @@ def _choices(practice: Practice, question: Question) -> list[Choice]:
     return choices
 
 
-def _feedback(practice: Practice, question: Question) -> tuple[Note | None, Help | None]:
+def _feedback(practice: Practice, question: Question) -> tuple[list[Note], Help | None]:
     now, kind = practice.now, practice.kind
     if kind == "best" and (now.solved or now.answer_shown):
-        advice = advise(Sheet.with_open(question.open), question.dice)
-        return why(advice) if advice else None, None
+        advice = advise(_sheet(practice, question), question.dice)
+        return [why(advice)] if advice else [], None
     if now.solved:
-        return note("right_all" if kind == "ways" else "right"), None
-    if not now.misses:
-        first = note("ways_how") if kind == "ways" else None
-        return note("right_more") if now.found else first, None
+        return [note("right_all" if kind == "ways" else "right")], None
+    if not (calculation := practice.to_help_with()):
+        first = [note("ways_how")] if kind == "ways" else []
+        return [note("right_more")] if now.found else first, None
     if kind == "best":
-        return note("help_best"), None
-    dice = question.answer if kind == "make" and now.answer_shown else practice.missed_dice()
-    if len(dice) < 2:
-        return note("help_more_dice"), None
-    key, start, rest = strategy_for(dice)
+        return [note("help_best")], None
+    if kind != "make" or not now.last:
+        return _help(calculation, answer_shown=now.answer_shown)
+    wrong = note("help_more_dice")
+    if now.last.signs:
+        terms = equation(now.last, solved=False)
+        wrong = note("help_other_dice", terms=terms, number=calculation.value or 0)
+    if not now.answer_shown:
+        return [wrong], None
+    notes, help_ = _help(calculation, answer_shown=True)
+    return [wrong, *notes], help_
+
+
+def _help(calculation: Calculation, *, answer_shown: bool) -> tuple[list[Note], Help | None]:
+    key, picture, start, rest, swapped, first_step = strategy_for(calculation)
+    notes = [note("help_answer", sum=equation(calculation)) if answer_shown else note("not_quite")]
+    if first_step:
+        notes.append(note("help_first", sum=equation(first_step)))
+    if swapped:
+        notes.append(note("help_swap", terms=equation(swapped, solved=False)))
+    if not answer_shown:
+        values = {"start": sum(start), "first": start[0], "second": start[-1], "other": rest[0]}
+        notes.append(note(key, **values, count=start[0]))
     help_: Help = {
-        "start": list(start),
-        "start_total": sum(start),
-        "pips": list(rest),
-        "labelled": now.answer_shown,
+        "picture": picture,
+        "dice": [] if first_step else list(start),
+        "start": sum(start),
+        "rest": list(rest),
+        "labelled": answer_shown,
     }
-    if now.answer_shown:
-        return note("help_answer", sum=addition(dice)), help_
-    return note(key, start=sum(start), first=start[0], second=start[-1]), help_
+    return notes, None if picture == "array" and start[0] * rest[0] > _MOST_DOTS else help_

@@ -1,14 +1,15 @@
 """A table for the four games: turns, tries, undo and computer players."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from .._coach.loader import COACH
 from .._rules.errors import Refusal
 from .._rules.games import MATCHES
-from .._rules.log import Change, Try
+from .._rules.log import Change
 from .._rules.match import Match
-from .._rules.move import HIGHEST
-from .._rules.sheet import Sheet
+from .._rules.sheet import Starts
+from .._rules.tries import TryEntry, new_try
 from .._storage.files import PathLike
 from .boards.board import Touch
 from .current import Current
@@ -31,7 +32,7 @@ class GameTable(Table):
         match: Match[Any] | None = None,
         *,
         seed: int | None = None,
-        sheet: Sheet | None = None,
+        sheet: Starts = None,
         save_to: PathLike | None = None,
     ) -> None:
         super().__init__()
@@ -53,11 +54,13 @@ class GameTable(Table):
 
     def act(self, viewer: Viewer, command: Command, file: bytes | None) -> None:
         if command["do"] == "start" and self._may_start(viewer):
-            self.current.replace(self._set_up.start(command, locked=viewer.locked))
+            self.current.replace(
+                self._set_up.start(command, self.current.record, locked=viewer.locked)
+            )
         elif command["do"] == "open" and viewer.runs_table:
             self.current.open(command["name"], file)
         elif match := self.current.record:
-            if viewer.plays and command["do"] not in (*AUTOMATIC, "example"):
+            if viewer.plays and command["do"] not in (*AUTOMATIC, "how_to_play"):
                 self.current.touch()
             self._play(Perspective(match, viewer), command)
             self.current.is_resumed = False
@@ -87,8 +90,8 @@ class GameTable(Table):
             case "review" if match.is_over:
                 viewer.wants_review = True
                 viewer.own_changes += 1
-            case "example":
-                viewer.wants_example = True
+            case "how_to_play":
+                viewer.wants_how_to_play = True
             case "again":
                 _expect(turn, "again")
                 self.current.replace(match.rematch())
@@ -119,7 +122,7 @@ class GameTable(Table):
             roll = (self.current.number, match.now.turn, match.dice)
             for viewer in self.viewers:
                 viewer.revealed = viewer.revealed if roll == self._roll else 0
-                viewer.wants_review = viewer.wants_example = False
+                viewer.wants_review = viewer.wants_how_to_play = False
             self._roll, self._planned = roll, None
         self.changed(on_screen=change == "actions")
 
@@ -149,7 +152,8 @@ def _throw(turn: Perspective, dice: list[int]) -> None:
 
 
 def _tap(turn: Perspective, tap: Tap) -> None:
-    match, board, touch = turn.match, turn.board, Touch(tap["places"], tap["target"], tap["row"])
+    match, board = turn.match, turn.board
+    touch = Touch(tap["places"], tap["target"], tap["row"], tuple(tap["signs"]))
     name = match.names[match.seat]
     if not match.is_over and not turn.is_viewers_turn:
         raise Refusal(f"It is {name}'s turn.", "watch", name=name)
@@ -157,9 +161,23 @@ def _tap(turn: Perspective, tap: Tap) -> None:
     free = set(range(len(dice))) - set(board.used())
     are_free = len(free.intersection(touch.places)) == len(touch.places)
     was_seen = (tap["turn"], tap["dice"]) == (match.now.turn, list(dice))
-    if not was_seen or not are_free or not 0 <= touch.target <= HIGHEST:
+    signs_fit = set(touch.signs) <= set(match.route.operations)
+    signs_fit &= len(touch.signs) == max(len(touch.places) - 1, 0)
+    is_box = touch.target in match.route.numbers or (touch.target == 0 and not match.has_sheets)
+    if not (was_seen and are_free and signs_fit and is_box):
         raise Refusal("That tap doesn't fit this turn.")
-    tried = board.sum_tried(touch)
-    if len(tried) > 1 and touch.target:
-        match.log.add_try(Try(name, tried, touch.target, shows_answer(turn.hints(), tried)))
-    board.tap(touch)
+    entry = _try_of(turn, touch)
+    with match.log.trying(entry) if entry else nullcontext():
+        board.tap(touch)
+
+
+def _try_of(turn: Perspective, touch: Touch) -> TryEntry | None:
+    """What goes below zero has no answer to try. A right one counts once, whatever is undone."""
+    match, tried = turn.match, turn.board.tried(touch)
+    if not (tried and tried.signs and touch.target) or tried.value is None:
+        return None
+    earlier = (each for each in match.log.entries if each.turn == match.now.turn and each.right)
+    if tried.value == touch.target and any(each.calculation.fact == tried.fact for each in earlier):
+        return None
+    shown = shows_answer(turn.hints(), tried)
+    return new_try(match.names[match.seat], tried, touch.target, shown, match.now.turn)

@@ -2,17 +2,25 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product
 
 from .._coach.advice import Advice, advise
+from .._rules.calculation import Calculation, calculations
 from .._rules.dice import Dice, places_of
-from .._rules.move import HIGHEST, Move
+from .._rules.move import Move
+from .._rules.route import Route
 from .._rules.sheet import Sheet
-from .._rules.splits import splits
-from .messages.parts import Choice, HintLevel, Hints, Line, Mark, Note, Part, addition, note
+from .._rules.splits import Split, calculation_for, splits
+from .messages.parts import Choice, HintLevel, Hints, Line, Mark, Note, Part, Way, equation, note
 
 
-def part(dice: Sequence[int], places: Iterable[int] = (), blocked: Note | None = None) -> Part:
-    return {"equation": addition(dice), "places": list(places), "blocked": blocked, "owner": None}
+def way(calculation: Calculation, places: Iterable[int] = (), blocked: Note | None = None) -> Way:
+    return {"equation": equation(calculation), "places": list(places), "blocked": blocked}
+
+
+def part(calculation: Calculation, places: Iterable[int] = (), blocked: Note | None = None) -> Part:
+    """A part with one way to use its dice."""
+    return {"ways": [way(calculation, places, blocked)]}
 
 
 def line(*parts: Part, mark: Mark = None) -> Line:
@@ -32,28 +40,54 @@ def ways_to_use(
     if not faces:
         return panel(note("ways_idle"), [])
     advice = advise(sheet, faces) if coached else None
-    lines = []
-    for split in splits(faces):
-        places, parts, crosses = places_of(sum(split, ()), dice, free), [], list[int]()
-        for group in split:
-            blocked = _blocked(sum(group), sheet, crosses)
-            crosses += [] if blocked else [sum(group)]
-            parts.append(part(group, places[: len(group)], blocked))
-            del places[: len(group)]
-        lines.append(line(*parts, mark=_mark(tuple(sorted(crosses)), advice)))
+    lines = [_line(split, sheet, dice, free, advice) for split in splits(faces)]
     footer = why(advice) if advice else note("ways_footer") if can_pick else None
     return panel(note("ways", dice=list(faces)), lines, footer)
 
 
-def _blocked(number: int, sheet: Sheet, earlier: list[int]) -> Note | None:
-    if number > HIGHEST:
-        return note("blocked_over", highest=HIGHEST)
-    boxes = sheet.open.count(number)
+def _line(
+    split: Split, sheet: Sheet, dice: Dice, free: Sequence[int], advice: Advice | None
+) -> Line:
+    left = places_of(sum(split, ()), dice, free)
+    parts: list[Part] = []
+    for group in split:
+        places, left = left[: len(group)], left[len(group) :]
+        every = calculations(group, sheet.route.operations)
+        parts.append({"ways": [way(each, places_of(each.terms, dice, places)) for each in every]})
+    # A part with one way takes its box first. One with several can't know which it will take.
+    taken: list[int] = []
+    for ways in sorted((each["ways"] for each in parts), key=len):
+        for each in ways:
+            each["blocked"] = _blocked(_number(each), sheet, taken)
+        taken += [_number(ways[0])] if len(ways) == 1 and not ways[0]["blocked"] else []
+    return line(*parts, mark=_mark_ways(parts, advice) if advice else None)
+
+
+def _number(each: Way) -> int:
+    return each["equation"]["answer"] or 0
+
+
+def _blocked(number: int, sheet: Sheet, taken: list[int]) -> Note | None:
+    numbers, boxes = sheet.route.numbers, sheet.open.count(number)
+    if number > numbers[-1]:
+        return note("blocked_over", highest=numbers[-1])
     if boxes == 0:
-        return note("blocked_crossed")
-    if boxes > earlier.count(number):
+        return note("blocked_crossed" if number in numbers else "blocked_no_box")
+    if boxes > taken.count(number):
         return None
     return note("blocked_one" if boxes == 1 else "blocked_two")
+
+
+def _mark_ways(parts: list[Part], advice: Advice) -> Mark:
+    """The line's mark. Where a part has several ways, the one that earns it is marked too."""
+    usable = [[each for each in part["ways"] if not each["blocked"]] for part in parts]
+    choices = list(product(*filter(None, usable)))
+    marks = [_mark(tuple(sorted(map(_number, choice))), advice) for choice in choices]
+    mark: Mark = "best" if "best" in marks else "good" if "good" in marks else None
+    for each in choices[marks.index(mark)] if mark else ():
+        if any(len(part["ways"]) > 1 and each in part["ways"] for part in parts):
+            each["advised"] = True
+    return mark
 
 
 def _mark(numbers: tuple[int, ...], advice: Advice | None) -> Mark:
@@ -66,8 +100,9 @@ def why(advice: Advice) -> Note:
     return note(advice.key, **advice.values)
 
 
-def choice(move: Move, advice: Advice | None = None) -> Choice:
-    parts = map(part, move.groups)
+def choice(move: Move, route: Route, advice: Advice | None = None) -> Choice:
+    pairs = zip(move.numbers, move.groups, strict=True)
+    parts = [part(calculation_for(number, group, group, route)) for number, group in pairs]
     return {"numbers": list(move.numbers), "line": line(*parts, mark=_mark(move.numbers, advice))}
 
 
@@ -84,12 +119,19 @@ def at_level(hints: Hints, level: HintLevel, revealed: int) -> Hints | None:
 
 
 def _asked(shown: Part) -> Part:
-    equation = shown["equation"]
-    if not equation["signs"]:  # A lone die that stands for its own number has nothing to hide.
-        return {**shown, "owner": None}
-    return {**shown, "equation": {**equation, "answer": None}}
+    """Without its answers and its owner. A lone die that stands for its number hides nothing."""
+    return {
+        "ways": [
+            {**each, "equation": {**each["equation"], "answer": None}}
+            if each["equation"]["signs"]
+            else each
+            for each in shown["ways"]
+        ]
+    }
 
 
-def shows_answer(hints: Hints | None, dice: Dice) -> bool:
-    shown = [part["equation"] for line in hints["lines"] for part in line["parts"]] if hints else []
-    return any(each["answer"] and sorted(each["terms"]) == sorted(dice) for each in shown)
+def shows_answer(hints: Hints | None, calculation: Calculation) -> bool:
+    """Whether the same dice are on screen with this answer, in whatever order."""
+    lines, asked = hints["lines"] if hints else [], (sorted(calculation.terms), calculation.value)
+    shown = [way["equation"] for line in lines for part in line["parts"] for way in part["ways"]]
+    return any((sorted(each["terms"]), each["answer"]) == asked for each in shown)

@@ -3,14 +3,15 @@
 from typing import Any
 
 from .._coach.loader import COACH
-from .._rules.dice import FACES
+from .._rules.calculation import joined_by
 from .._rules.match import Match
 from .._rules.players import Level
+from .._rules.route import signs_of
 from .boards import BOARDS
 from .boards.board import LastMove, Touch
 from .hints import at_level, panel
 from .messages.game import Main, MatchView
-from .messages.parts import Equation, Hints, Note, addition, note
+from .messages.parts import Equation, Hints, Note, equation, note
 from .viewer import Viewer
 
 
@@ -78,7 +79,9 @@ class Perspective:
             "turn": now.turn,
             "winners": list(now.winners),
             "rolled": bool(now.dice),
-            "faces": list(FACES),
+            "faces": sorted(set(match.route.faces)),
+            "signs": signs_of(match.route),
+            "has_minus": any("-" in sheet.route.operations for sheet in match.sheets),
             "dice": list(dice),
             "used": board.used() if now.dice else list(range(len(dice))),
             "picked": planned.places if planned else [],
@@ -92,7 +95,7 @@ class Perspective:
             else self._prompt(main, last),
             "look_again": note(board.look_again),
             "hints": self.hints(),
-            "example": board.example() if self.viewer.wants_example else [],
+            "how_to_play": board.how_to_play() if self.viewer.wants_how_to_play else None,
             "can_review": match.is_over and board.has_coach,
             "review": board.review() if self.viewer.wants_review and COACH.is_ready else None,
             "board": board.view(),
@@ -100,9 +103,9 @@ class Perspective:
 
     def _equation(self, planned: Touch | None, last: LastMove | None) -> Equation | None:
         if planned and self.board.picking != "dice":
-            return addition(self.board.faces(planned.places)) if len(planned.places) > 1 else None
+            return equation(self.board.calculation(planned)) if len(planned.places) > 1 else None
         if self.match.dice and self.board.picking == "none":
-            return addition(self.match.dice, solved=False)
+            return equation(joined_by("+", self.match.dice), solved=False)
         return last.equation if last else None
 
     def _prompt(self, main: Main, last: LastMove | None) -> Note:

@@ -1,7 +1,8 @@
 """A table with dice and the hint panel, for a whole class to look at."""
 
-from .._rules.dice import FACES, Dice, dice_of_turn, seed_or_random
+from .._rules.dice import Dice, dice_of_turn, seed_or_random
 from .._rules.errors import Refusal
+from .._rules.route import signs_of
 from .._rules.sheet import Sheet
 from .hints import at_level, ways_to_use
 from .messages.commands import Command
@@ -12,6 +13,8 @@ from .viewer import Viewer
 
 
 class ProjectorTable(Table):
+    """The dice are those of the sheet's route."""
+
     def __init__(self, dice: Dice, sheet: Sheet | None) -> None:
         super().__init__()
         self.dice, self.sheet = dice, sheet
@@ -24,15 +27,15 @@ class ProjectorTable(Table):
         self.changed(on_screen=False)  # A tap on Roll is as good after this as before.
 
     def screen(self, viewer: Viewer) -> ProjectorScreen:
-        waiting = self.waits_for_coach(viewer)
+        sheet, waiting = self.sheet or Sheet(), self.waits_for_coach(viewer)
         coached = self.needs_coach(viewer) and not waiting
-        places = range(len(self.dice))
-        hints = ways_to_use(self.sheet or Sheet(), self.dice, places, coached=coached)
+        hints = ways_to_use(sheet, self.dice, range(len(self.dice)), coached=coached)
         if waiting:
             hints = {**hints, "footer": note("coach_loading")}
         return {
             "kind": "projector",
-            "faces": list(FACES),
+            "faces": sorted(set(sheet.route.faces)),
+            "signs": signs_of(sheet.route),
             "rolls": self._rolls,
             "sheet": sheet_view(self.sheet) if self.sheet else None,
             "hints": at_level(hints, viewer.hints, viewer.revealed),
@@ -45,7 +48,8 @@ class ProjectorTable(Table):
         if command["do"] == "roll" and viewer.plays:
             self._rolls += 1
             self.revision += 1
-            self.pose(dice_of_turn(seed_or_random(), 0, len(self.dice)), self.sheet)
+            faces = (self.sheet or Sheet()).route.faces
+            self.pose(dice_of_turn(seed_or_random(), 0, len(self.dice), faces), self.sheet)
         elif command["do"] == "reveal":
             viewer.reveal()
         else:

@@ -1,46 +1,85 @@
 """The set-up screen: what it offers, and the match that it starts."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, cast
 
 from .._rules.dice import check_seed
 from .._rules.errors import Refusal
 from .._rules.match import Match
-from .._rules.players import MOST_PLAYERS, Player
-from .._rules.sheet import Sheet, check_start, open_rows
+from .._rules.players import MOST_PLAYERS, Player, check_players
+from .._rules.sheet import Sheet, Starts, check_start, is_fresh, open_rows, require_sheet
 from .boards import BOARDS
-from .messages.commands import Start
+from .messages.commands import NewSeat, Start
 from .messages.game import GameChoice, GameName, SetUpView
+from .route_choices import RouteChoices
 
 
 class SetUp:
-    """A seed or a sheet from the cell holds for every game that is started here."""
+    """The cell's seed holds for every game that is started here, and its sheets are suggested.
 
-    def __init__(self, seed: int | None, sheet: Sheet | None) -> None:
+    With a lock, or where a sheet is a posed position, the sheets hold too.
+    """
+
+    def __init__(self, seed: int | None, sheet: Starts) -> None:
         self._seed = check_seed(seed)
-        self._sheet = check_start(sheet)
-        self._is_posed = self._sheet != Sheet(rows=len(open_rows(self._sheet)))
+        by_name = sheet if isinstance(sheet, Mapping) else {}
+        self._by_name = {name: check_start(require_sheet(each)) for name, each in by_name.items()}
+        first = next(iter(self._by_name.values()), None)
+        # For a name that has no sheet of its own.
+        self._sheet = Sheet(rows=len(open_rows(first))) if first else check_start(sheet or None)
+        self._sheets = (self._sheet, *self._by_name.values())
+        self._is_posed = not all(map(is_fresh, self._sheets))
+        self._view = lru_cache(maxsize=1)(self._make_view)  # It goes with every tap.
 
     def view(self, last: Match[Any] | None, *, locked: bool) -> SetUpView:
-        """It suggests the length of the `last` match."""
-        is_short = len(open_rows((last and last.start_sheet) or self._sheet)) == 1
-        may_choose = not (locked or self._is_posed)
+        """It suggests the length and the routes of the `last` match."""
+        return self._view(last, locked)
+
+    def start(self, start: Start, last: Match[Any] | None, *, locked: bool) -> Match[Any]:
+        seats, first = start["players"], start["youngest"]
+        if start["game"] not in BOARDS or first not in range(len(seats) or 1):
+            raise Refusal("There is no such game or seat.")
+        rules, seats = BOARDS[start["game"]].rules, seats[first:] + seats[:first]
+        players = check_players(list(map(_player, seats)), rules.fewest_players)
+        routes, sheets = self._routes(last), {}
+        for player, seat in zip(players, seats, strict=True):
+            sheet = self._by_name.get(player.name, self._sheet)
+            if not (locked or self._is_posed):
+                route = routes.chosen(seat["route"]) if "route" in seat else sheet.route
+                sheet = Sheet(rows=1 if start["short"] else 2, route=route)
+            sheets[player.name] = sheet
+        return rules(players, self._seed, sheets)
+
+    def _routes(self, last: Match[Any] | None) -> RouteChoices:
+        sheets = (*self._sheets, *(last.start_sheets if last else ()))
+        return RouteChoices(sheet.route for sheet in sheets)
+
+    def _make_view(self, last: Match[Any] | None, locked: bool) -> SetUpView:
+        routes, may_choose = self._routes(last), not (locked or self._is_posed)
+        by_name = self._by_name | (
+            dict(zip(last.names, last.start_sheets, strict=False)) if last else {}
+        )
+        is_short = (
+            len(open_rows(last.start_sheets[0] if last and last.has_sheets else self._sheet)) == 1
+        )
         games: list[GameChoice] = [
             {
                 "game": cast(GameName, game),
                 "levels": list(board.levels),
-                "short": is_short if may_choose and board.rules.has_sheets else None,
+                "chooses_sheets": may_choose and board.rules.has_sheets,
             }
             for game, board in BOARDS.items()
         ]
-        return {"games": games, "most": MOST_PLAYERS}
+        return {
+            "games": games,
+            "most": MOST_PLAYERS,
+            "short": is_short,
+            "routes": routes.view(),
+            "route": routes.id_of(self._sheet.route),
+            "routes_by_name": [(name, routes.id_of(each.route)) for name, each in by_name.items()],
+        }
 
-    def start(self, start: Start, *, locked: bool) -> Match[Any]:
-        seated = [
-            Player(seat["name"].strip(), None if seat["who"] == "person" else seat["who"])
-            for seat in start["players"]
-        ]
-        if start["game"] not in BOARDS or start["youngest"] not in range(len(seated) or 1):
-            raise Refusal("There is no such game or seat.")
-        players = seated[start["youngest"] :] + seated[: start["youngest"]]
-        sheet = self._sheet if locked or self._is_posed else Sheet(rows=1 if start["short"] else 2)
-        return BOARDS[start["game"]].rules(players, self._seed, sheet)
+
+def _player(seat: NewSeat) -> Player:
+    return Player(seat["name"].strip(), None if seat["who"] == "person" else seat["who"])

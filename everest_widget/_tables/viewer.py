@@ -31,7 +31,7 @@ class Viewer:
     reply: Reply | None = field(default=None, init=False)  # To its latest request.
     failure: Note | None = field(default=None, init=False)
     revealed: int = field(default=0, init=False)  # Hint lines, for this roll.
-    wants_example: bool = field(default=False, init=False)
+    wants_how_to_play: bool = field(default=False, init=False)
     wants_review: bool = field(default=False, init=False)
     own_changes: int = field(default=0, init=False)  # Counts towards its revision, and no other's.
 

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from .._keys import SiteKey
+from .._rules.route import ROUTES, RouteName
 from .._tables.messages.parts import HintLevel
 from .._tables.viewer import HINT_LEVELS
 from .._words import LANGUAGES, words
@@ -17,6 +18,7 @@ _SWITCH = {"1": True, "0": False, "true": True, "false": False}
 CHOICES: dict[str, dict[str, Any]] = {
     "language": {language: language for language in LANGUAGES},
     "hints": {level: level for level in HINT_LEVELS},
+    "route": {name: name for name in ROUTES},
     "short": _SWITCH,
     "locked": _SWITCH,
 }
@@ -29,6 +31,7 @@ class Link:
     seed: int | None = None
     short: bool = False
     locked: bool = False
+    route: RouteName = "classic"
 
 
 def read_link(query: str) -> tuple[Link, list[str]]:

@@ -6,8 +6,8 @@ from .._tables.messages.commands import Request
 from .._tables.messages.parts import HintLevel
 
 PageName = Literal["game", "practice"]
-# Why the server hung up. After "idle" the page waits for a tap, and after "moved" its table has
-# gone to a duplicate of its tab. After the others it tries again.
+# Why the server hung up. After "idle" the page waits for a tap, and after others it tries again.
+# "moved" means that another page has its table, so it takes a new one.
 Ending = Literal["full", "idle", "moved", "no_token", "too_fast", "bad_message"]
 
 
@@ -33,6 +33,8 @@ class Resume(TypedDict):
 class _Join(TypedDict):
     type: Literal["join"]
     table: str  # A random name that the page has made up, and that nobody else knows.
+    load: str  # A random name for this loading of the page.
+    attempt: int  # It rises with each socket of one load.
     leaves: str  # The table that this tab had before it followed a link, if any.
 
 

@@ -9,7 +9,6 @@ from typing import Any, get_args
 from tornado.template import Loader
 
 from .._keys import BoardKey
-from .._tables.viewer import HINT_LEVELS
 from .._words import LANGUAGES, words
 from .link import CHOICES, SEED_PATTERN
 from .messages import PageName
@@ -18,7 +17,8 @@ PAGES: tuple[PageName, ...] = get_args(PageName)
 
 _HERE = Path(__file__).parent
 _TEMPLATES = Loader(str(_HERE / "templates"), whitespace="single")
-_FROM_THE_BOARD: tuple[BoardKey, ...] = ("language", "language_name", "hints", "short")
+_FROM_THE_BOARD: tuple[BoardKey, ...] = ("language", "language_name", "hints", "short", "route")
+_FAMILIES = ("hints_", "route_")
 
 
 @cache
@@ -41,7 +41,6 @@ def render(template: str, language: str = "en", **config: Any) -> str:
         text=config["texts"][language],
         config=config,
         config_json=json.dumps(config, ensure_ascii=False).replace("<", "\\u003c"),
-        hint_levels=HINT_LEVELS,
         root="../" if "page" in config else "",  # So that a site can lie at any path.
     )
     return page.decode()
@@ -49,7 +48,7 @@ def render(template: str, language: str = "en", **config: Any) -> str:
 
 def _texts(language: str) -> dict[str, object]:
     board = words(language, "board").items()
-    settings = [(k, text) for k, text in board if k in _FROM_THE_BOARD or k.startswith("hints_")]
+    settings = [(k, text) for k, text in board if k in _FROM_THE_BOARD or k.startswith(_FAMILIES)]
     return dict([*settings, *words(language, "site").items()])
 
 

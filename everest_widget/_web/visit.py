@@ -8,6 +8,7 @@ from typing import Any, cast
 from .._rules.errors import Refusal
 from .._rules.log import to_json
 from .._rules.match import Match
+from .._rules.route import name_of
 from .._rules.sheet import Sheet
 from .._shapes import check_shape
 from .._tables.connection import Connection, words_for
@@ -20,6 +21,8 @@ from .._tables.viewer import Viewer
 from .._words import check_language, words
 from .link import Link, read_link
 from .messages import Choose, Chosen, PageName, Resume, Send, Update
+
+LONG_LOG = 20_000  # Bytes. Going through one of this size takes a few milliseconds.
 
 
 class Visit:
@@ -38,9 +41,17 @@ class Visit:
 
     @property
     def size(self) -> int:
-        """The bytes of its log. A few requests take time in proportion."""
-        current = self._table.current
-        return current.record.log.size if current and current.record else 0
+        """The bytes of its log."""
+        record = self._table.current and self._table.current.record
+        return record.log.size if record else 0
+
+    def may_be_slow(self, do: object) -> bool:
+        """Whether a command may go through a long log, or have a route from a file solved."""
+        if not (record := self._table.current and self._table.current.record):
+            return False
+        if not all(name_of(record.route_of(seat)) for seat in range(len(record.players))):
+            return True
+        return self.size > LONG_LOG and (do in ("copy", "review") or self._viewer.wants_review)
 
     def join(self, resume: Resume | None = None, file: bytes | None = None) -> None:
         """Send all that a page needs: a new or reloaded one, or with `resume` one that is back."""
@@ -117,8 +128,8 @@ class Visit:
 
 def _open(page: PageName, link: Link) -> tuple[Table, Viewer]:
     if page == "practice":
-        return PracticeTable(seed=link.seed), Viewer(language=link.language)
-    table = GameTable(seed=link.seed, sheet=Sheet(rows=1 if link.short else 2))
+        return PracticeTable(seed=link.seed, route=link.route), Viewer(language=link.language)
+    table = GameTable(seed=link.seed, sheet=Sheet(rows=1 if link.short else 2, route=link.route))
     return table, Viewer(language=link.language, hints=link.hints, locked=link.locked)
 
 

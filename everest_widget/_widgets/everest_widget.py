@@ -10,9 +10,11 @@ from .._games.everest import Game
 from .._games.read_only import ReadOnly
 from .._lock import atomic
 from .._rules.dice import Dice
+from .._rules.match import starts_of
 from .._rules.move import Move
 from .._rules.players import Player
 from .._rules.sheet import Sheet
+from .._rules.tries import Try
 from .._storage.files import PathLike
 from .._tables.game_table import GameTable
 from .._tables.messages.parts import HintLevel
@@ -41,6 +43,7 @@ class EverestWidget(TableWidget):
     sheets = TraitType[Mapping[str, Sheet], Any](ReadOnly(), read_only=True)
     moves = TraitType[tuple[Move, ...], Any]((), read_only=True)
     winners = TraitType[tuple[str, ...], Any]((), read_only=True)
+    tries = TraitType[tuple[Try, ...], Any]((), read_only=True)
 
     @atomic
     def __init__(
@@ -49,7 +52,7 @@ class EverestWidget(TableWidget):
         /,
         *,
         seed: int | None = None,
-        sheet: Sheet | None = None,
+        sheet: Sheet | Mapping[str, Sheet] | None = None,
         language: str = "en",
         hints: HintLevel = "all",
         real_dice: bool = False,
@@ -62,7 +65,7 @@ class EverestWidget(TableWidget):
         if isinstance(players, DiceGame):
             if seed is not None or sheet is not None:
                 raise TypeError("A game has its own seed and sheet: give them to the game instead.")
-            game, sheet = players, match_of(players).start_sheet
+            game, sheet = players, starts_of(match_of(players))
         elif players is not None:
             game = Game(players, seed=seed, sheet=sheet)
         table = GameTable(match_of(game) if game else None, seed=seed, sheet=sheet, save_to=save_to)

@@ -14,7 +14,7 @@ from .._rules.log import call_all
 from .._rules.match import Match
 from .._tables.game_table import GameTable
 
-NAMES = ("game", "dice", "current_player", "sheets", "moves", "winners")
+NAMES = ("game", "dice", "current_player", "sheets", "moves", "winners", "tries")
 
 
 class GameTraits:
@@ -22,7 +22,9 @@ class GameTraits:
 
     def __init__(self, widget: HasTraits, table: GameTable, game: DiceGame[Any] | None) -> None:
         self._widget, self._table, self._game = widget, table, game
-        self._revision: int | None = None  # The one that the traits show.
+        self._shown: tuple[int, int] | None = (
+            None  # The revision and the tries that the traits show.
+        )
         self._is_updating = False
 
     def update(self) -> None:
@@ -36,8 +38,8 @@ class GameTraits:
 
     def _notifications(self) -> Iterator[Callable[[], object]]:
         """A call for each trait that changes, so that one observer's error stops no other's."""
-        while self._revision != self._table.revision and (match := self._table.current.record):
-            self._revision, changes = self._table.revision, list[Any]()
+        while (match := self._table.current.record) and self._shown != self._now(match):
+            self._shown, changes = self._now(match), list[Any]()
             # As `hold_trait_notifications` does, which would stop at the first error.
             attributes = vars(self._widget)
             held = attributes.get("notify_change")  # The caller may be holding them too.
@@ -52,11 +54,14 @@ class GameTraits:
             for change in changes:
                 yield partial(self._widget.notify_change, change)
 
+    def _now(self, match: Match[Any]) -> tuple[int, int]:
+        return self._table.revision, len(match.log.tries)
+
     def _values(self, match: Match[Any]) -> tuple[object, ...]:
         if self._game is None or match_of(self._game) is not match:
             last = self._game  # A rematch keeps its class, which may be the user's own.
             own = [type(last)] if last and match.seed == next_seed(last.seed) else []
             self._game = game_of(match, [*own, *GAMES])
         sheets = ReadOnly(zip(match.names, match.sheets, strict=False))
-        dice, moves = match.dice or None, match.legal_moves()
-        return self._game, dice, match.current_player, sheets, moves, match.winners
+        dice, moves, tries = match.dice or None, match.legal_moves(), tuple(match.log.tries)
+        return self._game, dice, match.current_player, sheets, moves, match.winners, tries

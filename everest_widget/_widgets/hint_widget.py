@@ -1,28 +1,44 @@
 """The projector's widget: large dice and the hint panel."""
 
 from collections.abc import Iterable
-
-import traitlets
+from typing import Any
 
 from .._html import sheet_html
-from .._lock import LOCK
+from .._lock import atomic
 from .._rules.dice import Dice, check_dice, listed
+from .._rules.move import example_roll
+from .._rules.route import CLASSIC, Route
 from .._rules.sheet import Sheet, check_sheet
 from .._tables.messages.parts import HintLevel
 from .._tables.projector_table import ProjectorTable
 from .._tables.viewer import Viewer, check_hints
 from .base import TableWidget
-from .settings import Setting, checked
+from .settings import Setting, as_setting_error, checked
+
+_USUAL = example_roll(CLASSIC)
 
 
 def _check_posed(sheet: object) -> Sheet | None:
     return None if sheet is None else check_sheet(sheet)
 
 
-class HintWidget(TableWidget):
-    """Every way to use a roll, for a whole class to see. A `sheet` poses a position."""
+def _dice_on(route: Route, dice: object) -> Dice:
+    with as_setting_error():
+        return check_dice(dice, faces=route.faces)
 
-    dice = Setting[Dice]((2, 3, 5), check_dice).tag(sync=True)
+
+class _DiceSetting(Setting[Dice]):
+    def validate(self, obj: Any, value: object) -> Dice:
+        return _dice_on((obj.sheet or Sheet()).route, value)
+
+
+class HintWidget(TableWidget):
+    """Every way to use a roll, for a whole class to see. A `sheet` poses a position.
+
+    The dice follow the sheet's route, and start as an example of it.
+    """
+
+    dice = _DiceSetting(_USUAL, check_dice).tag(sync=True)
     hints: Setting[HintLevel] = Setting[HintLevel]("all", check_hints).tag(sync=True)
     sheet = Setting[Sheet | None](None, _check_posed)
 
@@ -30,25 +46,31 @@ class HintWidget(TableWidget):
 
     def __init__(
         self,
-        dice: Iterable[int] = (2, 3, 5),
+        dice: Iterable[int] = _USUAL,
         *,
         sheet: Sheet | None = None,
         language: str = "en",
         hints: HintLevel = "all",
     ) -> None:
-        posed = checked(type(self), dice=dice, sheet=sheet)
+        sheet = checked(type(self), sheet=sheet)["sheet"]
+        route = (sheet or Sheet()).route
+        given = example_roll(route) if dice is _USUAL else dice
+        table = ProjectorTable(_dice_on(route, given), sheet)
         viewer = Viewer(**checked(type(self), language=language, hints=hints))
-        table = ProjectorTable(**posed)
-        super().__init__(table, viewer, hints=hints, **posed)
+        self.set_trait("sheet", sheet)  # First, since the dice are checked against it.
+        super().__init__(table, viewer, hints=hints, dice=table.dice)
         table.listeners.append(lambda: self.set_trait("dice", table.dice))
+        self.observe(self._pose, ["dice", "sheet", "hints"])
 
     def __repr__(self) -> str:
         return f"HintWidget({self.dice})"
 
-    @traitlets.observe("dice", "sheet", "hints")
+    @atomic
     def _pose(self, _: object) -> None:
-        with LOCK:
-            self._table.pose(self.dice, self.sheet)
+        route, dice = (self.sheet or Sheet()).route, self.dice
+        if not set(dice) <= set(route.faces):  # The sheet has changed to another route.
+            dice = example_roll(route)[: len(dice)]
+        self._table.pose(dice, self.sheet)
 
     def _picture(self) -> str:
         return f"<p>🎲 {listed(self.dice)}</p>" + (sheet_html(self.sheet) if self.sheet else "")

@@ -1,9 +1,15 @@
 """The widget for practising alone."""
 
+from collections.abc import Iterable
+from typing import Any
+
+from traitlets import TraitType
+
 from .._html import player_html
 from .._lock import atomic
-from .._practice.practice import ROUND
 from .._practice.questions import Kind
+from .._rules.route import RouteLike
+from .._rules.tries import Try
 from .._storage.files import PathLike
 from .._tables.practice_table import PracticeTable
 from .._tables.viewer import Viewer
@@ -14,8 +20,12 @@ from .settings import checked
 class PracticeWidget(TableWidget):
     """Rounds of ten questions, with no clock. Without a `name` it first asks for one.
 
-    `kind` is "sums", "make", "ways" or "best". `save_to` saves after every answer, and resumes.
+    `kind` is "sums", "make", "ways" or "best". `route` is a name or a `Route`, as for `Sheet`.
+    `questions` poses your own, such as "8 + 7", "9 - 4" or "4 x 6". `save_to` saves after every
+    answer, and resumes.
     """
+
+    tries = TraitType[tuple[Try, ...], Any]((), read_only=True)
 
     _table: PracticeTable
 
@@ -28,17 +38,28 @@ class PracticeWidget(TableWidget):
         seed: int | None = None,
         language: str = "en",
         save_to: PathLike | None = None,
+        route: RouteLike = "classic",
+        questions: Iterable[str] | None = None,
     ) -> None:
         viewer = Viewer(**checked(type(self), language=language))
-        super().__init__(PracticeTable(name, kind=kind, seed=seed, save_to=save_to), viewer)
+        table = PracticeTable(
+            name, kind=kind, seed=seed, save_to=save_to, route=route, questions=questions
+        )
+        super().__init__(table, viewer)
+        self._copy_tries()
+        table.listeners.append(self._copy_tries)
 
     def __repr__(self) -> str:
         practice = self._table.current.record
         inside = f"{practice.name!r}, kind={practice.kind!r}" if practice else ""
         return f"PracticeWidget({inside})"
 
+    def _copy_tries(self) -> None:
+        if practice := self._table.current.record:
+            self.set_trait("tries", tuple(practice.log.tries))
+
     def _picture(self) -> str:
         if not (practice := self._table.current.record):
             return ""
-        marks = "".join("★" if right else "✓" for _, right in practice.results[-ROUND:])
+        marks = "".join("★" if right else "✓" for right in practice.rounds.marks)
         return player_html(practice.name, marks, "")

@@ -1,7 +1,7 @@
 """Traits that check their values as the rest of the package does."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from traitlets import HasTraits, TraitError, TraitType
@@ -15,16 +15,22 @@ class SettingError(TraitError, ValueError):
     """Traitlets expects the one, and callers of this package the other."""
 
 
+@contextmanager
+def as_setting_error() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError) as error:
+        raise SettingError(str(error)) from None
+
+
 class Setting(TraitType[T, T]):
     def __init__(self, default: T, check: Callable[[object], T]) -> None:
         super().__init__(default)
         self._check = check
 
     def validate(self, obj: Any, value: object) -> T:
-        try:
+        with as_setting_error():
             return self._check(value)
-        except (ValueError, TypeError) as error:
-            raise SettingError(str(error)) from None
 
 
 def switch(name: str) -> Setting[bool]:

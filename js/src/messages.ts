@@ -1,12 +1,12 @@
 // Written by scripts/generate.py from the message types in Python.
 
-export type BoardKey = "language_name" | "everest" | "centennial" | "jackpot" | "help-your-neighbour" | "practice" | "about_everest" | "about_centennial" | "about_jackpot" | "about_help-your-neighbour" | "how_to_play" | "rules_everest" | "rules_centennial" | "rules_jackpot" | "rules_help-your-neighbour" | "example" | "keys" | "menu" | "back" | "full_screen" | "language" | "hints" | "hints_all" | "hints_ask" | "hints_reveal" | "hints_off" | "hints_best" | "real_dice" | "new_game" | "new_pupil" | "download" | "open" | "go_on" | "copy_title" | "forget" | "which_game" | "who_plays" | "seating" | "player" | "youngest" | "youngest_is" | "remove" | "add_player" | "add_computer" | "computer_name" | "level" | "level_easy" | "level_medium" | "level_best" | "length" | "long" | "short" | "start" | "turn" | "won" | "tie" | "roll" | "roll_for" | "roll_again" | "roll_own" | "done" | "undo" | "again" | "die" | "die_blank" | "face" | "box_top" | "box_bottom" | "box_crossed" | "sheet" | "open_numbers" | "left" | "step_up" | "step_down" | "steps" | "field" | "jackpot_field" | "round" | "pot" | "neighbour" | "rolled" | "expected" | "frequency" | "tap_roll" | "throw" | "ask_everest" | "ask_everest_more" | "ask_centennial" | "ask_centennial_more" | "ask_jackpot" | "ask_neighbour" | "ask_neighbour_more" | "add_picked" | "look_again" | "all_done" | "no_fit" | "no_step" | "no_owner" | "watch" | "well_played" | "resumed" | "coach_loading" | "news_rolled" | "news_crossed" | "news_stepped" | "news_placed" | "news_jackpot" | "news_jackpot_empty" | "news_handed" | "not_now" | "wrong_sum" | "wrong_face" | "crossed" | "other_row" | "over" | "roll_first" | "pick_first" | "pick_die" | "in_order" | "wrong_owner" | "found_already" | "no_undo" | "name_empty" | "name_long" | "name_odd" | "name_twice" | "player_count" | "file_large" | "file_foreign" | "file_newer" | "file_other" | "file_damaged" | "save_failed" | "save_taken" | "failed" | "waiting" | "silent" | "stopped" | "fallback" | "ways" | "ways_idle" | "ways_make" | "ways_roll" | "ways_own" | "ways_empty" | "ways_footer" | "make_footer" | "roll_footer" | "one_more" | "no_more" | "blocked_over" | "blocked_crossed" | "blocked_one" | "blocked_two" | "blocked_spare" | "mark_best" | "mark_good" | "tap_die" | "review" | "climb" | "climb_of" | "climb_turns" | "praise" | "luck_good" | "luck_bad" | "luck_even" | "loss" | "loss_none" | "moments" | "moment" | "moment_played" | "moment_passed" | "moment_best" | "moment_good" | "moment_other" | "your_name" | "which_kind" | "kind_sums" | "kind_make" | "kind_ways" | "kind_best" | "task_sums" | "task_make" | "task_ways" | "task_best" | "question" | "answers" | "check" | "alone" | "found" | "next" | "new_round" | "round_done" | "right" | "right_all" | "right_more" | "help_best" | "help_more_dice" | "help_answer" | "help_twice" | "help_count_on" | "help_ten" | "help_double" | "look_again_step" | "ways_how" | "file_players" | "coach_failed" | "try_again" | "why_win" | "why_only" | "why_all" | "why_rare" | "why_pair" | "why_most" | "why_harder" | "why_twice" | "why_dice" | "why_plain" | "save_moved" | "new_file" | "finished" | "download_copy" | "copy_turn" | "copy_question" | "unforget";
+export type BoardKey = "language_name" | "everest" | "centennial" | "jackpot" | "help-your-neighbour" | "practice" | "about_everest" | "about_centennial" | "about_jackpot" | "about_help-your-neighbour" | "how_to_play" | "rules_everest" | "rules_centennial" | "rules_jackpot" | "rules_help-your-neighbour" | "example" | "keys" | "menu" | "back" | "full_screen" | "language" | "hints" | "hints_all" | "hints_ask" | "hints_reveal" | "hints_off" | "hints_best" | "real_dice" | "new_game" | "new_pupil" | "download" | "open" | "go_on" | "copy_title" | "forget" | "which_game" | "who_plays" | "seating" | "player" | "youngest" | "youngest_is" | "remove" | "add_player" | "add_computer" | "computer_name" | "level" | "level_easy" | "level_medium" | "level_best" | "length" | "long" | "short" | "start" | "turn" | "won" | "tie" | "roll" | "roll_for" | "roll_again" | "roll_own" | "done" | "undo" | "again" | "die" | "die_blank" | "face" | "box_top" | "box_bottom" | "box_crossed" | "sheet" | "open_numbers" | "left" | "step_up" | "step_down" | "steps" | "field" | "jackpot_field" | "round" | "pot" | "neighbour" | "rolled" | "expected" | "frequency" | "tap_roll" | "throw" | "ask_everest" | "ask_everest_more" | "ask_centennial" | "ask_centennial_more" | "ask_jackpot" | "ask_neighbour" | "ask_neighbour_more" | "add_picked" | "look_again" | "all_done" | "no_fit" | "no_step" | "no_owner" | "watch" | "well_played" | "resumed" | "coach_loading" | "news_rolled" | "news_crossed" | "news_stepped" | "news_placed" | "news_jackpot" | "news_jackpot_empty" | "news_handed" | "not_now" | "wrong_sum" | "wrong_face" | "crossed" | "other_row" | "over" | "roll_first" | "pick_first" | "pick_die" | "in_order" | "wrong_owner" | "found_already" | "no_undo" | "name_empty" | "name_long" | "name_odd" | "name_twice" | "player_count" | "file_large" | "file_foreign" | "file_newer" | "file_other" | "file_damaged" | "save_failed" | "save_taken" | "failed" | "waiting" | "silent" | "stopped" | "fallback" | "ways" | "ways_idle" | "ways_make" | "ways_roll" | "ways_own" | "ways_empty" | "ways_footer" | "make_footer" | "roll_footer" | "one_more" | "no_more" | "blocked_over" | "blocked_crossed" | "blocked_one" | "blocked_two" | "blocked_spare" | "mark_best" | "mark_good" | "tap_die" | "review" | "climb" | "climb_of" | "climb_turns" | "praise" | "luck_good" | "luck_bad" | "luck_even" | "loss" | "loss_none" | "moments" | "moment" | "moment_played" | "moment_passed" | "moment_best" | "moment_good" | "moment_other" | "your_name" | "which_kind" | "kind_sums" | "kind_make" | "kind_ways" | "kind_best" | "task_sums" | "task_make" | "task_ways" | "task_best" | "question" | "answers" | "check" | "alone" | "found" | "next" | "new_round" | "round_done" | "right" | "right_all" | "right_more" | "help_best" | "help_more_dice" | "help_answer" | "help_twice" | "help_count_on" | "help_ten" | "help_double" | "look_again_step" | "ways_how" | "file_players" | "coach_failed" | "try_again" | "why_win" | "why_only" | "why_all" | "why_rare" | "why_pair" | "why_most" | "why_harder" | "why_twice" | "why_dice" | "why_plain" | "save_moved" | "new_file" | "finished" | "download_copy" | "copy_turn" | "copy_question" | "unforget" | "route" | "route_of" | "route_ten" | "route_classic" | "route_teens" | "route_minus" | "route_times" | "route_own" | "rules_minus" | "rules_times" | "sides" | "plus" | "minus" | "flip_picked" | "multiply_picked" | "wrong_answer" | "below_zero" | "over_minus" | "no_box" | "pick_any" | "blocked_no_box" | "advised" | "kind_calculate" | "task_answer" | "no_questions" | "going_over" | "delete_digit" | "not_quite" | "help_other_dice" | "help_first" | "help_swap" | "help_ten_frame" | "help_count_up" | "help_array" | "why_rarest";
+
+export type Sign = "+" | "-" | "*";
 
 export type HintLevel = "all" | "ask" | "reveal" | "off" | "best";
 
 export type Mark = "best" | "good" | null;
-
-export type Sign = "+" | "-";
 
 export interface Equation {
   terms: number[];
@@ -26,11 +26,22 @@ export interface SheetView {
   open: number[][];
 }
 
-export interface Part {
+export interface Way {
   equation: Equation;
   places: number[];
   blocked: Note | null;
-  owner: string | null;
+  advised?: boolean;
+}
+
+export interface Part {
+  ways: Way[];
+  owner?: string;
+}
+
+export interface RouteChoice {
+  id: string;
+  title: Note;
+  signs: Sign[];
 }
 
 export interface Line {
@@ -114,6 +125,13 @@ export interface PlayerReview {
   moments: Moment[];
 }
 
+export interface HowToPlay {
+  rules: Note;
+  sides: number[] | null;
+  dice: number[];
+  lines: Line[];
+}
+
 export interface Seat {
   name: string;
   computer: Level | null;
@@ -126,6 +144,8 @@ export interface MatchView {
   winners: number[];
   rolled: boolean;
   faces: number[];
+  signs: Sign[];
+  has_minus: boolean;
   dice: number[];
   used: number[];
   picked: number[];
@@ -137,7 +157,7 @@ export interface MatchView {
   prompt: Note;
   look_again: Note;
   hints: Hints | null;
-  example: Line[];
+  how_to_play: HowToPlay | null;
   can_review: boolean;
   review: PlayerReview[] | null;
   board: BoardView;
@@ -146,12 +166,16 @@ export interface MatchView {
 export interface GameChoice {
   game: GameName;
   levels: Level[];
-  short: boolean | null;
+  chooses_sheets: boolean;
 }
 
 export interface SetUpView {
   games: GameChoice[];
   most: number;
+  routes: RouteChoice[];
+  short: boolean;
+  routes_by_name: [string, string][];
+  route: string;
 }
 
 export interface GameScreen {
@@ -160,12 +184,15 @@ export interface GameScreen {
   match: MatchView | null;
 }
 
+export type Picture = "count_on" | "ten_frame" | "count_up" | "array";
+
 export type Kind = "sums" | "make" | "ways" | "best";
 
 export interface Help {
-  start: number[];
-  start_total: number;
-  pips: number[];
+  picture: Picture;
+  dice: number[];
+  start: number;
+  rest: number[];
   labelled: boolean;
 }
 
@@ -175,13 +202,16 @@ export interface Exercise {
   number: number;
   results: boolean[];
   round: number;
+  extra: number;
+  round_done: boolean;
   dice: number[];
+  signs: Sign[];
   task: Note;
-  feedback: Note | null;
+  feedback: Note[];
   equation: Equation | null;
   solved: boolean;
   missed: boolean;
-  highest: number;
+  answers: number[] | null;
   target: number | null;
   help: Help | null;
   found: Line[];
@@ -190,10 +220,16 @@ export interface Exercise {
   choices: Choice[];
 }
 
+export interface BeginView {
+  kinds: Kind[];
+  kind: Kind;
+  routes: RouteChoice[];
+  route: string;
+}
+
 export interface PracticeScreen {
   kind: "practice";
-  kinds: Kind[];
-  suggested: Kind;
+  begin: BeginView | null;
   waiting: Note | null;
   exercise: Exercise | null;
 }
@@ -205,6 +241,7 @@ export type Outcome = "done" | "refused" | "stale" | "failed";
 export interface ProjectorScreen {
   kind: "projector";
   faces: number[];
+  signs: Sign[];
   rolls: number;
   sheet: SheetView | null;
   hints: Hints | null;
@@ -262,7 +299,7 @@ export interface Ask {
 }
 
 export interface Plain {
-  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "review" | "example" | "next" | "fetch";
+  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "review" | "how_to_play" | "next" | "fetch";
 }
 
 export interface Throw {
@@ -275,6 +312,7 @@ export interface Tap {
   turn: number;
   dice: number[];
   places: number[];
+  signs: Sign[];
   target: number;
   row: 0 | 1;
 }
@@ -282,6 +320,7 @@ export interface Tap {
 export interface NewSeat {
   name: string;
   who: "person" | Level;
+  route?: string;
 }
 
 export interface Start {
@@ -301,12 +340,14 @@ export interface Begin {
   do: "begin";
   name: string;
   kind: Kind;
+  route: string;
 }
 
 export interface Answer {
   do: "answer";
   question: number;
   places: number[];
+  signs: Sign[];
   numbers: number[];
 }
 
@@ -341,6 +382,8 @@ export interface Resume {
 export interface Join {
   type: "join";
   table: string;
+  load: string;
+  attempt: number;
   leaves: string;
   resume?: Resume;
 }

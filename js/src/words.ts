@@ -2,7 +2,7 @@ import type { BoardKey, Equation, Note, Value, Words } from "./messages";
 
 export type Values = Note["values"];
 
-const SIGNS = { "+": "+", "-": "−" };
+export const SIGNS = { "+": "+", "-": "−", "*": "×" };
 
 /** The left side of an equation: "3 + 5". */
 export function termsText({ terms, signs }: Equation): string {
@@ -41,15 +41,16 @@ export class Language {
         : (forms[this.#plurals.select(Number(values.count))] ?? forms.other ?? key);
     if (!text.includes("{")) return text;
     // One pass, so that a name such as "{number}" stays a name.
-    return text.replace(/\{(\w+)\}/g, (_, name: string) => this.#text(values[name] ?? ""));
+    return text.replace(/\{(\w+)\}/g, (_, name: string) => this.#text(name, values[name] ?? ""));
   }
 
   list(items: unknown[]): string {
     return this.#and.format(items.map(String));
   }
 
-  #text(value: Value): string {
+  #text(name: string, value: Value): string {
     if (Array.isArray(value)) return this.#units.format(value.map(String));
-    return typeof value === "object" ? equationText(value) : String(value);
+    if (typeof value !== "object") return String(value);
+    return name === "terms" ? termsText(value) : equationText(value);
   }
 }

@@ -8,7 +8,7 @@ function picking() {
   const { model, view } = mockView();
   let picks: Picks;
   const Dice = ({ roll, used }: { roll: string; used: number[] }) => {
-    picks = usePicks(roll, used);
+    picks = usePicks(roll, used, ["+", "-"]);
     return null;
   };
   const draw = (roll: string, used: number[] = []) => {
@@ -56,4 +56,17 @@ test("a die picked while a refusal is on its way is kept", async () => {
   model.reply("refused");
   await spent;
   expect(picks.places).toEqual([1]);
+});
+
+test("a sign is flipped, stays with its die, and comes back with a refusal", async () => {
+  const { model, draw } = picking();
+  const picks = draw("first");
+  for (const place of [2, 0, 1]) picks.toggle(place);
+  picks.flip?.(1);
+  expect(picks.equation([4, 7, 9])).toEqual({ terms: [9, 4, 7], signs: ["+", "-"], answer: null });
+  picks.toggle(0);
+  const spent = picks.spend(asThrow);
+  model.reply("refused");
+  await spent;
+  expect([picks.places, picks.signs]).toEqual([[2, 1], ["-"]]);
 });

@@ -73,14 +73,18 @@ class Board:
             self.root.get_by_role("textbox", name=f"Player {number}").fill(name)
         self.act("Start")
 
-    def next_tap(self) -> Locator:
+    def next_tap(self, allowed: str = "+") -> Locator:
         """Pick the dice for the highest number that fits and return its box, or the main button."""
         seen = self.look()
         if seen["main"] != "Done":
             return self.main
-        total, places, row = highest_cross(seen["dice"], seen["free"], seen["sheet"])
+        total, places, row, signs = highest_cross(
+            seen["dice"], seen["free"], seen["sheet"], allowed
+        )
         for place in places:
             self.press(self.dice.nth(place))
+        for index in (index for index, sign in enumerate(signs) if sign == "-"):
+            self.press(self.equation.get_by_role("button").nth(index))
         return self.button(f"{total}, {ROWS[row]} row")
 
     def play_to_the_end(self, next_tap: Callable[["Board"], Locator] = next_tap) -> None:

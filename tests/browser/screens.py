@@ -58,6 +58,16 @@ def _copies(board: Board) -> None:
     expect(board.root.get_by_text("Go on where you stopped")).to_be_visible()
 
 
+def _subtracting(board: Board) -> None:
+    board.act("Roll the dice")
+    board.tap("9 + 4 − 7 = 6")
+
+
+def _how_to_play(board: Board) -> None:
+    board.tap("How to play")
+    expect(board.root.get_by_text("If you roll")).to_be_visible()
+
+
 def _review(board: Board) -> None:
     board.act("Look back")
 
@@ -96,7 +106,7 @@ SCREENS: dict[str, tuple[str, Callable[[Board], None]]] = {
     "best": ("under_way(TWO, hints='best')", _AS_IT_IS),
     "real-dice": ("EverestWidget(TWO, real_dice=True, hints='off')", _tapping("I rolled 4")),
     "warning": ("EverestWidget(TWO, save_to=f'{os.__file__}/game.json')", _AS_IT_IS),
-    "help": ("EverestWidget(TWO)", _tapping("How to play")),
+    "help": ("EverestWidget(TWO)", _how_to_play),
     "menu": ("EverestWidget(TWO)", _tapping("Menu")),
     "won": (_WON, _AS_IT_IS),
     "review": (_WON, _review),
@@ -108,6 +118,18 @@ SCREENS: dict[str, tuple[str, Callable[[Board], None]]] = {
         "EverestWidget(played(HelpYourNeighbour(SIX[:4], seed=2), 4, [2, 3, 5]))",
         lambda board: board.act(board.root.get_by_role("button", name="Emil, owns")),
     ),
+    "minus": (
+        "EverestWidget(Game(TWO, sheet={'Ada': Sheet(route='minus'), 'Emil': Sheet(route='times')}, rolls=[(4, 7, 9)]), hints='best')",
+        _subtracting,
+    ),
+    "minus-help": ("EverestWidget(TWO, sheet=Sheet(route='minus'), real_dice=True)", _how_to_play),
+    "ten-frame": ("PracticeWidget('Ada', questions=['8 + 7'])", _two_misses),
+    "count-up": (
+        "PracticeWidget('Ada', questions=['9 + 4 - 7'], route='minus')",
+        lambda board: board.act("1"),
+    ),
+    "array": ("PracticeWidget('Ada', questions=['6 x 4'], route='times')", _two_misses),
+    "keypad": ("PracticeWidget('Ada', questions=['11 x 12'])", _tapping("1", "3")),
     "projector": ("HintWidget()", _AS_IT_IS),
     "position": ("HintWidget(sheet=Sheet.with_open([2, 5, 7, 8, 8, 10]), hints='best')", _AS_IT_IS),
     "practice": ("PracticeWidget()", _AS_IT_IS),

@@ -76,13 +76,17 @@ def test_the_link_and_its_qr_code_are_what_python_reads_also_in_another_language
     tab.set_viewport_size({"width": 360, "height": 640})
     link = link_maker(tab, f"{host.url}?token=sesame")
     tab.get_by_role("combobox", name="Hints").select_option("reveal")
+    tab.get_by_role("combobox", name="Route").select_option("Times")
     tab.get_by_role("spinbutton", name="Same dice").fill("12")
     tab.get_by_role("checkbox", name="Short game").check()
     tab.get_by_role("checkbox", name="Lock").check()
     tab.get_by_role("link", name="Norsk bokmål").click()
     page, query = link.input_value().split("?")
     assert (page, "token=sesame" in query) == (f"{host.url}game/", True)
-    assert read_link(query) == (Link("nb", "reveal", 12, short=True, locked=True), [])
+    assert read_link(query) == (
+        Link("nb", "reveal", 12, short=True, locked=True, route="times"),
+        [],
+    )
     assert tab.evaluate("document.documentElement.scrollWidth") == 360
     picture = tab.get_by_role("img", name="QR-kode").screenshot()
     assert zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text == link.input_value()

@@ -32,7 +32,7 @@ class Monkey:
             self.undo()
         elif game.dice and game.legal_moves():
             seen = board.look()
-            number, places, row = highest_cross(seen["dice"], seen["free"], seen["sheet"])
+            number, places, row, _ = highest_cross(seen["dice"], seen["free"], seen["sheet"])
             for place in places:
                 board.dice.nth(place).click()
             self.tries += len(places) > 1

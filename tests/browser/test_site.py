@@ -109,10 +109,11 @@ def test_the_lesson_runs_with_nothing_to_install_and_the_next_pupil_starts_afres
 
 def test_names_are_typed_and_start_is_pressed_while_python_loads(tab, host):
     host.gate.clear()
-    tab.goto(f"{host.url}game/?short=1&hints=ask")
+    tab.goto(f"{host.url}game/?short=1&hints=ask&route=times")
     board = Board(tab)
     expect(tab.get_by_label("Length")).to_have_value("short")
     expect(tab.get_by_label("Hints")).to_have_value("ask")
+    expect(tab.get_by_label("Route of player 1")).to_have_value("times")
     tab.get_by_role("textbox", name="Player 1").fill("Åse")
     tab.get_by_label("Language").select_option("nb")
     expect(tab.get_by_role("textbox", name="Spiller 1")).to_have_value("Åse")

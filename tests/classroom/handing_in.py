@@ -3,14 +3,17 @@
 import csv
 
 from everest_widget import Game, class_report
-from everest_widget._rules.log import Try
+from everest_widget._rules.calculation import Calculation
+from everest_widget._rules.tries import TryEntry, new_try
 from tests.support.games import inner, save
 
 
-def tried(game, name, dice, answer, *, shown=False, times=1):
-    """Record a try as the board does."""
+def tried(game, name, dice, answer, *, shown=False, times=1, signs=None, version=2):
+    """Record a try as the board does, or as it did in version 1."""
+    asked = Calculation(dice, tuple(signs or "+" * (len(dice) - 1)))
     for _ in range(times):
-        inner(game).log.add_try(Try(name, dice, answer, shown))
+        entry = new_try(name, asked, answer, shown, 0)
+        inner(game).log.add_try(entry if version == 2 else TryEntry(*entry[:4]))
     return game
 
 

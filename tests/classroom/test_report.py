@@ -8,6 +8,7 @@ from everest_widget import Centennial, Computer, Game, HelpYourNeighbour, Jackpo
 from everest_widget._practice.practice import Practice
 from everest_widget._practice.questions import Question
 from tests.classroom.handing_in import hand_in, hand_in_alone, rows, tried
+from tests.support.games import plus
 
 NOTHING = ["0", "0", "0", "", "", "0"]
 
@@ -22,8 +23,8 @@ def lesson(tmp_path):
     tried(game, "Ada", (2, 2), 4, shown=True)
     practice = Practice("ada")
     practice.ask(Question((6, 1, 4)))
-    practice.answer_sum((6, 1, 4), 12)
-    practice.answer_sum((6, 1, 4), 11)
+    practice.answer_sum(plus((6, 1, 4)), 12)
+    practice.answer_sum(plus((6, 1, 4)), 11)
     hand_in(tmp_path, game, practice)
     return tmp_path
 

@@ -74,11 +74,11 @@ def test_a_bad_file_is_named_and_skipped(tmp_path, content, cause):
 
 
 def test_a_file_that_cannot_be_opened_is_named(tmp_path, monkeypatch):
-    def refuse(path, kinds):
+    def refuse(path, limit):
         raise PermissionError
 
     pair().save(tmp_path / "locked.json")
-    monkeypatch.setattr("everest_widget._classroom.report.hand_ins.read_record", refuse)
+    monkeypatch.setattr("everest_widget._classroom.report.sources.read_at_most", refuse)
     assert "locked.json could not be opened." in repr(class_report(tmp_path))
 
 

@@ -36,3 +36,12 @@ def test_the_repr_names_the_pupils():
 def test_bad_input(names, language, cause):
     with pytest.raises((TypeError, ValueError), match=cause):
         printable_sheets(names, language=language)
+
+
+def test_each_sheet_follows_its_pupils_route():
+    html = printable_sheets(["Ada", "Emil"], route={"Ada": "times", "Emil": "minus"})._repr_html_()
+    ada, emil = html.split("Emil")
+    assert ("<span>30</span>" in ada, "multiply" in ada, "1→2, 2→2" in ada) == (True,) * 3
+    assert ("<span>30</span>" in emil, "subtract" in emil, "6→9" in emil) == (False, True, True)
+    with pytest.raises(ValueError, match="no route for 'Emil'"):
+        printable_sheets(["Ada", "Emil"], route={"Ada": "times"})

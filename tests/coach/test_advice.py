@@ -105,7 +105,10 @@ def test_good_moves_are_the_others_within_a_tenth_of_a_turn(advised):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_reason_is_a_short_sentence_that_uses_its_values(advised, language):
     sentences = words(language, "board")
-    assert {key for key in sentences if key.startswith("why_")} == set(CLAIMS)
+    assert {key for key in sentences if key.startswith("why_")} == {
+        *CLAIMS,
+        "why_rarest",
+    }  # That one needs another route.
     for _, _, advice in advised:
         sentence = sentences[advice.key]
         sentence = sentence if isinstance(sentence, str) else sentence["other"]

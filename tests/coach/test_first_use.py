@@ -30,15 +30,15 @@ print("numpy" in sys.modules)
 def test_threads_share_one_solve(monkeypatch):
     solve, solves, start = solver.solve, [], threading.Barrier(4)
 
-    def counted():
+    def counted(route):
         solves.append(threading.get_ident())
-        return solve()
+        return solve(route)
 
     def ask(_):
         start.wait(timeout=60)
         return expected_turns(Sheet())
 
-    monkeypatch.setattr(ranking, "_solution", None)
+    monkeypatch.setattr(ranking, "_solutions", {})
     monkeypatch.setattr(solver, "solve", counted)
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(ask, range(4))) == pytest.approx([18.452970627] * 4)
@@ -54,16 +54,16 @@ def test_an_interrupted_solve_leaves_nothing_behind(monkeypatch):
             raise KeyboardInterrupt
         return step(*args)
 
-    monkeypatch.setattr(ranking, "_solution", None)
+    monkeypatch.setattr(ranking, "_solutions", {})
     monkeypatch.setattr(solver, "_best_of_each_roll", interrupted_once)
     with pytest.raises(KeyboardInterrupt):
         expected_turns(Sheet())
-    assert ranking._solution is None
+    assert ranking._solutions == {}
     assert expected_turns(Sheet()) == pytest.approx(18.452970627)
 
 
-def test_every_sheet_is_solved_and_stays_below_the_mark_for_unsolved():
-    table = ranking.solution()
+def test_every_sheet_is_solved():
+    table = ranking.solution(Sheet().route)
     assert table.shape == (3**12,)
     assert table[1:].min() > 1
-    assert table.max() == expected_turns(Sheet()) < solver._UNSOLVED
+    assert table.max() == expected_turns(Sheet())

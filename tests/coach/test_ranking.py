@@ -2,6 +2,7 @@ from collections import Counter
 from dataclasses import FrozenInstanceError
 from functools import cache
 
+import numpy as np
 import pytest
 
 from everest_widget import Sheet, expected_turns, rank_moves
@@ -66,7 +67,9 @@ def test_an_extra_cross_never_hurts():
 
 def test_the_chance_of_each_number():
     ways = [91, 104, 116, 131, 145, 162, 105, 97, 85, 73, 57, 41]
-    assert [chance(number) for number in range(1, 13)] == [count / 216 for count in ways]
+    assert [chance(Sheet().route, number) for number in range(1, 13)] == [
+        count / 216 for count in ways
+    ]
 
 
 def test_one_cross_on_ten_beats_three_crosses():
@@ -93,7 +96,9 @@ def test_every_legal_move_is_ranked_best_first():
 
 
 def test_a_tie_goes_to_more_crosses_and_then_to_higher_numbers(monkeypatch):
-    monkeypatch.setattr("everest_widget._coach.ranking._solution", Counter())  # All zero.
+    monkeypatch.setattr(
+        "everest_widget._coach.ranking._solutions", {Sheet().route: np.zeros(3**12)}
+    )
     order = [item.move.numbers for item in rank_moves(Sheet(), [2, 3, 5])]
     assert order[:3] == [(2, 3, 5), (2, 8), (3, 7)]
 

@@ -7,7 +7,7 @@ import pytest
 from everest_widget import Game
 from everest_widget._practice.questions import KINDS, Question
 from tests.rules.playing import SAMPLES
-from tests.support.games import load_practice, save
+from tests.support.games import load_practice, plus, save
 
 # Which solved questions went without a miss, the open question, and how many tries there are.
 PINNED = {
@@ -35,12 +35,12 @@ def test_a_version_1_sample_loads_and_saves_again_unchanged(kind, tmp_path):
 def test_a_half_answered_question_keeps_its_ways_and_its_help(tmp_path):
     practice = load_practice(SAMPLES / "practice-ways.json")
     for number in (9, 7):
-        practice.answer_sum([6, 2], number)
+        practice.answer_sum(plus([6, 2]), number)
     save(practice, tmp_path / "practice.json")
     loaded = load_practice(tmp_path / "practice.json")
-    assert (loaded.now.found, loaded.missed_dice(), loaded.now.answer_shown) == (
-        ((),),
-        (2, 6),
+    assert (loaded.now.found, loaded.to_help_with().terms, loaded.now.answer_shown) == (
+        (plus([]),),
+        (6, 2),
         True,
     )
 

@@ -9,7 +9,7 @@ from everest_widget import Sheet, expected_turns
 from everest_widget._practice.practice import Practice
 from everest_widget._practice.questions import KINDS, pool
 from tests.rules.playing import brute_force
-from tests.support.games import load_practice, save
+from tests.support.games import load_practice, plus, save
 
 HARD = {(3, 5), (4, 5), (4, 6), (3, 4, 6), (5, 5, 6)}
 
@@ -20,20 +20,20 @@ def subsets(dice):
 
 def answer(practice, miss):
     """Solve the open question, after one wrong answer if `miss`."""
-    dice, wanted, _ = question = practice.now.question
+    dice, wanted, *_ = question = practice.now.question
     if practice.kind == "best":
         wrong = next(move for move in question.choices() if move.numbers != wanted)
         for move in [wrong] * miss + [wanted]:
             practice.answer_move(move)
     elif practice.kind == "make":
         for group in [dice[:1]] * miss + [wanted]:
-            practice.answer_sum(group, sum(wanted))
+            practice.answer_sum(plus(group), sum(wanted))
     else:
         if miss:
-            practice.answer_sum(dice, sum(dice) - 1)
+            practice.answer_sum(plus(dice), sum(dice) - 1)
         ways = [(), *sorted(group for group in subsets(dice) if len(group) > 1)]
         for group in ways if practice.kind == "ways" else [dice]:
-            practice.answer_sum(group, sum(group))
+            practice.answer_sum(plus(group), sum(group))
 
 
 def practise(practice, count, misses=lambda now: False):
@@ -42,6 +42,10 @@ def practise(practice, count, misses=lambda now: False):
         practice.ask()
         answer(practice, misses(practice.now))
     return [question.fact() for question, _ in practice.results]
+
+
+def tries(practice):
+    return [entry[:4] for entry in practice.log.entries]  # Without their times and ids.
 
 
 def finds_hard(now):
@@ -69,7 +73,7 @@ def test_saving_and_loading_between_answers_changes_no_question(kind, tmp_path):
         save(resumed, tmp_path / "practice.json")
         resumed = load_practice(tmp_path / "practice.json")
         answer(resumed, number % 4 == 0)
-    assert (resumed.results, resumed.log.tries) == (straight.results, straight.log.tries)
+    assert (resumed.results, tries(resumed)) == (straight.results, tries(straight))
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -108,7 +112,7 @@ def test_known_facts_come_less_often_than_new_ones():
 def test_a_bad_day_still_brings_new_questions_and_none_twice_running(kind):
     facts = practise(Practice("Ada", kind, 1), 400, lambda now: True)
     assert len(set(facts[:30])) >= 10
-    assert all(first != second for first, second in pairwise(facts))
+    assert sum(first == second for first, second in pairwise(facts)) == 0
 
 
 def test_sums_are_of_two_or_three_dice_up_to_18():
@@ -119,7 +123,7 @@ def test_sums_are_of_two_or_three_dice_up_to_18():
 
 def test_make_has_one_right_answer_and_it_is_a_sum():
     assert len(pool("make", 1)) > 100
-    for dice, wanted, _ in pool("make", 1):
+    for dice, wanted, *_ in pool("make", 1):
         assert [group for group in subsets(dice) if sum(group) == sum(wanted)] == [wanted]
         assert len(wanted) > 1
 

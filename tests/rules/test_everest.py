@@ -19,6 +19,7 @@ def test_a_new_game():
         "players": ("Ada", "Emil"),
         "current_player": "Ada",
         "sheets": {"Ada": Sheet(), "Emil": Sheet()},
+        "tries": (),
         "dice": None,
         "unused_dice": (),
         "winners": (),

@@ -10,7 +10,7 @@ from everest_widget import Centennial, Game, HelpYourNeighbour, IllegalMoveError
 from tests.rules.playing import GAMES, NAMES, played, seen
 from tests.support.games import inner
 
-SHARED = "players current_player dice winners is_over seed roll end_turn undo save load "
+SHARED = "players current_player dice winners is_over seed tries roll end_turn undo save load "
 ODD_NAMES = ("<img src=x onerror=alert(1)>", "</b>&amp;\"'", "👩‍👩‍👧 $x$ \\(y\\)", "שרה", "x" * 40)
 
 
@@ -32,7 +32,7 @@ class Page(HTMLParser):
 @pytest.mark.parametrize(
     ("thing", "names"),
     [
-        (Sheet(), "top bottom open with_open legal_moves after"),
+        (Sheet(), "top bottom route open with_open legal_moves after"),
         (Sheet().legal_moves([1])[0], "numbers groups"),
         (Game(NAMES), SHARED + "sheets unused_dice history legal_moves cross play"),
         (Centennial(NAMES), SHARED + "positions advance"),

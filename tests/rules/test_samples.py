@@ -1,6 +1,7 @@
 """Files of format version 1 must load to the same games for good. Never rewrite a sample."""
 
 import json
+from dataclasses import astuple
 
 import pytest
 
@@ -116,9 +117,11 @@ def test_tries_are_kept_even_after_undo(tmp_path):
     game = Game.load(SAMPLES / "everest-tries.json")
     game.undo()
     game.save(tmp_path / "game.json")
-    tries = inner(Game.load(tmp_path / "game.json")).log.tries
-    assert tries == [("Ada", (3, 5), 9, False), ("Ada", (3, 5), 8, True)]
-    assert [tried.right for tried in tries] == [False, True]
+    tries = Game.load(tmp_path / "game.json").tries
+    assert list(map(astuple, tries)) == [
+        ("Ada", "3 + 5", 9, False, False, None),
+        ("Ada", "3 + 5", 8, True, True, None),
+    ]
 
 
 def test_version_2_keeps_the_dice_that_were_handed_over(tmp_path):

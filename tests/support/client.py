@@ -50,9 +50,10 @@ class Client:
         assert reply["outcome"] == "done", (reply, self.warnings)
         return reply
 
-    def tap(self, target: int, places: Any = (), row: int = 0) -> Any:
+    def tap(self, target: int, places: Any = (), row: int = 0, signs: Any = None) -> Any:
         seen = {"turn": self.match["turn"], "dice": self.match["dice"]}
-        return self.send("tap", **seen, places=places, target=target, row=row)
+        signs = list(signs or self.match["signs"][:1] * (len(places) - 1))
+        return self.send("tap", **seen, places=places, signs=signs, target=target, row=row)
 
     def start(
         self, *names: str, game: str = "everest", youngest: int = 0, short: Any = False
@@ -60,10 +61,14 @@ class Client:
         players = [{"name": name, "who": "person"} for name in names]
         return self.send("start", game=game, players=players, youngest=youngest, short=short)
 
-    def answer(self, numbers: list[int], places: Any = None) -> Any:
+    def answer(self, numbers: list[int], places: Any = None, signs: Any = None) -> Any:
         exercise = self.screen["exercise"]
         places = list(range(len(exercise["dice"]))) if places is None else places
-        return self.send("answer", question=exercise["number"], places=places, numbers=numbers)
+        fields = {
+            "places": places,
+            "signs": list(signs or exercise["signs"][:1] * (len(places) - 1)),
+        }
+        return self.send("answer", question=exercise["number"], **fields, numbers=numbers)
 
     def next_command(self) -> dict[str, Any]:
         """In Everest: cross the highest box that the free dice make, or else go on."""
@@ -72,9 +77,9 @@ class Client:
             return {"do": {"watch": "step", "pass": "end_turn"}.get(match["main"], "roll")}
         free = [place for place in range(3) if place not in match["used"]]
         rows = match["board"]["sheets"][match["seat"]]["open"]
-        target, places, row = highest_cross(match["dice"], free, rows)
+        target, places, row, signs = highest_cross(match["dice"], free, rows, match["signs"])
         seen = {"turn": match["turn"], "dice": match["dice"]}
-        return {"do": "tap", **seen, "places": places, "target": target, "row": row}
+        return {"do": "tap", **seen, "places": places, "signs": signs, "target": target, "row": row}
 
     def cross_something(self) -> None:
         assert self.match["main"] == "done", "Nothing fits."
@@ -125,7 +130,7 @@ class TableClient(Client):
 
 
 def written(equation: Any) -> str:
-    signs = [{"+": " + ", "-": " − "}[sign] for sign in equation["signs"]]
+    signs = [{"+": " + ", "-": " − ", "*": " × "}[sign] for sign in equation["signs"]]
     terms = "".join(f"{s}{t}" for s, t in zip(["", *signs], equation["terms"], strict=True))
     return f"{terms} = {'?' if equation['answer'] is None else equation['answer']}"
 
@@ -138,10 +143,15 @@ def said(note: Any) -> str:
     for name, value in values.items():
         if isinstance(value, list | dict):
             values[name] = written(value) if isinstance(value, dict) else str(value)[1:-1]
+    if "terms" in values:
+        values["terms"] = values["terms"].removesuffix(" = ?")
     return sentence.format(**values)
 
 
 def _part_text(part: Any) -> str:
-    text = written(part["equation"]).replace(" ", "")
-    text = text.replace("?", f"→ {part['owner']}") if part["owner"] else text
-    return f"{text} {said(part['blocked'])}" if part["blocked"] else text
+    texts = []
+    for way in part["ways"]:
+        text = written(way["equation"]).replace(" ", "")
+        text = text.replace("?", f"→ {part['owner']}") if "owner" in part else text
+        texts.append(f"{text} {said(way['blocked'])}" if way["blocked"] else text)
+    return " | ".join(texts)

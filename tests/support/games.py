@@ -2,6 +2,7 @@
 
 from everest_widget._games.base import DiceGame, match_of
 from everest_widget._practice.practice import Practice
+from everest_widget._rules.calculation import joined_by
 from everest_widget._storage.records import read_record, save_record, text_of
 
 
@@ -20,3 +21,7 @@ def save(game, path):
 
 def load_practice(path):
     return read_record(path, [Practice])
+
+
+def plus(dice):
+    return joined_by("+", dice)

@@ -1,17 +1,31 @@
 """The one way in which tests choose a move in Everest. It shares no code with the rules."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import permutations, product
+from operator import add, mul, sub
+
+
+def value_of(terms: Sequence[int], signs: Sequence[str]) -> int | None:
+    total = terms[0]
+    for sign, term in zip(signs, terms[1:], strict=True):
+        if (total := {"+": add, "-": sub, "*": mul}[sign](total, term)) < 0:
+            return None
+    return total
 
 
 def highest_cross(
-    dice: Sequence[int], free: Sequence[int], rows: Sequence[Sequence[int]]
-) -> tuple[int, tuple[int, ...], int]:
-    """The highest open number that the free dice make, their places, and its row."""
-    return max(
-        (total, places, row)
-        for size in (1, 2, 3)
-        for places in combinations(free, size)
+    dice: Sequence[int],
+    free: Sequence[int],
+    rows: Sequence[Sequence[int]],
+    allowed: Sequence[str] = "+",
+) -> tuple[int, tuple[int, ...], int, tuple[str, ...]]:
+    """The highest open number that the free dice make, their places, its row, and the signs."""
+    found = [
+        (total, places, row, signs)
+        for size in (3, 2, 1)
+        for places in permutations(free, size)
+        for signs in product(allowed, repeat=size - 1)
         for row, boxes in enumerate(rows)
-        if (total := sum(dice[place] for place in places)) in boxes
-    )
+        if (total := value_of([dice[place] for place in places], signs) or 0) in boxes
+    ]
+    return max(found, key=lambda cross: (cross[0], cross[2]))

@@ -34,6 +34,7 @@ class Visitor(Client):
         super().__init__()
         self.link, self.table = link, table or secrets.token_hex(16)
         self.traits: dict[str, Any] = {}
+        self.load = secrets.token_hex(4)
         self.sent = self.received = 0
         self._join({"leaves": leaves}, None)
 
@@ -71,5 +72,14 @@ class Visitor(Client):
 
     def _join(self, fields: dict[str, Any], file: bytes | None) -> None:
         self.socket = open_socket(self.link)
-        self.write({"type": "join", "table": self.table, **fields}, file)
+        self.write(
+            {
+                "type": "join",
+                "table": self.table,
+                "load": self.load,
+                "attempt": next(self._ids),
+                **fields,
+            },
+            file,
+        )
         self.read()

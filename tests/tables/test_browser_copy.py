@@ -54,7 +54,7 @@ def test_a_full_practice_goes_on_in_a_new_file_and_the_next_pupil_is_saved(tmp_p
     monkeypatch.setattr(file_format, "LARGEST", 55_000)
     path = tmp_path / "practice.json"
     client = TableClient(PracticeTable(save_to=path))
-    client.do("begin", name="Ada", kind="sums")
+    client.do("begin", name="Ada", kind="sums", route="classic")
     solved = 0
     while not client.warnings:
         download = client.download()
@@ -65,7 +65,7 @@ def test_a_full_practice_goes_on_in_a_new_file_and_the_next_pupil_is_saved(tmp_p
     assert len(parse_record(download, "", [Practice]).results) == solved - 1
     solve(client, 3)
     assert not client.warnings
-    client.do("begin", name="Emil", kind="sums")
+    client.do("begin", name="Emil", kind="sums", route="classic")
     solve(client, 2)
     saved = [read_record(tmp_path / f"practice{n}.json", [Practice]) for n in ("-1", "-2", "")]
     counts = [(each.name, len(each.results)) for each in saved]

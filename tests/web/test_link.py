@@ -10,6 +10,7 @@ from everest_widget._web.link import Link, read_link
         ("language=nb&hints=ask&seed=7&short=1&locked=1", Link("nb", "ask", 7, True, True)),
         ("language=NB&short=True&locked=false&seed=0", Link("nb", seed=0, short=True)),
         ("seed=&hints=", Link()),
+        ("route=Minus", Link(route="minus")),
         (f"seed={2**80}", Link(seed=2**80)),
         ("hints=off&hints=best", Link(hints="best")),
         ("utm_source=mail&fbclid=1&token=sesame&authuser=0&lang_id_x9=2&code=print(1)", Link()),
@@ -19,7 +20,7 @@ def test_a_good_link_needs_no_note(query, link):
     assert read_link(query) == (link, [])
 
 
-@pytest.mark.parametrize("name", ["language", "hints", "seed", "short", "locked"])
+@pytest.mark.parametrize("name", ["language", "hints", "seed", "short", "locked", "route"])
 @pytest.mark.parametrize(
     "value", ["-1", "2.5", "%C2%B2", "%FF", "%00", "9" * 5000, "<b>zz</b>", "{name}zz", "');zz('"]
 )

@@ -131,20 +131,20 @@ def test_a_table_ends_after_its_idle_time_and_only_a_tap_puts_that_off(tmp_path)
 
 
 @pytest.mark.parametrize(
-    ("message", "why"),
+    "message",
     [
-        ("{", "bad_message"),
-        ("[" * 3000, "bad_message"),
-        ('{"type": "execute_request", "code": "1"}', "bad_message"),
-        ('{"type": "choose", "number": 9, "settings": {"locked": false}}', "bad_message"),
-        (" " * 5000 + '{"type": "choose", "number": 9, "settings": {}}', "bad_message"),
+        "{",
+        "[" * 3000,
+        '{"type": "execute_request", "code": "1"}',
+        '{"type": "choose", "number": 9, "settings": {"locked": false}}',
+        " " * 5000 + '{"type": "choose", "number": 9, "settings": {}}',
     ],
     ids=range(5),
 )
-def test_a_bad_message_ends_its_socket_and_leaves_the_table(server, message, why):
+def test_a_bad_message_ends_its_socket_and_leaves_the_table(server, message):
     visitor = under_way(f"{server.url}game/")
     visitor.socket.send(message)
-    with pytest.raises(Ended, match=why):
+    with pytest.raises(Ended, match="bad_message"):
         visitor.read()
     with closing(Visitor(visitor.link, table=visitor.table)) as again:
         assert again.match == visitor.match
@@ -157,31 +157,44 @@ def test_a_message_over_the_size_is_refused_before_it_has_all_come(server):
         next_update(socket)
 
 
-def test_a_flood_is_cut_off_and_another_table_plays_on(server):
-    flooder, other = (under_way(f"{server.url}game/") for _ in range(2))
+def test_a_flood_is_cut_off_and_its_table_is_kept(server):
+    flooder = under_way(f"{server.url}game/")
     with pytest.raises(Ended, match="too_fast"):
         [flooder.do("hello") for _ in range(5000)]
-    other.cross_something()
-    other.close()
+    with closing(wait_for(lambda: admitted(flooder.link, table=flooder.table))) as again:
+        assert again.match == flooder.match
 
 
-def test_a_visitor_who_never_reads_or_opens_a_long_game_holds_nobody_up(server):
+def passes(turns):
     game = Game(["Ada"])
-    for _ in range(20_000):
+    for _ in range(turns):
         game.roll()
         game.end_turn()
-    slow, other = Visitor(f"{server.url}game/"), under_way(f"{server.url}game/")
-    opened = threading.Thread(
-        target=slow.do, args=["open"], kwargs={"name": "x", "file": text(game).encode()}
-    )
-    opened.start()
-    answered = 0
-    while opened.is_alive() and answered < 100:
+    return text(game).encode()
+
+
+def test_opening_a_long_game_holds_nobody_up_and_is_rationed(server):
+    slow, other = (Visitor(f"{server.url}game/") for _ in range(2))
+    other.do("open", name="x", file=passes(1000))  # Long too, but its taps are quick.
+    file, answered = passes(20_000), 0
+    opening = threading.Thread(target=slow.do, args=["open"], kwargs={"name": "x", "file": file})
+    opening.start()
+    while opening.is_alive() and answered < 100:
         answered += bool(other.do("hello"))
-    opened.join()
+    opening.join()
     assert answered >= 20  # While the file was being replayed.
-    for _ in range(4):
-        slow.write(unanswered(slow, {"do": "copy"}))
-    other.cross_something()
-    slow.socket.shutdown()
+    with pytest.raises(Ended, match="too_fast"):
+        [slow.do("copy") for _ in range(50)]
     other.close()
+
+
+def test_a_second_page_takes_a_table_over_but_a_socket_that_was_given_up_does_not(server):
+    first = under_way(f"{server.url}game/")
+    late = open_socket(first.link)
+    join = {"type": "join", "table": first.table, "leaves": "", "load": first.load, "attempt": 0}
+    late.send(json.dumps(join))
+    with pytest.raises(Ended, match="moved"):
+        next_update(late)
+    first.cross_something()
+    with closing(Visitor(first.link, table=first.table)), pytest.raises(Ended, match="moved"):
+        first.read()

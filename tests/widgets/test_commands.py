@@ -59,9 +59,33 @@ def test_the_revision_rises_on_undo_too(view):
         None,
         {"do": "win"},
         {"do": "undo", "times": 2},
-        {"do": "tap", "turn": 0, "dice": [2, 3, 5], "places": [True], "target": 3, "row": 0},
-        {"do": "tap", "turn": 0, "dice": [2, 3, 5], "places": [0], "target": 2.0, "row": 0},
-        {"do": "tap", "turn": 0, "dice": [2, 3, 5], "places": [0], "target": 2, "row": 2},
+        {
+            "do": "tap",
+            "turn": 0,
+            "dice": [2, 3, 5],
+            "places": [True],
+            "signs": [],
+            "target": 3,
+            "row": 0,
+        },
+        {
+            "do": "tap",
+            "turn": 0,
+            "dice": [2, 3, 5],
+            "places": [0],
+            "signs": [],
+            "target": 2.0,
+            "row": 0,
+        },
+        {
+            "do": "tap",
+            "turn": 0,
+            "dice": [2, 3, 5],
+            "places": [0],
+            "signs": [],
+            "target": 2,
+            "row": 2,
+        },
         {"do": "open", "name": "x.json", "path": "game.json"},
     ],
 )
@@ -76,10 +100,20 @@ def test_a_malformed_command_is_logged_and_ignored(view, command, caplog):
 @pytest.mark.parametrize(
     ("do", "fields"),
     [
-        ("tap", {"turn": 0, "dice": [2, 3, 5], "places": [2, 2], "target": 10, "row": 0}),
-        ("tap", {"turn": 0, "dice": [2, 3, 5], "places": [-1], "target": 5, "row": 0}),
-        ("tap", {"turn": 1, "dice": [2, 3, 5], "places": [0], "target": 2, "row": 0}),
-        ("tap", {"turn": 0, "dice": [], "places": [], "target": 2, "row": 0}),
+        (
+            "tap",
+            {
+                "turn": 0,
+                "dice": [2, 3, 5],
+                "places": [2, 2],
+                "signs": ["+"],
+                "target": 10,
+                "row": 0,
+            },
+        ),
+        ("tap", {"turn": 0, "dice": [2, 3, 5], "places": [-1], "signs": [], "target": 5, "row": 0}),
+        ("tap", {"turn": 1, "dice": [2, 3, 5], "places": [0], "signs": [], "target": 2, "row": 0}),
+        ("tap", {"turn": 0, "dice": [], "places": [], "signs": [], "target": 2, "row": 0}),
         ("throw", {"dice": [6, 6, 6]}),
         ("step", {}),
         ("again", {}),
@@ -136,14 +170,23 @@ def test_an_error_in_drawing_is_shown_on_the_last_screen(view, monkeypatch):
 
 _SMALL = st.integers(-1, 13)
 _PLACES = st.lists(st.integers(-1, 3), max_size=3)
+_SIGNS = st.lists(st.sampled_from("++-*"), max_size=2)
+_ROUTES = st.sampled_from(["classic", "minus", "times", "own-1"])
 _NAMES = st.sampled_from(["Ada", "Emil", "", "x" * 41])
-_SEATS = st.fixed_dictionaries({"name": _NAMES, "who": st.sampled_from(["person", "easy"])})
+_SEATS = st.fixed_dictionaries(
+    {"name": _NAMES, "who": st.sampled_from(["person", "easy"]), "route": _ROUTES}
+)
 _FIELDS = {
     **{do: {} for do in get_args(commands.Plain.__annotations__["do"])},
     "throw": {"dice": st.lists(st.integers(0, 7), max_size=4)},
-    "tap": {"places": _PLACES, "target": _SMALL, "row": st.integers(0, 1)},
-    "answer": {"question": st.integers(0, 2), "places": _PLACES, "numbers": st.lists(_SMALL)},
-    "begin": {"name": _NAMES, "kind": st.sampled_from(["sums", "make", "ways"])},
+    "tap": {"places": _PLACES, "signs": _SIGNS, "target": _SMALL, "row": st.integers(0, 1)},
+    "answer": {
+        "question": st.integers(0, 2),
+        "places": _PLACES,
+        "signs": _SIGNS,
+        "numbers": st.lists(_SMALL),
+    },
+    "begin": {"name": _NAMES, "kind": st.sampled_from(["sums", "make", "ways"]), "route": _ROUTES},
     "start": {
         "game": st.sampled_from(["everest", "jackpot", "chess"]),
         "players": st.lists(_SEATS, max_size=3),
@@ -167,6 +210,8 @@ _PLAYERS = ["Ada", Computer("Robot", level="easy")]
         lambda: EverestWidget(HelpYourNeighbour(_PLAYERS, seed=1)),
         lambda: PracticeWidget(seed=1),
         lambda: PracticeWidget("Ada", kind="best", seed=1),
+        lambda: EverestWidget(Game(_PLAYERS, seed=1, sheet=Sheet(route="minus"))),
+        lambda: PracticeWidget("Ada", kind="ways", seed=1, route="minus"),
         lambda: HintWidget(),
     ],
 )

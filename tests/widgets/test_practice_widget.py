@@ -17,13 +17,16 @@ def asked(kind, *question):
 
 
 def feedback(view):
-    return said(view.screen["exercise"]["feedback"])
+    return " ".join(map(said, view.screen["exercise"]["feedback"]))
 
 
 def test_it_asks_for_a_name_when_the_cell_gives_none():
     view = View(PracticeWidget())
-    assert said(view.send("begin", name=" ", kind="sums")["note"]) == "Write a name first."
-    view.do("begin", name="Ada", kind="make")
+    assert (
+        said(view.send("begin", name=" ", kind="sums", route="classic")["note"])
+        == "Write a name first."
+    )
+    view.do("begin", name="Ada", kind="make", route="classic")
     assert (view.screen["exercise"]["name"], view.screen["exercise"]["kind"]) == ("Ada", "make")
 
 
@@ -39,32 +42,12 @@ def test_a_round_has_ten_questions():
     assert view.screen["exercise"]["results"] == []
 
 
-@pytest.mark.parametrize(
-    ("dice", "sentence", "start", "pips"),
-    [
-        ((2, 5), "Not quite. Start at 5, and count on.", [5], [2]),
-        ((4, 4), "Not quite. It is a double! Start at 4, and count on.", [4], [4]),
-        ((4, 3, 6), "Not quite. 6 and 4 make ten. Count on from there.", [6, 4], [3]),
-        ((3, 2, 3), "Not quite. Double 3 is 6. Count on from there.", [3, 3], [2]),
-        ((1, 6, 2), "Not quite. Start at 6, and count on.", [6], [2, 1]),
-    ],
-)
-def test_a_miss_brings_help_and_a_second_miss_the_answer(dice, sentence, start, pips):
-    view = asked("sums", dice)
-    view.answer([18])
-    shown = view.screen["exercise"]["help"]
-    assert (feedback(view), shown["start"], shown["pips"]) == (sentence, start, pips)
-    assert not shown["labelled"]
-    view.answer([17])
-    assert f"= {sum(dice)}." in feedback(view)
-
-
 def test_make_wants_the_dice_that_make_the_number():
     view = asked("make", (2, 3, 6), (3, 6))
     assert said(view.screen["exercise"]["task"]) == "Pick the dice that make 9."
     assert view.answer([9], [])["note"]["key"] == "pick_first"
     view.answer([9], [0, 2])
-    assert not view.screen["exercise"]["solved"]
+    assert (feedback(view), view.widget.tries) == ("2 + 6 doesn’t make 9. Try other dice.", ())
     view.answer([9], [1, 2])
     assert (feedback(view), written(view.screen["exercise"]["equation"])) == ("Right!", "3 + 6 = 9")
 

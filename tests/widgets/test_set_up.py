@@ -45,6 +45,6 @@ def test_a_lock_fixes_the_length():
 
 def test_a_start_position_from_the_cell_holds():
     view = View(EverestWidget(sheet=Sheet.with_open([7, 12])))
-    assert view.screen["set_up"]["games"][0]["short"] is None
+    assert view.screen["set_up"]["games"][0]["chooses_sheets"] is False
     view.start("Ada", short=True)
     assert view.widget.sheets["Ada"].open == (7, 12)

@@ -242,3 +242,13 @@ def test_an_earlier_game_is_offered_until_a_person_taps_on_either_widget():
     assert second.state["copy"]["untouched"]
     first.do("roll")
     assert not second.state["copy"]["untouched"]
+
+
+def test_tries_make_a_data_frame():
+    pandas = pytest.importorskip("pandas", reason="The oldest dependencies are tested without it.")
+    view = View(EverestWidget(Game(["Ada"], rolls=[(2, 3, 5)])))
+    view.do("roll")
+    view.tap(9, [1, 2])
+    frame = pandas.DataFrame(view.widget.tries)
+    assert list(frame) == ["player", "question", "answer", "right", "shown", "time"]
+    assert (frame.right.mean(), str(frame.time.dt.tz)) == (0, "UTC")

@@ -15,6 +15,10 @@ def rolled(dice=(2, 3, 5), boxes=None, **settings):
     return view
 
 
+def saved_tries(path):
+    return [(tried.question, tried.answer, tried.shown) for tried in Game.load(path).tries]
+
+
 def test_a_right_sum_crosses_the_box_tapped_and_uses_its_dice():
     view = rolled()
     assert view.tap(8, [1, 2], row=1)["outcome"] == "done"
@@ -119,13 +123,13 @@ def test_a_win_can_be_undone():
 def test_every_sum_tried_is_recorded_and_outlasts_undo(hints, shown, tmp_path):
     view = rolled(hints=hints, save_to=tmp_path / "game.json")
     view.tap(9, [1, 2])
-    assert inner(Game.load(tmp_path / "game.json")).log.tries == [("Ada", (3, 5), 9, shown)]
+    assert saved_tries(tmp_path / "game.json") == [("3 + 5", 9, shown)]
     view.tap(8, [1, 2])
     view.tap(2, [0])
     view.do("undo")
     view.do("undo")
-    tries = inner(Game.load(tmp_path / "game.json")).log.tries
-    assert tries == [("Ada", (3, 5), 9, shown), ("Ada", (3, 5), 8, shown)]
+    tries = saved_tries(tmp_path / "game.json")
+    assert tries == [("3 + 5", 9, shown), ("3 + 5", 8, shown)]
 
 
 def test_an_answer_counts_as_shown_once_its_line_is_revealed():

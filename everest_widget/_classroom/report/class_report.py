@@ -2,14 +2,19 @@
 
 import csv
 import io
+import math
 import re
+from functools import cached_property
 
 from ..._keys import ReportKey
+from ..._rules.calculation import WRITTEN, Calculation
+from ..._rules.players import name_key
+from ..._rules.tries import Try
 from ..._storage.files import PathLike, write_atomically
 from ..._words import LANGUAGES, words
 from .hand_ins import read_folder
-from .html import report_html, right_text, summary
-from .results import Results, count, written
+from .html import report_html, right_text, right_with, signs_to_list, summary
+from .results import Results, count
 
 _COLUMNS: tuple[ReportKey, ...] = (
     "pupil",
@@ -20,6 +25,7 @@ _COLUMNS: tuple[ReportKey, ...] = (
     "to_practise",
     "unused",
 )
+_BY_SIGN: tuple[ReportKey, ...] = ("tried_with", "right_with")
 
 
 class ClassReport:
@@ -30,12 +36,23 @@ class ClassReport:
         self._words = words(language, "report")
         self._folder = read_folder(folder)
         self._everyone, self._pupils = count(self._folder.hand_ins, self._words["alphabet"])
+        self._signs = signs_to_list(self._everyone)
+
+    @cached_property
+    def tries(self) -> tuple[Try, ...]:
+        """Every try that is counted, oldest first. Those from version 1 have no time, and lead."""
+        names = {name_key(pupil.name): pupil.name for pupil in self._pupils}
+        entries = [entry for hand_in in self._folder.hand_ins for entry in hand_in.tries]
+        entries.sort(key=lambda entry: entry.time.timestamp() if entry.time else -math.inf)
+        return tuple(entry._replace(player=names[entry.player]).public() for entry in entries)
 
     def to_csv(self, path: PathLike) -> None:
         """Write one row for each pupil, as Excel in the report's language expects it."""
         text = io.StringIO()
         writer = csv.writer(text, delimiter=self._words["csv_separator"], quoting=csv.QUOTE_ALL)
-        writer.writerow(self._words[column] for column in _COLUMNS)
+        say = self._words
+        extra = [say[key].format(sign=WRITTEN[sign]) for sign in self._signs for key in _BY_SIGN]
+        writer.writerow([*(say[column] for column in _COLUMNS), *extra])
         writer.writerows(map(self._row, self._pupils))
         # Without the byte order mark, Excel reads the file as Windows-1252.
         write_atomically(path, text.getvalue().encode("utf-8-sig"))
@@ -46,8 +63,9 @@ class ClassReport:
         lines += [
             f"{pupil.name}. {say['tried']}: {pupil.tried.total()}. "
             f"{say['unaided_right']}: {right_text(pupil, say)}. "
-            f"{say['to_practise']}: {', '.join(map(written, pupil.to_practise())) or '–'}. "
+            f"{say['to_practise']}: {', '.join(map(str, pupil.to_practise())) or '–'}. "
             f"{say['unused']}: {pupil.unused}."
+            + "".join(f" {right_with(pupil, sign, say)}." for sign in self._signs)
             for pupil in self._pupils
         ]
         lines += [say[cause].format(file=name) for name, cause in self._folder.skipped]
@@ -55,6 +73,9 @@ class ClassReport:
 
     def _repr_html_(self) -> str:
         return report_html(self._folder, self._everyone, self._pupils, self._language)
+
+    def _with_answer(self, fact: Calculation) -> str:
+        return f"{fact} = {self._words['below_zero'] if fact.value is None else fact.value}"
 
     def _row(self, pupil: Results) -> list[object]:
         percent = f"{100 * pupil.unaided_right / pupil.unaided:.1f}" if pupil.unaided else ""
@@ -65,8 +86,9 @@ class ClassReport:
             pupil.unaided_right,
             percent.replace(".", self._words["csv_decimal_mark"]),
             # With its answer, a fact looks like no number, date or formula.
-            ", ".join(f"{written(fact)} = {sum(fact)}" for fact in pupil.to_practise()),
+            ", ".join(self._with_answer(fact) for fact in pupil.to_practise()),
             pupil.unused,
+            *(number for sign in self._signs for number in pupil.with_sign(sign)),
         ]
 
 
@@ -81,6 +103,6 @@ def _as_text(name: str) -> str:
 def class_report(folder: PathLike, *, language: str = "en") -> ClassReport:
     """What the saved games and practice in `folder` and its subfolders show about each pupil.
 
-    A file that can't be used is named in the report and skipped.
+    `folder` may be a zip file, or hold some. A file that can't be used is named and skipped.
     """
     return ClassReport(folder, language)

@@ -1,8 +1,8 @@
-"""The games and practice in a folder, each counted once."""
+"""The games and practice that were handed in, with each try counted once."""
 
 import os
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,13 +10,18 @@ from ..._keys import ReportKey
 from ..._practice.practice import Practice
 from ..._rules.errors import Refusal
 from ..._rules.games import MATCHES
-from ..._rules.log import Try
+from ..._rules.match import Match
 from ..._rules.players import name_key
 from ..._rules.record import Record
+from ..._rules.route import Route
+from ..._rules.tries import TryEntry
 from ..._storage.files import PathLike
-from ..._storage.records import read_record
+from ..._storage.records import parse_record
+from ..._words import words
+from .sources import Unusable, files_in
 
 _KINDS: tuple[type[Record[Any]], ...] = (*MATCHES, Practice)
+_MOST_IN_A_TURN = 7  # Centennial's longest run of steps.
 
 
 class HandIn(NamedTuple):
@@ -25,80 +30,103 @@ class HandIn(NamedTuple):
     setting: Hashable  # The game, its players, its seed and its start.
     is_practice: bool
     pupils: tuple[str, ...]
+    routes: frozenset[Route]
     actions: tuple[str, ...]
-    tries: tuple[Try, ...]  # With `name_key` for the player, here and below.
-    unused: Counter[str]
+    tries: tuple[TryEntry, ...]  # With `name_key` for the player, here and below.
+    repeats: frozenset[int]  # The places of tries that were only tapped again after an undo.
+    unused: tuple[tuple[int, str], ...]  # Each turn that left a sum unused, and whose it was.
 
 
 class Folder(NamedTuple):
-    hand_ins: list[HandIn]
+    hand_ins: list[HandIn]  # Each with only the tries and turns that no other before it has.
     copies: int
     skipped: list[tuple[str, ReportKey]]  # A file's name, and the key of the words for why.
 
 
-def read_folder(folder: PathLike) -> Folder:
-    root = Path(folder).expanduser()
+def read_folder(source: PathLike) -> Folder:
     hand_ins: list[HandIn] = []
     skipped: list[tuple[str, ReportKey]] = []
-    for path in _paths(root):
-        try:
-            # Opening a pipe would wait for ever.
-            if not path.is_file():
-                raise OSError
-            hand_ins.append(_hand_in(read_record(path, _KINDS)))
-        except (Refusal, OSError) as error:
-            name = os.fsencode(path.relative_to(root).as_posix()).decode(errors="replace")
-            skipped.append((name, getattr(error, "key", "file_unreadable")))
-    distinct = _without_copies(hand_ins)
+    try:
+        for name, read in files_in(Path(source).expanduser()):
+            try:
+                hand_ins.append(_hand_in(parse_record(read(), name, _KINDS)))
+            except (Refusal, Unusable, OSError) as error:
+                skipped.append((name, getattr(error, "key", "file_unreadable")))
+    except Unusable as error:
+        cause = words("en", "report")[error.key].format(file=os.fspath(source))
+        raise ValueError(f"{cause} Give a folder, or a zip of one.") from None
+    distinct = _counted_once(hand_ins)
     return Folder(distinct, len(hand_ins) - len(distinct), skipped)
-
-
-def _paths(folder: Path) -> Iterator[Path]:
-    """Everything that isn't hidden. A subfolder that can't be entered is itself a path."""
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith("."):
-            continue
-        try:
-            yield from _paths(path) if path.is_dir() and not path.is_symlink() else [path]
-        except OSError:
-            yield path
 
 
 def _hand_in(record: Record[Any]) -> HandIn:
     keys = {name: name_key(name) for name in record.names}
-    seats = tuple((keys[player.name], player.level) for player in record.players)
+    head = record.head()
+    for player in head["players"]:
+        player["name"] = keys[player["name"]]
+    unused = ((turn, record.players[turn % len(keys)]) for turn in record.missed_chances())
     return HandIn(
-        setting=(record.game, seats, record.seed, repr(record.start)),
+        setting=repr(head),
         is_practice=isinstance(record, Practice),
         pupils=tuple(player.name for player in record.players if not player.level),
+        routes=frozenset(map(record.route_of, range(len(keys)))),
         actions=tuple(record.log.action_lines),
-        tries=tuple(tried._replace(player=keys[tried.player]) for tried in record.log.tries),
-        unused=Counter(seats[seat][0] for seat in record.missed_chances() if not seats[seat][1]),
+        tries=tuple(each._replace(player=keys[each.player]) for each in record.log.entries),
+        repeats=_repeats(record) if isinstance(record, Match) else frozenset(),
+        unused=tuple((turn, keys[player.name]) for turn, player in unused if not player.level),
     )
 
 
-def _without_copies(hand_ins: list[HandIn]) -> list[HandIn]:
-    """Drop each one that another starts with: by its tries, or with no tries by its actions.
+def _repeats(match: Match[Any]) -> frozenset[int]:
+    """Version 1 recorded a right sum again after an undo, and doesn't say in which turn.
 
-    Tries tell best, since undo takes back actions and never a try. All beginnings share one tree,
-    so that no two files need comparing.
+    Such a try soon follows the same one, and the game has fewer moves with that sum than tries.
     """
-    tree: dict[tuple[Hashable, Hashable], int] = {}
-    files = Counter(each.setting for each in hand_ins)
+    entries = match.log.entries
+    right = [(at, (e.player, e.calculation.fact)) for at, e in enumerate(entries) if e.right]
+    spare = Counter(key for _, key in right)
+    if entries and not entries[0].id and len(spare) < len(right):
+        spare -= Counter((match.names[s], made.fact) for s, made in match.calculations_made())
+    repeats = set()
+    for index, (at, key) in enumerate(right):
+        recent = [earlier for _, earlier in right[max(index - _MOST_IN_A_TURN, 0) : index]]
+        if not entries[at].id and spare[key] and key in recent:
+            spare[key] -= 1
+            repeats.add(at)
+    return frozenset(repeats)
 
-    def grows_tree(setting: Hashable, steps: Iterable[Hashable]) -> bool:
-        size, node = len(tree), -1
-        for step in (setting, *steps):
-            node = tree.setdefault((node, step), len(tree))
-        return len(tree) > size
+
+def _counted_once(hand_ins: list[HandIn]) -> list[HandIn]:
+    """A try is known by its id. One from version 1 has none, and is known by all before it.
+
+    A file is a copy if it has no new try, or with no tries at all, no new action. All beginnings
+    share one tree, so that no two files need comparing.
+    """
+    tree: dict[tuple[int, Hashable], int] = {}
+    files = Counter(each.setting for each in hand_ins)
+    seen: set[Hashable] = set()
+
+    def nodes(setting: Hashable, steps: Iterable[Hashable]) -> list[int]:
+        path = [tree.setdefault((-1, setting), len(tree))]
+        for step in steps:
+            path.append(tree.setdefault((path[-1], step), len(tree)))
+        return path
+
+    def is_new(identity: Hashable) -> bool:
+        return identity not in seen and not seen.add(identity)  # type: ignore[func-returns-value]
 
     distinct = []
     for each in sorted(hand_ins, key=lambda h: (len(h.tries), len(h.actions)), reverse=True):
-        if files[each.setting] == 1:
-            distinct.append(each)
-            continue
-        new_tries = grows_tree(each.setting, each.tries)
-        new_actions = grows_tree(each.setting, each.actions)
-        if new_tries or (new_actions and not each.tries):
-            distinct.append(each)
+        path = nodes(each.setting, [tried for tried in each.tries if not tried.id])
+        ids = [tried.id or path[at + 1] for at, tried in enumerate(each.tries)]
+        new = [at for at, identity in enumerate(ids) if is_new(identity)]
+        size = len(tree)
+        actions = nodes(("actions", each.setting), each.actions if files[each.setting] > 1 else ())
+        if new or (not each.tries and len(tree) > size):
+            origin = (
+                ids[0] if ids else actions[-1]
+            )  # Files that went on from one download share it.
+            tries = tuple(each.tries[at] for at in new if at not in each.repeats)
+            unused = tuple(turn for turn in each.unused if is_new((origin, turn)))
+            distinct.append(each._replace(tries=tries, unused=unused))
     return distinct

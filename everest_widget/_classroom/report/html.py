@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from ..._html import text_html
 from ..._keys import ReportKey
-from ..._rules.dice import FACES, Dice
+from ..._rules.calculation import WRITTEN, Calculation, Sign
 from ..._words import words
 from .hand_ins import Folder
-from .results import Results, written
+from .results import Results
 
 Words = dict[ReportKey, str]
 
@@ -37,6 +37,11 @@ _SHADES: dict[ReportKey, str] = {
     "mostly": "background:#a52a12;color:#fff",
 }
 _COLUMNS: tuple[ReportKey, ...] = ("pupil", "tried", "unaided_right", "to_practise", "unused")
+_TWO_DICE: dict[Sign, tuple[ReportKey, ReportKey]] = {
+    "+": ("two_dice", "two_dice_help"),
+    "-": ("two_minus", "two_minus_help"),
+    "*": ("two_times", "two_times_help"),
+}
 _FACTS_FOR_A_PUPIL = 5
 _SUMS_OF_THREE = 8
 
@@ -51,7 +56,8 @@ def report_html(folder: Folder, everyone: Results, pupils: list[Results], langua
         )
         parts.append(f"<h3>{say['skipped']}</h3><ul>{''.join(items)}</ul>")
     if pupils:
-        parts += [_two_dice(everyone, say), _three_dice(everyone, say), _pupils(pupils, say)]
+        parts += [_two_dice(sign, folder, everyone, say) for sign in everyone.signs() or ["+"]]
+        parts += [_three_dice(everyone, say), _pupils(pupils, signs_to_list(everyone), say)]
     body = "".join(parts)
     return f'<style>{_STYLE}</style><div class="everest-report" lang="{language}">{body}</div>'
 
@@ -66,31 +72,55 @@ def summary(folder: Folder, pupils: int, say: Words) -> str:
 
 
 def right_text(pupil: Results, say: Words) -> str:
-    if not pupil.unaided:
+    return _share(pupil.unaided_right, pupil.unaided, say)
+
+
+def _share(part: int, whole: int, say: Words) -> str:
+    if not whole:
         return "–"
-    percent = round(100 * pupil.unaided_right / pupil.unaided)
-    return say["share"].format(part=pupil.unaided_right, whole=pupil.unaided, percent=percent)
+    return say["share"].format(part=part, whole=whole, percent=round(100 * part / whole))
 
 
-def _two_dice(everyone: Results, say: Words) -> str:
+def signs_to_list(everyone: Results) -> list[Sign]:
+    """The operations that get a column each. Addition alone needs none."""
+    return [] if everyone.signs() == ["+"] else everyone.signs()
+
+
+def right_with(pupil: Results, sign: Sign, say: Words) -> str:
+    return f"{say['right_with'].format(sign=WRITTEN[sign])}: {_share_with(pupil, sign, say)}"
+
+
+def _share_with(pupil: Results, sign: Sign, say: Words) -> str:
+    tried, right = pupil.with_sign(sign)
+    return _share(right, tried, say)
+
+
+def _two_dice(sign: Sign, folder: Folder, everyone: Results, say: Words) -> str:
+    """Its rows are the faces of the routes that were played, and of any question that was posed."""
+    routes = {
+        route for each in folder.hand_ins for route in each.routes if sign in route.operations
+    }
+    tried = [fact.terms for fact in everyone.tried if fact.signs == (sign,)]
+    faces = sorted({face for dice in (*tried, *(route.faces for route in routes)) for face in dice})
     rows = (
         f'<th scope="row">{a}</th>'
-        + "".join(_cell((min(a, b), max(a, b)), everyone, say) for b in FACES)
-        for a in FACES
+        + "".join(_cell(Calculation((a, b), (sign,)).fact, everyone, say) for b in faces)
+        for a in faces
     )
-    table = _table(say["two_dice"], ["+", *map(str, FACES)], rows, "everest-report-facts")
+    title, about = (say[key] for key in _TWO_DICE[sign])
+    table = _table(title, [WRITTEN[sign], *map(str, faces)], rows, "everest-report-facts")
     key = "".join(_chip(say[shade], shade) for shade in _SHADES)
-    return f"<h3>{say['two_dice']}</h3><p>{say['two_dice_help']}</p>{table}<p>{key}</p>"
+    return f"<h3>{title}</h3><p>{about}</p>{table}<p>{key}</p>" if faces else ""
 
 
-def _cell(fact: Dice, everyone: Results, say: Words) -> str:
+def _cell(fact: Calculation, everyone: Results, say: Words) -> str:
     if not everyone.tried[fact]:
         return "<td>–</td>"
     text = say["wrong"].format(part=everyone.missed[fact], whole=everyone.tried[fact])
     return f'<td style="{_SHADES[_shade(fact, everyone)]}">{text}</td>'
 
 
-def _shade(fact: Dice, everyone: Results) -> ReportKey:
+def _shade(fact: Calculation, everyone: Results) -> ReportKey:
     share = everyone.missed[fact] / everyone.tried[fact]
     return (
         "mostly" if share >= 0.5 else "often" if share >= 0.25 else "seldom" if share else "never"
@@ -98,15 +128,15 @@ def _shade(fact: Dice, everyone: Results) -> ReportKey:
 
 
 def _three_dice(everyone: Results, say: Words) -> str:
-    tried = sum(count for fact, count in everyone.tried.items() if len(fact) == 3)
+    tried = sum(count for fact, count in everyone.tried.items() if len(fact.terms) == 3)
     if not tried:
         return ""
-    facts = [fact for fact in everyone.to_practise() if len(fact) == 3]
+    facts = [fact for fact in everyone.to_practise() if len(fact.terms) == 3]
     missed = sum(everyone.missed[fact] for fact in facts)
     chips = " ".join(
         _chip(
             say["fact_missed"].format(
-                fact=f"<b>{written(fact)}</b>",
+                fact=f"<b>{fact}</b>",
                 part=everyone.missed[fact],
                 whole=everyone.tried[fact],
             ),
@@ -120,20 +150,22 @@ def _three_dice(everyone: Results, say: Words) -> str:
     )
 
 
-def _pupils(pupils: list[Results], say: Words) -> str:
+def _pupils(pupils: list[Results], signs: list[Sign], say: Words) -> str:
     rows = (
         f'<th scope="row"><bdi>{text_html(pupil.name)}</bdi></th><td>{pupil.tried.total()}</td>'
         f"<td>{right_text(pupil, say)}</td><td>{_to_practise(pupil, say)}</td>"
         f"<td>{pupil.unused}</td>"
+        + "".join(f"<td>{_share_with(pupil, sign, say)}</td>" for sign in signs)
         for pupil in pupils
     )
     headings = [say[key] for key in _COLUMNS]
+    headings += [say["right_with"].format(sign=WRITTEN[sign]) for sign in signs]
     table = _table(say["pupils"], headings, rows, "everest-report-pupils")
     return f"<h3>{say['pupils']}</h3><p>{say['pupils_help']}</p>{table}"
 
 
 def _to_practise(pupil: Results, say: Words) -> str:
-    facts = [f'<span class="everest-report-fact">{written(f)}</span>' for f in pupil.to_practise()]
+    facts = [f'<span class="everest-report-fact">{f}</span>' for f in pupil.to_practise()]
     text, rest = " ".join(facts[:_FACTS_FOR_A_PUPIL]), len(facts) - _FACTS_FOR_A_PUPIL
     return say["and_more"].format(facts=text, count=rest) if rest > 0 else text or "–"
 

@@ -6,35 +6,44 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..._rules.dice import Dice, listed
-from ..._rules.log import Try
+from ..._rules.calculation import SIGNS, Calculation, Sign
 from ..._rules.players import name_key
+from ..._rules.tries import TryEntry
 from .hand_ins import HandIn
 
 
 @dataclass
 class Results:
-    """A fact is its dice, sorted: 3 + 5 and 5 + 3 are one."""
+    """A pupil's tries, or a whole class's, by fact."""
 
     name: str = ""
-    tried: Counter[Dice] = field(default_factory=Counter)
-    missed: Counter[Dice] = field(default_factory=Counter)
+    tried: Counter[Calculation] = field(default_factory=Counter)
+    missed: Counter[Calculation] = field(default_factory=Counter)
     unaided: int = 0  # Tries without the answer showing.
     unaided_right: int = 0
     unused: int = 0
 
-    def add(self, tried: Try) -> None:
-        fact = tuple(sorted(tried.dice))
+    def add(self, tried: TryEntry) -> None:
+        fact, right = tried.calculation.fact, tried.right
         self.tried[fact] += 1
-        if not tried.right:
+        if not right:
             self.missed[fact] += 1
         if not tried.shown:
             self.unaided += 1
-            self.unaided_right += tried.right
+            self.unaided_right += right
 
-    def to_practise(self) -> list[Dice]:
+    def to_practise(self) -> list[Calculation]:
         """The facts that were missed, the most often missed first."""
-        return sorted(self.missed, key=lambda fact: (-self.missed[fact], len(fact), fact))
+        return sorted(self.missed, key=lambda fact: (-self.missed[fact], len(fact.terms), fact))
+
+    def with_sign(self, sign: Sign) -> tuple[int, int]:
+        """How many tries used this operation, and how many of those were right."""
+        facts = [fact for fact in self.tried if fact.operation == sign]
+        tried = sum(self.tried[fact] for fact in facts)
+        return tried, tried - sum(self.missed[fact] for fact in facts)
+
+    def signs(self) -> list[Sign]:
+        return [sign for sign in SIGNS if self.with_sign(sign)[0]]
 
 
 def count(hand_ins: Iterable[HandIn], alphabet: str) -> tuple[Results, list[Results]]:
@@ -44,15 +53,12 @@ def count(hand_ins: Iterable[HandIn], alphabet: str) -> tuple[Results, list[Resu
         for name in hand_in.pupils:
             pupil = pupils.setdefault(name_key(name), Results(name))
             pupil.name = min(pupil.name, name, key=_untidiness)
-            pupil.unused += hand_in.unused[name_key(name)]
+        for _, key in hand_in.unused:
+            pupils[key].unused += 1
         for tried in hand_in.tries:
             everyone.add(tried)
             pupils[tried.player].add(tried)
     return everyone, [pupils[key] for key in sorted(pupils, key=lambda k: _place(k, alphabet))]
-
-
-def written(fact: Dice) -> str:
-    return listed(fact, " + ")
 
 
 def _untidiness(name: str) -> tuple[bool, int, str]:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from ..._keys import BoardKey
+from ..._rules.calculation import Calculation, Sign, joined_by
 from ..._rules.dice import Dice
 from ..._rules.match import M, Match
 from ..._rules.players import Level
-from ..messages.game import BoardView, Main, Picking, PlayerReview
-from ..messages.parts import Equation, Hints, Line, Note, note
+from ..messages.game import BoardView, HowToPlay, Main, Picking, PlayerReview
+from ..messages.parts import Equation, Hints, Note, note
 
 
 class Touch(NamedTuple):
@@ -18,6 +19,7 @@ class Touch(NamedTuple):
     places: list[int]
     target: int
     row: int = 0
+    signs: tuple[Sign, ...] = ()  # Between the dice. Without them the dice are added.
 
 
 class LastMove(NamedTuple):
@@ -29,6 +31,7 @@ class Board(ABC, Generic[M]):
     """A board remembers nothing. All that it shows is in the match, so all viewers agree."""
 
     rules: ClassVar[type[Match[Any]]]
+    rules_key: ClassVar[BoardKey]
     levels: ClassVar[tuple[Level, ...]] = ("best",)  # Of its computer players.
     has_coach: ClassVar[bool] = False  # For best moves, and the review.
     picking: ClassVar[Picking] = "sum"
@@ -40,6 +43,10 @@ class Board(ABC, Generic[M]):
 
     def faces(self, places: Sequence[int]) -> Dice:
         return tuple(self.match.dice[place] for place in places)
+
+    def calculation(self, touch: Touch) -> Calculation:
+        faces = self.faces(touch.places)
+        return Calculation(faces, touch.signs) if touch.signs else joined_by("+", faces)
 
     @abstractmethod
     def view(self) -> BoardView: ...
@@ -76,13 +83,12 @@ class Board(ABC, Generic[M]):
         """The places of the dice that are spent."""
         return []
 
-    def sum_tried(self, touch: Touch) -> Dice:
-        """The dice that this tap says make its target, for the teacher's record."""
-        return self.faces(touch.places) if self.picking == "sum" else ()
+    def tried(self, touch: Touch) -> Calculation | None:
+        """What this tap says makes its target, for the teacher's record."""
+        return self.calculation(touch) if self.picking == "sum" else None
 
-    def example(self) -> list[Line]:
-        """For "How to play"."""
-        return []
+    def how_to_play(self) -> HowToPlay:
+        return {"rules": note(self.rules_key), "sides": None, "dice": [], "lines": []}
 
     def review(self) -> list[PlayerReview] | None:
         return None

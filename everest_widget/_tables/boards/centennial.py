@@ -1,5 +1,6 @@
 """Centennial's board."""
 
+from ..._rules.calculation import Calculation, joined_by
 from ..._rules.centennial import TRACK, CentennialMatch
 from ..._rules.dice import Dice, places_of
 from ..._rules.errors import Refusal
@@ -7,7 +8,7 @@ from ..._rules.players import Level
 from ..._rules.splits import groups, ways_to_make
 from ..hints import line, panel, part
 from ..messages.game import CentennialView
-from ..messages.parts import Hints, Note, addition, note
+from ..messages.parts import Hints, Note, equation, note
 from .board import Board, LastMove, Touch
 
 _SUMMIT = TRACK.index(max(TRACK))
@@ -15,6 +16,7 @@ _SUMMIT = TRACK.index(max(TRACK))
 
 class CentennialBoard(Board[CentennialMatch]):
     rules = CentennialMatch
+    rules_key = "rules_centennial"
     look_again = "look_again_step"
 
     @property
@@ -37,10 +39,11 @@ class CentennialBoard(Board[CentennialMatch]):
 
     def hints(self, *, coached: bool, asking: bool, can_pick: bool) -> Hints:
         # Only the right ways, even without their sums, would give the answer away.
-        ways = groups(self.match.dice) if asking else ways_to_make(self._number, self.match.dice)
+        right = [way.terms for way in ways_to_make(self._number, self.match.dice)]
+        ways = groups(self.match.dice) if asking else right
         rows = [[way for way in ways if len(way) == size] for size in sorted(set(map(len, ways)))]
         lines = [
-            line(*(part(way, self._places(way)) for way in row))
+            line(*(part(joined_by("+", way), self._places(way)) for way in row))
             for row in (rows if asking else [[way] for way in ways])
         ]
         footer = note("make_footer") if ways else self.stuck()
@@ -55,8 +58,8 @@ class CentennialBoard(Board[CentennialMatch]):
     def can_go_on(self) -> bool:
         return bool(ways_to_make(self._number, self.match.dice))
 
-    def sum_tried(self, touch: Touch) -> Dice:
-        return self.faces(touch.places) if self._is_next(touch) else ()
+    def tried(self, touch: Touch) -> Calculation | None:
+        return self.calculation(touch) if self._is_next(touch) else None
 
     def tap(self, touch: Touch) -> None:
         number, dice = self._number, self.faces(touch.places)
@@ -68,7 +71,7 @@ class CentennialBoard(Board[CentennialMatch]):
 
     def computer_touch(self, level: Level) -> Touch | None:
         ways = ways_to_make(self._number, self.match.dice)
-        return Touch(self._places(ways[0]), self._number, self._row) if ways else None
+        return Touch(self._places(ways[0].terms), self._number, self._row) if ways else None
 
     def last_move(self) -> LastMove | None:
         now = self.match.now
@@ -77,4 +80,4 @@ class CentennialBoard(Board[CentennialMatch]):
             return None
         name = self.match.names[self.match.seat_of(position)]
         news = note("news_stepped", name=name, number=sum(group))
-        return LastMove(news, addition(group) if len(group) > 1 else None)
+        return LastMove(news, equation(joined_by("+", group)) if len(group) > 1 else None)

@@ -1,22 +1,27 @@
 """Everest's board."""
 
 from ..._coach.computer import Computer
+from ..._keys import BoardKey
+from ..._rules.calculation import Calculation
 from ..._rules.dice import places_of, without
 from ..._rules.errors import Refusal
 from ..._rules.everest import EverestMatch
-from ..._rules.move import HIGHEST
+from ..._rules.move import example_roll
 from ..._rules.players import LEVELS, Level
+from ..._rules.route import CLASSIC
 from ..._rules.sheet import ROWS, Sheet, open_row
+from ..._rules.splits import calculation_for, check_calculation
 from ..hints import ways_to_use
-from ..messages.game import EverestView, PlayerReview
-from ..messages.parts import Hints, Line, Note, addition, note, sheet_view
+from ..messages.game import EverestView, HowToPlay, PlayerReview
+from ..messages.parts import Hints, Note, equation, note, sheet_view
 from .board import Board, LastMove, Touch
 
-_EXAMPLE = (2, 3, 5)
+_RULES: dict[str, BoardKey] = {"+-": "rules_minus", "*": "rules_times"}
 
 
 class EverestBoard(Board[EverestMatch]):
     rules = EverestMatch
+    rules_key = "rules_everest"
     levels = LEVELS
     has_coach = True
 
@@ -38,22 +43,29 @@ class EverestBoard(Board[EverestMatch]):
         return bool(self.match.legal_moves())
 
     def tap(self, touch: Touch) -> None:
-        number, row, dice = touch.target, ROWS[touch.row], self.faces(touch.places)
-        if not dice:
-            open_row(self.match.sheet, number, row)  # A crossed box is the first thing wrong.
-            if number not in self.match.unused_dice:
-                raise Refusal("No dice are picked.", "pick_first")
-        if sum(dice) > HIGHEST:
-            raise Refusal(f"The sum is above {HIGHEST}.", "over", highest=HIGHEST)
-        self.match.cross(number, dice or [number], row, touch.places)
+        match, calculation = self.match, self.calculation(touch)
+        number, row, route = touch.target, ROWS[touch.row], self.match.route
+        if not touch.places:
+            open_row(match.sheet, number, row)  # A crossed box is the first thing wrong.
+            if number not in match.unused_dice:
+                key: BoardKey = "pick_first" if route.operations == "+" else "pick_any"
+                raise Refusal("No dice are picked.", key)
+            calculation = Calculation((number,))
+        value, highest = check_calculation(calculation, match.unused_dice, route), route.numbers[-1]
+        if value > highest and calculation.signs:
+            key = "over_minus" if "-" in route.operations else "over"
+            raise Refusal(f"It is above {highest}.", key, highest=highest)
+        if value not in route.numbers:
+            raise Refusal(f"There is no box for {value}.", "no_box")
+        match.cross_with(number, calculation, row, touch.places)
 
     def computer_touch(self, level: Level) -> Touch | None:
         match = self.match
         sheet, dice = match.sheet, match.unused_dice
         choose = Computer("Computer", level=level).choose
         # It keeps to the move that it chose for the whole roll, unless a cell has crossed for it.
-        done = [sum(group) for group in match.now.pieces.crosses]
-        move = choose(Sheet.with_open([*sheet.open, *done]), match.dice)
+        done = match.now.pieces.numbers
+        move = choose(Sheet.with_open([*sheet.open, *done], route=sheet.route), match.dice)
         left = without(move.numbers, done) if move else None
         move = next((m for m in match.legal_moves() if m.numbers == left), None)
         if move is None and left != () and dice:
@@ -61,19 +73,29 @@ class EverestBoard(Board[EverestMatch]):
         if move is None:
             return None
         number, group = move.numbers[0], move.groups[0]
-        places = places_of(group, match.dice, match.free_places)
-        return Touch(places, number, ROWS.index(open_row(sheet, number)))
+        terms, signs = calculation_for(number, group, group, sheet.route)
+        places = places_of(terms, match.dice, match.free_places)
+        return Touch(places, number, ROWS.index(open_row(sheet, number)), signs)
 
     def last_move(self) -> LastMove | None:
         position = self.match.now.ended or self.match.now
         if not position.pieces.crosses:
             return None
-        name, group = self.match.names[self.match.seat_of(position)], position.pieces.crosses[-1]
-        news = note("news_crossed", name=name, number=sum(group))
-        return LastMove(news, addition(group) if len(group) > 1 else None)
+        name, cross = self.match.names[self.match.seat_of(position)], position.pieces.crosses[-1]
+        news = note("news_crossed", name=name, number=cross.value or 0)
+        return LastMove(news, equation(cross) if cross.signs else None)
 
-    def example(self) -> list[Line]:
-        return ways_to_use(Sheet(), _EXAMPLE, range(len(_EXAMPLE)), coached=False)["lines"]
+    def how_to_play(self) -> HowToPlay:
+        route = self.match.route
+        dice = example_roll(route)
+        return {
+            "rules": note(_RULES.get(route.operations, self.rules_key)),
+            "sides": None if route.faces == CLASSIC.faces else list(route.faces),
+            "dice": list(dice),
+            "lines": ways_to_use(Sheet(route=route), dice, range(len(dice)), coached=False)[
+                "lines"
+            ],
+        }
 
     def review(self) -> list[PlayerReview]:
         from .everest_review import review_view  # Most games end without one.

@@ -41,7 +41,9 @@ def _moment(moment: review.Moment, seats: int) -> Moment:
         "turn": (moment.turn - 1) // seats + 1,  # As the player counts their own turns.
         "sheet": sheet_view(sheet),
         "dice": list(dice),
-        "played": list(numbers_of(moment.played)),
-        "choices": [choice(move, advice) for move in full_moves(sheet.legal_moves(dice))],
+        "played": list(numbers_of(moment.played, sheet.route)),
+        "choices": [
+            choice(move, sheet.route, advice) for move in full_moves(sheet.legal_moves(dice))
+        ],
         "why": why(advice),
     }

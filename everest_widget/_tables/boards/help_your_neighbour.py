@@ -1,17 +1,19 @@
 """Help Your Neighbour's board."""
 
+from ..._rules.calculation import Calculation
 from ..._rules.dice import FACES
 from ..._rules.errors import Refusal
 from ..._rules.help_your_neighbour import COUNTERS, NeighboursMatch
 from ..._rules.players import Level
-from ..hints import line, panel, part
+from ..hints import line, panel, part, way
 from ..messages.game import Neighbour, NeighboursView
-from ..messages.parts import Equation, Hints, Note, Part, addition, note
+from ..messages.parts import Equation, Hints, Note, Part, equation, note
 from .board import Board, LastMove, Touch
 
 
 class NeighboursBoard(Board[NeighboursMatch]):
     rules = NeighboursMatch
+    rules_key = "rules_help-your-neighbour"
     picking = "dice"
     unfinished = "answer"
 
@@ -45,11 +47,11 @@ class NeighboursBoard(Board[NeighboursMatch]):
         return panel(note("ways_own"), [line(self._part(place)) for place in places])
 
     def _part(self, place: int) -> Part:
-        seat, die = self._owner(place), self.faces([place])
+        seat, die = self._owner(place), Calculation(self.faces([place]))
         if seat is None:
             return part(die, [place], note("blocked_spare"))
-        unknown = addition(die, solved=False)
-        return {**part(die, [place]), "equation": unknown, "owner": self.match.names[seat]}
+        unknown = way(die, [place]) | {"equation": equation(die, solved=False)}
+        return {"ways": [unknown], "owner": self.match.names[seat]}
 
     def task(self, *, has_moved: bool) -> Note:
         return note("ask_neighbour_more" if has_moved else "ask_neighbour")

@@ -2,18 +2,19 @@
 
 from collections import Counter
 
-from ..._rules.dice import Dice
+from ..._rules.calculation import Calculation, joined_by
 from ..._rules.jackpot import FIELDS, JACKPOT, ROUNDS, THROWS, JackpotMatch
 from ..._rules.players import Level
-from ..._rules.splits import group_for
+from ..._rules.splits import check_answer
 from ..hints import line, panel, part
 from ..messages.game import Frequency, JackpotView
-from ..messages.parts import Hints, Note, addition, note
+from ..messages.parts import Hints, Note, equation, note
 from .board import Board, LastMove, Touch
 
 
 class JackpotBoard(Board[JackpotMatch]):
     rules = JackpotMatch
+    rules_key = "rules_jackpot"
     picking = "none"
     unfinished = "answer"
 
@@ -39,10 +40,10 @@ class JackpotBoard(Board[JackpotMatch]):
     def hints(self, *, coached: bool, asking: bool, can_pick: bool) -> Hints:
         dice = self.match.dice
         ways = [roll for roll in THROWS if sum(roll) == sum(dice)]
-        others = [part(roll) for roll in ways if roll != dice]
+        others = [part(joined_by("+", roll)) for roll in ways if roll != dice]
         pairs = [line(*others[start : start + 2]) for start in range(0, len(others), 2)]
         footer = note("roll_footer", count=len(ways), rolls=len(THROWS))
-        return panel(note("ways_roll"), [line(part(dice)), *pairs], footer)
+        return panel(note("ways_roll"), [line(part(joined_by("+", dice))), *pairs], footer)
 
     def task(self, *, has_moved: bool) -> Note:
         return note("ask_jackpot")
@@ -50,11 +51,11 @@ class JackpotBoard(Board[JackpotMatch]):
     def can_go_on(self) -> bool:
         return True
 
-    def sum_tried(self, touch: Touch) -> Dice:
-        return self.match.dice
+    def tried(self, touch: Touch) -> Calculation:
+        return joined_by("+", self.match.dice)
 
     def tap(self, touch: Touch) -> None:
-        group_for(touch.target, self.match.dice, self.match.dice)
+        check_answer(self.tried(touch), touch.target, self.match.dice)
         self.match.end_turn()
 
     def computer_touch(self, level: Level) -> Touch:
@@ -70,4 +71,4 @@ class JackpotBoard(Board[JackpotMatch]):
             news = note("news_placed", name=name, number=total)
         else:
             news = note("news_jackpot" if won else "news_jackpot_empty", name=name, count=won)
-        return LastMove(news, addition(ended.dice))
+        return LastMove(news, equation(joined_by("+", ended.dice)))

@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from ..._practice.questions import Kind
+from ..._rules.calculation import Sign
 from ..._rules.players import Level
 
 AUTOMATIC = ("hello", "copy", "step")  # The browser sends these by itself, with no tap.
@@ -16,7 +17,16 @@ class Ask(TypedDict):
 
 class Plain(TypedDict):
     do: Literal[
-        "roll", "end_turn", "undo", "again", "reveal", "step", "review", "example", "next", "fetch"
+        "roll",
+        "end_turn",
+        "undo",
+        "again",
+        "reveal",
+        "step",
+        "review",
+        "how_to_play",
+        "next",
+        "fetch",
     ]
 
 
@@ -32,13 +42,18 @@ class Tap(TypedDict):
     turn: int
     dice: list[int]  # As the child saw them: the tap may have waited behind a roll.
     places: list[int]
+    signs: list[Sign]  # One between each two places.
     target: int
     row: Literal[0, 1]
 
 
-class NewSeat(TypedDict):
+class _NewSeat(TypedDict):
     name: str
     who: Literal["person"] | Level  # No null, which Pyodide would not turn into None.
+
+
+class NewSeat(_NewSeat, total=False):
+    route: str
 
 
 class Start(TypedDict):
@@ -60,12 +75,14 @@ class Begin(TypedDict):
     do: Literal["begin"]
     name: str
     kind: Kind
+    route: str
 
 
 class Answer(TypedDict):
     do: Literal["answer"]
     question: int
     places: list[int]
+    signs: list[Sign]
     numbers: list[int]
 
 

@@ -2,8 +2,9 @@
 
 from typing import Literal, TypedDict
 
+from ..._rules.calculation import Sign
 from ..._rules.players import Level
-from .parts import Choice, Equation, Hints, Line, Note, SheetView
+from .parts import Choice, Equation, Hints, Line, Note, RouteChoice, SheetView
 
 GameName = Literal["everest", "centennial", "jackpot", "help-your-neighbour"]
 # What the big button does. "answer": nothing until the child has answered. "next": end the turn
@@ -69,6 +70,13 @@ class PlayerReview(TypedDict):
     moments: list[Moment]
 
 
+class HowToPlay(TypedDict):
+    rules: Note  # One on each line.
+    sides: list[int] | None  # Of a die that isn't an ordinary one.
+    dice: list[int]  # Of the example, if there is one.
+    lines: list[Line]
+
+
 class Seat(TypedDict):
     name: str
     computer: Level | None
@@ -80,7 +88,9 @@ class MatchView(TypedDict):
     turn: int
     winners: list[int]
     rolled: bool
-    faces: list[int]  # Of one die.
+    faces: list[int]  # The different ones of a die.
+    signs: list[Sign]  # Those that may stand between the dice.
+    has_minus: bool  # For any player.
     dice: list[int]  # Before a roll: the last ones, or zeros.
     used: list[int]  # Places.
     picked: list[int]  # The places that a computer has picked.
@@ -92,7 +102,7 @@ class MatchView(TypedDict):
     prompt: Note
     look_again: Note  # What a first tap on Done says.
     hints: Hints | None
-    example: list[Line]  # For "How to play", once that is opened.
+    how_to_play: HowToPlay | None  # Once it is asked for.
     can_review: bool
     review: list[PlayerReview] | None
     board: BoardView
@@ -101,12 +111,17 @@ class MatchView(TypedDict):
 class GameChoice(TypedDict):
     game: GameName
     levels: list[Level]
-    short: bool | None  # Whether to suggest the short game. None if there is no choice.
+    chooses_sheets: bool  # Whether there is a choice of length and routes.
 
 
 class SetUpView(TypedDict):
     games: list[GameChoice]
     most: int
+    routes: list[RouteChoice]
+    # What is suggested: the length, and a route for these names and for any other.
+    short: bool
+    routes_by_name: list[tuple[str, str]]
+    route: str
 
 
 class GameScreen(TypedDict):

@@ -1,15 +1,13 @@
 """What several screens draw: sentences, equations, sheets and hints."""
 
-from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from ..._keys import BoardKey
-from ..._rules.move import NUMBERS
+from ..._rules.calculation import Calculation, Sign
 from ..._rules.sheet import Sheet, open_lists
 
 HintLevel = Literal["all", "ask", "reveal", "off", "best"]
 Mark = Literal["best", "good"] | None
-Sign = Literal["+", "-"]
 
 
 class Equation(TypedDict):
@@ -33,11 +31,28 @@ class SheetView(TypedDict):
     open: list[list[int]]  # By row.
 
 
-class Part(TypedDict):
+class _Way(TypedDict):
     equation: Equation
-    places: list[int]  # What a tap on it picks.
+    places: list[int]  # What a tap on it picks, in the order of the terms.
     blocked: Note | None  # Why it can't be used.
-    owner: str | None  # Who gets the die, where that is the answer.
+
+
+class Way(_Way, total=False):
+    advised: bool  # Of several ways, the one that earns its line's mark.
+
+
+class _Part(TypedDict):
+    ways: list[Way]  # Each calculation that its dice allow. Only minus gives more than one.
+
+
+class Part(_Part, total=False):
+    owner: str  # Who gets the die, where that is the answer.
+
+
+class RouteChoice(TypedDict):
+    id: str
+    title: Note
+    signs: list[Sign]
 
 
 class Line(TypedDict):
@@ -63,10 +78,11 @@ def note(key: BoardKey, /, **values: Value) -> Note:
     return {"key": key, "values": values}
 
 
-def addition(dice: Sequence[int], *, solved: bool = True) -> Equation:
-    signs: list[Sign] = ["+"] * (len(dice) - 1)
-    return {"terms": list(dice), "signs": signs, "answer": sum(dice) if solved else None}
+def equation(calculation: Calculation, *, solved: bool = True) -> Equation:
+    terms, signs = calculation
+    answer = calculation.value if solved else None
+    return {"terms": list(terms), "signs": list(signs), "answer": answer}
 
 
 def sheet_view(sheet: Sheet) -> SheetView:
-    return {"numbers": list(NUMBERS), "open": open_lists(sheet)}
+    return {"numbers": list(sheet.route.numbers), "open": open_lists(sheet)}

@@ -2,16 +2,19 @@
 
 from typing import Literal, TypedDict
 
+from ..._practice.help import Picture
 from ..._practice.questions import Kind
-from .parts import Choice, Equation, Line, Note, SheetView
+from ..._rules.calculation import Sign
+from .parts import Choice, Equation, Line, Note, RouteChoice, SheetView
 
 
 class Help(TypedDict):
-    """Count on from `start`, one pip at a time."""
+    """Something to count, from `start`. In an array that is the rows, and `rest` the columns."""
 
-    start: list[int]
-    start_total: int
-    pips: list[int]
+    picture: Picture
+    dice: list[int]  # The dice that make `start`, if any do.
+    start: int
+    rest: list[int]
     labelled: bool
 
 
@@ -21,13 +24,16 @@ class Exercise(TypedDict):
     number: int
     results: list[bool]  # This round's solved questions: whether each went without a miss.
     round: int
+    extra: int  # The misses that it goes over at its end.
+    round_done: bool
     dice: list[int]
+    signs: list[Sign]
     task: Note
-    feedback: Note | None
+    feedback: list[Note]
     equation: Equation | None
     solved: bool
     missed: bool  # The last answer was wrong.
-    highest: int
+    answers: list[int] | None  # A button for each. None: the pupil types the digits.
     target: int | None
     help: Help | None
     found: list[Line]
@@ -36,9 +42,17 @@ class Exercise(TypedDict):
     choices: list[Choice]
 
 
+class BeginView(TypedDict):
+    """The lists are empty when the teacher has posed the questions."""
+
+    kinds: list[Kind]
+    kind: Kind
+    routes: list[RouteChoice]
+    route: str
+
+
 class PracticeScreen(TypedDict):
     kind: Literal["practice"]
-    kinds: list[Kind]  # Empty when the viewer may not choose who practises.
-    suggested: Kind
+    begin: BeginView | None  # None when the viewer may not choose who practises.
     waiting: Note | None
     exercise: Exercise | None

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from ..._rules.calculation import Sign
 from ..._words import Sentence
 from .game import GameScreen
 from .parts import Hints, Note, SheetView
@@ -13,6 +14,7 @@ Outcome = Literal["done", "refused", "stale", "failed"]
 class ProjectorScreen(TypedDict):
     kind: Literal["projector"]
     faces: list[int]  # Of one die.
+    signs: list[Sign]
     rolls: int
     sheet: SheetView | None
     hints: Hints | None
@@ -48,7 +50,7 @@ class CopyUpdate(TypedDict):
     game: str
     players: list[str]
     file_name: str
-    title: str  # Practices of different kinds differ in it.
+    title: str  # A checksum. Practices of different kinds, routes or questions differ in it.
     progress: Note
     played: bool
     finished: bool

@@ -10,6 +10,7 @@ from tornado.httpserver import HTTPServer
 from tornado.web import Application
 
 from ..._coach.ranking import solution
+from ..._rules.route import CLASSIC, ROUTES
 from ..pages import PAGES
 from .handlers import AddSlash, Asset, NotFound, Page
 from .limits import LARGEST_MESSAGE
@@ -46,10 +47,16 @@ def serve(app: Application, sockets: Sequence[socket.socket], on_ready: Callable
             app, max_header_size=16_000, max_body_size=0, idle_connection_timeout=60
         )
         server.add_sockets(sockets)
-        Thread(target=solution, daemon=True).start()  # So that no tap waits for the coach.
+        Thread(target=_solve_named_routes, daemon=True).start()
         on_ready()
         while True:
             await asyncio.sleep(0.5)  # On Windows, a loop that sleeps on doesn't hear Ctrl+C.
 
     sys.setswitchinterval(0.0005)  # A thread with long work gives way to the taps sooner.
     asyncio.run(run())
+
+
+def _solve_named_routes() -> None:
+    """At the start, so that no tap waits for the coach."""
+    for route in (CLASSIC, *ROUTES.values()):
+        solution(route)

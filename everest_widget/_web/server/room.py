@@ -1,18 +1,20 @@
 """The tables that one server holds, each for as long as it is in use."""
 
 import asyncio
+import math
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol, TypeVar
 
 from ..messages import Ending, PageName
-from ..visit import Visit
+from ..visit import LONG_LOG, Visit
 from .limits import Limits
 
 T = TypeVar("T")
 
 _RELOAD_SECONDS = 15  # A page that is closed may be reloading, so its table waits this long.
-_QUICK_BYTES = 20_000  # Work on a file up to this size takes a few milliseconds.
+_AWAY_SECONDS = 120  # When all tables are taken, one whose page has been away so long is freed.
 
 
 class Socket(Protocol):
@@ -27,23 +29,25 @@ class OpenTable:
         self.address = (page, query)
         self.limits = Limits()
         self.socket: Socket | None = None
+        self.away_since = math.inf
+        self._joined = ("", 0)  # The load and attempt of the last socket.
         self._room, self._name = room, name
         self._outgoing: list[str] = []
         self.visit = Visit(page, query, self._outgoing.append)
         self._turn = asyncio.Lock()  # A new socket must wait for the old one's last message.
-        self._idle: asyncio.TimerHandle | None = None
-        self._closed: asyncio.TimerHandle | None = None
+        self._idle_timer: asyncio.TimerHandle | None = None
+        self._reload_timer: asyncio.TimerHandle | None = None
         self.note_tap()
 
-    async def run(self, socket: Socket, work: Callable[[], T], file_bytes: int) -> T:
+    async def run(self, socket: Socket, work: Callable[[], T], do: object, file_bytes: int) -> T:
         """Work on the visit, and send what comes of it. Long work must delay no other table."""
         async with self._turn:
             try:
-                size = max(file_bytes, self.visit.size)
-                if size <= _QUICK_BYTES and not file_bytes:
+                is_slow = file_bytes > LONG_LOG or self.visit.may_be_slow(do)
+                if not is_slow and not file_bytes:
                     result = work()
                 else:
-                    threads = self._room.slow if size > _QUICK_BYTES else self._room.quick
+                    threads = self._room.slow if is_slow else self._room.quick
                     result = await asyncio.get_running_loop().run_in_executor(threads, work)
             finally:
                 texts = self._outgoing.copy()
@@ -53,26 +57,32 @@ class OpenTable:
         return result
 
     def note_tap(self) -> None:
-        if self._idle:
-            self._idle.cancel()
-        self._idle = asyncio.get_running_loop().call_later(self._room.idle_seconds, self.end)
+        if self._idle_timer:
+            self._idle_timer.cancel()
+        self._idle_timer = asyncio.get_running_loop().call_later(self._room.idle_seconds, self.end)
 
-    def attach(self, socket: Socket) -> None:
-        if self._closed:
-            self._closed.cancel()
+    def attach(self, socket: Socket, load: str, attempt: int) -> bool:
+        """False for a socket that the page gave up on, and whose first message came late."""
+        if load == self._joined[0] and attempt < self._joined[1]:
+            return False
+        if self._reload_timer:
+            self._reload_timer.cancel()
         if self.socket:
             self.socket.end("moved")
-        self.socket = socket
+        self.socket, self.away_since, self._joined = socket, math.inf, (load, attempt)
+        return True
 
     def detach(self, socket: Socket, *, page_closed: bool) -> None:
-        """A page that only lost its network keeps its table until that is idle."""
+        """A page that only lost its network keeps its table, unless that is idle or needed."""
         if self.socket is socket:
-            self.socket = None
+            self.socket, self.away_since = None, time.monotonic()
             if page_closed:
-                self._closed = asyncio.get_running_loop().call_later(_RELOAD_SECONDS, self.end)
+                self._reload_timer = asyncio.get_running_loop().call_later(
+                    _RELOAD_SECONDS, self.end
+                )
 
     def end(self) -> None:
-        for timer in filter(None, (self._idle, self._closed)):
+        for timer in filter(None, (self._idle_timer, self._reload_timer)):
             timer.cancel()
         if self._room.tables.get(self._name) is self:
             del self._room.tables[self._name]
@@ -96,6 +106,10 @@ class Room:
             left.end()
         if own and own.address != (page, query):
             own.end()
+        if name not in self.tables and len(self.tables) >= self._max_tables:
+            longest_away = min(self.tables.values(), key=lambda table: table.away_since)
+            if time.monotonic() - longest_away.away_since > _AWAY_SECONDS:
+                longest_away.end()  # Its page has a copy.
         # Nothing is awaited between counting and adding, so a crowd can't slip past the limit.
         if name not in self.tables and len(self.tables) < self._max_tables:
             self.tables[name] = OpenTable(self, name, page, query)

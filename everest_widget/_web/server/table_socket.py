@@ -26,6 +26,7 @@ class TableSocket(Guarded, WebSocketHandler):
     """Tornado refuses a handshake whose `Origin` is not this server."""
 
     _table: OpenTable | None = None
+    _join_timer: asyncio.TimerHandle | None = None
     _has_ended = False
 
     def open(self, *args: str, **kwargs: str) -> None:
@@ -55,8 +56,7 @@ class TableSocket(Guarded, WebSocketHandler):
 
     def on_close(self) -> None:
         self._has_ended = True
-        with suppress(AttributeError):  # It was closed before it was opened.
-            self._join_timer.cancel()
+        self._stop_join_timer()
         if self._table:
             self._table.detach(self, page_closed=self.close_code == _PAGE_CLOSED)
 
@@ -68,28 +68,33 @@ class TableSocket(Guarded, WebSocketHandler):
         self._has_ended = True
         self.close(_ENDED, why)
 
+    def _stop_join_timer(self) -> None:
+        if self._join_timer:
+            self._join_timer.cancel()
+
     async def _join(self, content: Any, file: bytes) -> None:
         check_shape(content, Join, "message")
         join: Join = content
-        self._join_timer.cancel()
+        self._stop_join_timer()
         room = self.settings["room"]
         table = room.table_for(join["table"], join["leaves"], self._page, self.request.query)
         if table is None:
             self.end("full")
         elif not table.limits.allow(len(file) + table.visit.size):
             self.end("too_fast")
+        elif not table.attach(self, join["load"], join["attempt"]):
+            self.end("moved")
         else:
             self._table = table
-            table.attach(self)
-            await table.run(self, partial(table.visit.join, join.get("resume"), file), len(file))
+            work = partial(table.visit.join, join.get("resume"), file)
+            await table.run(self, work, "copy", len(file))
 
     async def _receive(self, table: OpenTable, content: Any, file: bytes | None) -> None:
+        do, size = None, len(file or b"")
         match content:
-            case {"request": {"command": {"do": "copy"}}}:
-                cost = table.visit.size
-            case _:
-                cost = len(file or b"")
-        if not table.limits.allow(cost):
+            case {"request": {"command": {"do": named}}}:
+                do = named
+        if not table.limits.allow(table.visit.size if do == "copy" else size):
             self.end("too_fast")
-        elif await table.run(self, partial(table.visit.receive, content, file), len(file or b"")):
+        elif await table.run(self, partial(table.visit.receive, content, file), do, size):
             table.note_tap()

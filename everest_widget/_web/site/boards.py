@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from ..._rules.route import ROUTES
 from ..._words import LANGUAGES
 from ..messages import PageName
 from ..pages import PAGES, assets, render
@@ -35,14 +36,14 @@ def write_boards(site: Path, pyodide_url: str) -> None:
 
 
 def _first_traits(page: PageName) -> dict[str, Any]:
-    """What Python would send first, by the link's "SHORT LOCKED", to draw while it loads."""
+    """What Python would send first, by the link's "SHORT LOCKED ROUTE", to draw while it loads."""
     first = {}
-    for short, locked in product(("false", "true"), repeat=2):
+    for short, locked, route in product(("false", "true"), ("false", "true"), ROUTES):
         updates: list[str] = []
-        Visit(page, f"short={short}&locked={locked}", updates.append).join()
+        Visit(page, f"short={short}&locked={locked}&route={route}", updates.append).join()
         traits = json.loads(updates[0])["traits"]
         del traits["_words"]
-        first[f"{short} {locked}"] = traits
+        first[f"{short} {locked} {route}"] = traits
     return first
 
 

@@ -34,7 +34,7 @@ function Playing({ match, setUp }: { match: MatchView; setUp: Screen["set_up"] }
   const filter = (copy: StoredCopy) =>
     setUp ? copy.game === board.game : isOf(copy, board.game, names);
   const panels = {
-    help: <HowToPlay game={board.game} example={match.example} />,
+    help: <HowToPlay sent={match.how_to_play} />,
     menu: (
       <Menu filter={filter} onOpened={panel.close}>
         {setUp && <Button onClick={() => panel.show("set-up")}>{say("new_game")}</Button>}

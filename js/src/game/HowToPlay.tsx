@@ -1,29 +1,38 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useView } from "../connection/view";
-import type { GameName, Line as LineView } from "../messages";
+import type { HowToPlay as HowToPlayView } from "../messages";
+import { smallDice } from "../parts/Dice";
 import { Line } from "../parts/Line";
 
-export function HowToPlay({ game, example }: { game: GameName; example: LineView[] }) {
-  const { say, send } = useView();
+export function HowToPlay({ sent }: { sent: HowToPlayView | null }) {
+  const { say, send, word } = useView();
   // Asked for, so that it doesn't travel with every tap. It is kept if the game moves on.
-  const lines = useRef(example);
-  if (example.length) lines.current = example;
-  useEffect(() => void send({ do: "example" }), []);
+  const kept = useRef(sent);
+  kept.current = sent ?? kept.current;
+  useEffect(() => void send({ do: "how_to_play" }), []);
+  const { rules, sides, dice = [], lines = [] } = kept.current ?? {};
   return (
     <>
       <h2>{say("how_to_play")}</h2>
       <ol class="ew-rules">
-        {say(`rules_${game}`)
-          .split("\n")
-          .map((rule) => (
-            <li key={rule}>{rule}</li>
-          ))}
+        {rules &&
+          word(rules)
+            .split("\n")
+            .map((rule) => <li key={rule}>{rule}</li>)}
       </ol>
-      {lines.current.length > 0 && (
+      {sides && (
+        <p class="ew-sides">
+          {say("sides")}
+          <span role="img" aria-label={sides.join(", ")}>
+            {smallDice(sides)}
+          </span>
+        </p>
+      )}
+      {lines.length > 0 && (
         <>
-          <h3>{say("example")}</h3>
-          <ul class="ew-choices">
-            {lines.current.map((line, index) => (
+          <h3>{say("example", { dice })}</h3>
+          <ul class="ew-choices ew-example">
+            {lines.map((line, index) => (
               <li key={index} class="ew-line">
                 <Line line={line} />
               </li>

@@ -27,7 +27,15 @@ export function Match({ match, turn, onLookBack }: Props) {
   const dice = match.rolled ? match.dice : [];
   const undo = () => (thrown?.dice[0] ? thrown.removeLast() : send({ do: "undo" }));
   const onTap = (target: number, row: 0 | 1 = 0) =>
-    picks.spend((places) => ({ do: "tap", turn: match.turn, dice, places, target, row }));
+    picks.spend((places, signs) => ({
+      do: "tap",
+      turn: match.turn,
+      dice,
+      places,
+      signs,
+      target,
+      row,
+    }));
 
   return (
     <div class={match.players.length > 3 ? "ew-match" : "ew-match ew-few"}>
@@ -53,7 +61,10 @@ export function Match({ match, turn, onLookBack }: Props) {
               <Button onClick={onLookBack}>{say("review")}</Button>
             </div>
           ) : (
-            <Equation equation={thrown?.dice[0] ? null : turn.equation} />
+            <Equation
+              equation={thrown?.dice[0] ? null : turn.equation}
+              onFlip={turn.isAdding ? picks.flip : undefined}
+            />
           )}
           <Button class="ew-undo" off={!match.can_undo && !thrown?.dice[0]} onClick={undo}>
             <Icon name="undo" />
@@ -69,8 +80,12 @@ export function Match({ match, turn, onLookBack }: Props) {
         <HintPanel
           hints={match.hints}
           rolled={match.rolled}
-          picked={picked}
-          onPick={(places) => canPick && picks.set(places)}
+          picked={{
+            places: picked,
+            signs: canPick || !picked.length ? picks.signs : (match.equation?.signs ?? []),
+          }}
+          onPick={(places, signs) => canPick && picks.set(places, signs)}
+          hasMinus={match.has_minus}
         />
       )}
     </div>

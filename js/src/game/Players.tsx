@@ -1,10 +1,10 @@
 import { useView } from "../connection/view";
-import type { Level, Seat } from "../messages";
+import type { Level, RouteChoice, Seat } from "../messages";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { Select } from "../parts/Select";
 
-export type Row = Seat & { id: number; isNew?: boolean };
+export type Row = Seat & { id: number; isNew?: boolean; route?: string };
 
 let lastId = 0;
 export const personOf = (): Row => ({ id: ++lastId, name: "", computer: null });
@@ -15,14 +15,26 @@ interface Props {
   youngest: number | undefined;
   setYoungest: (id: number) => void;
   levels: Level[];
+  /** Empty when there is no choice. */
+  routes: RouteChoice[];
+  routeOf: (row: Row) => string;
   most: number;
 }
 
 /** The names in seating order, and who starts. */
-export function Players({ rows, setRows, youngest, setYoungest, levels, most }: Props) {
-  const { say } = useView();
+export function Players({
+  rows,
+  setRows,
+  youngest,
+  setYoungest,
+  levels,
+  routes,
+  routeOf,
+  most,
+}: Props) {
+  const { say, word } = useView();
   const first = rows.find((row) => row.id === youngest) ?? rows[0];
-  const change = (id: number, to: Partial<Seat>) =>
+  const change = (id: number, to: Partial<Row>) =>
     setRows((rows) => rows.map((row) => (row.id === id ? { ...row, ...to } : row)));
 
   // A computer takes a seat that was left empty, but never the first.
@@ -56,6 +68,15 @@ export function Players({ rows, setRows, youngest, setYoungest, levels, most }: 
                 value={row.name}
                 onInput={(event) => change(row.id, { name: event.currentTarget.value })}
               />
+              {routes.length > 0 && (
+                <Select
+                  label={say("route_of", { number })}
+                  hideLabel
+                  value={routeOf(row)}
+                  options={routes.map(({ id, title }) => [id, word(title)])}
+                  onChoose={(route) => change(row.id, { route })}
+                />
+              )}
               {row.computer && levels.length > 1 && (
                 <Select
                   label={say("level", { number })}

@@ -1,5 +1,6 @@
 import { useView } from "../connection/view";
 import type { MatchView } from "../messages";
+import { faceClass } from "../parts/Dice";
 import { usePicks } from "../parts/picks";
 
 /** The faces tapped in so far, or null when no throw is due. The last one sends them. */
@@ -33,7 +34,7 @@ export function FacePad({ faces, onTap }: { faces: number[]; onTap?: (face: numb
           data-repeats
           onClick={() => onTap?.(face)}
         >
-          <i class="ew-face" data-face={face} />
+          <i class={faceClass(face)} data-face={face} />
         </button>
       ))}
     </div>

@@ -25,20 +25,23 @@ export function SetUp({ setUp, match, onStarted }: Props) {
   const games = setUp.games.map((choice) => choice.game);
   const [game, setGame] = useState(match?.board.game ?? games[0]);
   const choice = setUp.games.find((each) => each.game === game) as GameChoice;
-  const [chosenShort, setShort] = useState<boolean>();
-  const short = chosenShort ?? choice.short === true;
+  const [short, setShort] = useState(setUp.short);
   const [rows, setRows] = useState<Row[]>(
     () => match?.players.map((seat) => ({ ...personOf(), ...seat })) ?? [personOf(), personOf()],
   );
   const [youngest, setYoungest] = useState<number>();
   const { levels } = choice;
+  const routes = choice.chooses_sheets ? setUp.routes : [];
+  const routeOf = (row: Row) =>
+    row.route ?? new Map(setUp.routes_by_name).get(row.name.trim()) ?? setUp.route;
 
   const command = (): Start => {
     const named = rows.filter((row) => row.name.trim());
     const seated = named.length ? named : rows.slice(0, 1);
-    const players = seated.map(({ name, computer }) => ({
-      name,
-      who: whoOf(computer, levels),
+    const players = seated.map((row) => ({
+      name: row.name,
+      who: whoOf(row.computer, levels),
+      route: routeOf(row),
     }));
     const first = seated.findIndex((row) => row.id === youngest);
     return { do: "start", game: choice.game, players, youngest: Math.max(first, 0), short };
@@ -61,9 +64,12 @@ export function SetUp({ setUp, match, onStarted }: Props) {
         ])}
         onChoose={setGame}
       />
-      <Players {...{ rows, setRows, youngest, setYoungest, levels }} most={setUp.most} />
+      <Players
+        {...{ rows, setRows, youngest, setYoungest, levels, routes, routeOf }}
+        most={setUp.most}
+      />
       <div class="ew-row">
-        {choice.short !== null && (
+        {choice.chooses_sheets && (
           <Select
             label={say("length")}
             value={short ? "short" : "long"}

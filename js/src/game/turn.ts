@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { useView } from "../connection/view";
 import type { MatchView } from "../messages";
-import { sumOf } from "../parts/Equation";
 import { usePicks } from "../parts/picks";
 import { equationText } from "../words";
 
 const BEAT_MS = 1100; // Between a computer's steps: time for a child to read a sum.
+
+const PICKED = { "+": "add_picked", "-": "flip_picked", "*": "multiply_picked" } as const;
 
 export type Turn = ReturnType<typeof useTurn>;
 
@@ -15,7 +16,7 @@ export function useTurn(match: MatchView, paused: boolean) {
   const { players, seat, winners, dice, used } = match;
   const { revision } = state;
   const roll = `${match.turn} ${match.rolled} ${dice}`;
-  const picks = usePicks(roll, used);
+  const picks = usePicks(roll, used, match.signs);
 
   // Each view has a timer, but only the first step that names this revision counts.
   const isComputers = match.main === "watch" && !paused && queue.status === "live";
@@ -36,10 +37,11 @@ export function useTurn(match: MatchView, paused: boolean) {
 
   const isAdding = match.picking === "sum" && picks.places.length > 0;
   const nudge = hasAsked && !picks.places.length;
-  const equation = isAdding ? sumOf(dice, picks.places) : match.equation;
+  const equation = isAdding ? picks.equation(dice) : match.equation;
   let prompt = word(match.prompt);
   if (nudge) prompt = word(match.look_again);
-  else if (match.main === "done" && picks.places.length > 1) prompt = say("add_picked");
+  else if (match.main === "done" && picks.places.length > 1)
+    prompt = say(PICKED[match.signs.at(-1) ?? "+"]);
 
   const names = list(winners.map((winner) => players[winner]?.name));
   let headline = say("turn", { name: players[seat]?.name ?? "" });
@@ -48,5 +50,5 @@ export function useTurn(match: MatchView, paused: boolean) {
   const news = new Set([match.news ? word(match.news) : "", match.rolled ? "" : headline, prompt]);
   const spoken =
     isAdding && equation ? equationText(equation) : nudge ? prompt : [...news].join(" ").trim();
-  return { roll, picks, done, nudge, equation, prompt, headline, spoken };
+  return { isAdding, roll, picks, done, nudge, equation, prompt, headline, spoken };
 }

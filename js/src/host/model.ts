@@ -1,5 +1,5 @@
 // The model that an anywidget module expects, with any line to Python in place of Jupyter.
-import type { Choose, Chosen, Request, Send, Update } from "../messages";
+import type { Choose, Chosen, Request, Send, State, Update } from "../messages";
 
 export interface Outgoing {
   message: Send | Choose;
@@ -65,6 +65,22 @@ export class PageModel {
       ({ message }) => "settings" in message && message.settings,
     );
     this.show(Object.assign({}, traits, ...onItsWay));
+  }
+
+  /** In Python's place, so that the board doesn't say that it is waiting when no tap is. */
+  answerHello({ message }: Outgoing): void {
+    if (message.type !== "send") return;
+    const { view, id, revision } = message.request;
+    queueMicrotask(() =>
+      this.showState({ reply: { view, id, revision, outcome: "done", note: null } }),
+    );
+  }
+
+  showState(change: Partial<State>): void {
+    const state = JSON.parse(String(this.get("_state")));
+    // With no edits, which the browser's copy already has.
+    const copy = state.copy && { ...state.copy, base: state.copy.serial, edits: [] };
+    this.show({ _state: JSON.stringify({ ...state, copy, ...change }) });
   }
 
   /** Change traits in this page only. */

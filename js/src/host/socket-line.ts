@@ -1,8 +1,8 @@
 // The line to `everest-widget play`. It mends itself, and loses and doubles nothing.
 import type { Chosen, Ending, Join, Resume, State, Update } from "../messages";
 import { FileText } from "../storage/file-text";
-import type { Outgoing, PageModel } from "./model";
-import { newTableName, tableNames } from "./table-name";
+import { isHello, type Outgoing, type PageModel } from "./model";
+import { newTableName, randomName, tableNames } from "./table-name";
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 3000;
@@ -13,6 +13,9 @@ export class SocketLine {
   #socket: WebSocket | null = null;
   #names = tableNames();
   #copy = new FileText();
+  #load = randomName();
+  #attempt = 0;
+  #hasJoined = false;
   #failures = 0;
   #isResting = false;
   #timer: ReturnType<typeof setTimeout> | undefined; // Until we give up on a socket, or try anew.
@@ -27,8 +30,10 @@ export class SocketLine {
     this.#connect();
   }
 
-  #post({ message, file }: Outgoing): void {
-    if (this.#isResting) this.#connect();
+  #post(outgoing: Outgoing): void {
+    const { message, file } = outgoing;
+    if (this.#isResting && isHello(outgoing)) this.model.answerHello(outgoing);
+    else if (this.#isResting) this.#connect();
     else if (this.#socket?.readyState === WebSocket.OPEN) this.#send(message, file);
   }
 
@@ -36,10 +41,17 @@ export class SocketLine {
     const url = new URL(`socket${location.search}`, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     const socket = new WebSocket(url);
-    [this.#socket, this.#isResting] = [socket, false];
+    [this.#socket, this.#isResting, this.#hasJoined] = [socket, false, false];
+    const attempt = ++this.#attempt;
     this.#expectAnswer();
     socket.onopen = () => {
-      const join: Join = { type: "join", ...this.#names, resume: this.#resume() };
+      const join: Join = {
+        type: "join",
+        ...this.#names,
+        load: this.#load,
+        attempt,
+        resume: this.#resume(),
+      };
       const copy = this.#copy.text;
       this.#send(join, copy === undefined ? undefined : new TextEncoder().encode(copy));
       for (const { message, file } of this.model.unconfirmed) this.#send(message, file);
@@ -65,6 +77,7 @@ export class SocketLine {
 
   #receive(update: Update): void {
     this.#failures = 0;
+    this.#hasJoined = true;
     this.#stopTimer();
     this.#copy.apply((JSON.parse(String(update.traits._state)) as State).copy);
     this.onUpdate(update);
@@ -78,18 +91,23 @@ export class SocketLine {
     }
     this.#socket = null;
     this.#stopTimer();
-    if (why === "moved") this.#names = { table: newTableName(), leaves: "" };
+    if (why === "moved") this.#names = { table: newTableName(), leaves: this.#names.table };
     // Sent again, a message that the server won't take would end every socket.
-    if (why === "bad_message") this.model.unconfirmed.shift();
-    this.#isResting = why === "idle" && !this.model.unconfirmed.length;
-    if (this.#isResting) return;
+    if (why === "bad_message" && this.#hasJoined) this.model.unconfirmed.shift();
+    this.#isResting = why === "idle" && this.model.unconfirmed.every(isHello);
+    if (this.#isResting) {
+      for (const hello of this.model.unconfirmed) this.model.answerHello(hello);
+      return;
+    }
     const pause = Math.min(FIRST_PAUSE_MS * 2 ** this.#failures++, LONGEST_PAUSE_MS);
     // At random, so that a whole class doesn't come back in the same instant.
     this.#timer = setTimeout(() => this.#connect(), pause * (0.5 + Math.random() / 2));
     this.onBreak(why);
   }
 
-  #expectAnswer(bytes = 0): void {
+  #expectAnswer(copyBytes = 0): void {
+    const files = this.model.unconfirmed.map(({ file }) => file?.byteLength ?? 0);
+    const bytes = files.reduce((sum, size) => sum + size, copyBytes);
     clearTimeout(this.#timer);
     const patience = PATIENCE_MS * Math.min(1 + this.#failures / 2, 3);
     this.#timer = setTimeout(() => this.#broke(""), patience + bytes / SLOWEST_BYTES_PER_MS);

@@ -1,5 +1,5 @@
 // The line to Python in a worker. Until that has loaded, the page shows a first screen of its own.
-import type { State, Update } from "../messages";
+import type { Update } from "../messages";
 import { config, linked, type PythonConfig } from "./config";
 import { isHello, type PageModel } from "./model";
 import { randomName } from "./table-name";
@@ -32,16 +32,10 @@ export class WorkerLine {
       onUpdate(JSON.parse(data.update));
     };
     model.post = (outgoing) => {
-      // While no tap waits for Python, the board need not say that it is waiting.
       const isTapWaiting = model.unconfirmed.some(
         (each) => !isHello(each) && "request" in each.message,
       );
-      if (!this.#isLoaded && !isTapWaiting && "request" in outgoing.message) {
-        const { view, id, revision } = outgoing.message.request;
-        queueMicrotask(() =>
-          this.#showState({ reply: { view, id, revision, outcome: "done", note: null } }),
-        );
-      }
+      if (!this.#isLoaded && !isTapWaiting) model.answerHello(outgoing);
       worker.postMessage(outgoing);
     };
     model.on("change:language", () => this.#isLoaded || this.#fetchWords().catch(() => {}));
@@ -50,16 +44,13 @@ export class WorkerLine {
   /** Resolves when the model has enough to draw. */
   async showFirstScreen(): Promise<void> {
     const first =
-      this.python.first[`${linked("short") ?? false} ${linked("locked") ?? false}`] ?? {};
+      this.python.first[
+        `${linked("short") ?? false} ${linked("locked") ?? false} ${linked("route") ?? "classic"}`
+      ] ?? {};
     const hints = "hints" in first && { hints: linked("hints") ?? first.hints };
     this.model.show({ ...first, ...hints, language: document.documentElement.lang });
-    this.#showState({ id: randomName() });
+    this.model.showState({ id: randomName() });
     await this.#fetchWords();
-  }
-
-  #showState(change: Partial<State>): void {
-    const state = JSON.parse(String(this.model.get("_state")));
-    this.model.show({ _state: JSON.stringify({ ...state, ...change }) });
   }
 
   async #fetchWords(): Promise<void> {

@@ -21,7 +21,7 @@ from everest_widget._web.visit import Visit
 def start(page, query, send):
     visit = Visit(page, query, send, is_local=True)
     visit.join()
-    return lambda text, file=None: visit.receive(json.loads(text), file and file.to_bytes())
+    return lambda text, file=None: visit.receive(json.loads(text), None if file is None else file.to_bytes())
 
 start`;
 

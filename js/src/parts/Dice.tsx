@@ -1,11 +1,17 @@
 import { useView } from "../connection/view";
 
+const MOST_AT_A_GLANCE = 6;
+
+/** A face with more pips than an ordinary die has shows its number too. */
+export const faceClass = (face: number) =>
+  face > MOST_AT_A_GLANCE ? "ew-face ew-many" : "ew-face";
+
 /** Small dice, in a row. */
 export function smallDice(dice: number[]) {
   return (
     <span class="ew-faces">
       {dice.map((face, place) => (
-        <i key={place} class="ew-face" data-face={face} />
+        <i key={place} class={faceClass(face)} data-face={face} />
       ))}
     </span>
   );
@@ -41,7 +47,7 @@ export function Dice({ dice, roll, picked = [], used = [], onTap, turnable }: Pr
             data-repeats={turnable}
             onClick={() => isUsed || onTap?.(place)}
           >
-            <i key={roll} class="ew-face" data-face={face} />
+            <i key={roll} class={faceClass(face)} data-face={face} />
           </button>
         );
       })}

@@ -1,22 +1,44 @@
+import { useView } from "../connection/view";
 import type { Equation as EquationData } from "../messages";
-import { termsText } from "../words";
+import { SIGNS, termsText } from "../words";
 
-/** The question that the picked dice make. Python checks the answer. */
-export function sumOf(dice: number[], places: number[]): EquationData | null {
-  const terms = places.map((place) => dice[place] ?? 0);
-  return terms.length ? { terms, signs: terms.slice(1).map(() => "+"), answer: null } : null;
+interface Props {
+  equation: EquationData | null;
+  /** With this, each sign is a button. */
+  onFlip?: (index: number) => void;
+  /** The digits that are typed so far. */
+  typed?: string;
 }
 
-/** A sum in large type, with a box for its answer. */
-export function Equation({ equation }: { equation: EquationData | null }) {
+/** A calculation in large type, with a box for its answer. */
+export function Equation({ equation, onFlip, typed }: Props) {
+  const { say } = useView();
   const hasAnswer = Boolean(equation?.signs.length);
   const answer = equation?.answer ?? null;
+  const withButtons = ({ terms, signs }: EquationData) => [
+    terms[0],
+    ...signs.flatMap((sign, index) => [
+      " ",
+      <button
+        key={index}
+        type="button"
+        class="ew-sign"
+        aria-label={say(sign === "-" ? "minus" : "plus")}
+        onClick={() => onFlip?.(index)}
+      >
+        {SIGNS[sign]}
+      </button>,
+      ` ${terms[index + 1]}`,
+    ]),
+  ];
   return (
-    <p class="ew-equation">
+    <p class={onFlip ? "ew-equation ew-flips" : "ew-equation"}>
       <span>
-        {equation && termsText(equation)}
+        {equation && (onFlip ? withButtons(equation) : termsText(equation))}
         {hasAnswer && " = "}
-        {hasAnswer && <b class={answer === null ? "ew-unknown" : "ew-known"}>{answer ?? "?"}</b>}
+        {hasAnswer && (
+          <b class={answer === null ? "ew-unknown" : "ew-known"}>{answer ?? (typed || "?")}</b>
+        )}
       </span>
     </p>
   );

@@ -1,22 +1,24 @@
 import { useView } from "../connection/view";
-import type { Hints } from "../messages";
+import type { Hints, Sign } from "../messages";
 import { Button } from "./Button";
-import { Line } from "./Line";
+import { Line, type Picked } from "./Line";
 
 interface Props {
   hints: Hints;
   rolled: boolean;
-  picked: number[];
-  onPick: (places: number[]) => void;
+  picked: Picked;
+  onPick: (places: number[], signs: Sign[]) => void;
+  /** On a route with minus the lines need more room, and keep it between rolls too. */
+  hasMinus: boolean;
 }
 
-export function HintPanel({ hints, rolled, picked, onPick }: Props) {
+export function HintPanel({ hints, rolled, picked, onPick, hasMinus }: Props) {
   const { model, send, say, word } = useView();
   const title = word(hints.title);
   const isDone = rolled && !hints.hidden;
   const isCoached = hints.lines.some((line) => line.mark);
   return (
-    <section class="ew-hints" aria-label={title}>
+    <section class={hasMinus ? "ew-hints ew-minus" : "ew-hints"} aria-label={title}>
       <h3>{title}</h3>
       <ul>
         {hints.lines.map((line, index) => (

@@ -1,38 +1,58 @@
 // Every tap redraws these, so the small pieces are plain functions: a component costs more.
+import type { ComponentChildren } from "preact";
 import { useView, type View } from "../connection/view";
-import type { Choice, Line as LineView, Part } from "../messages";
+import type { Choice, Line as LineView, Sign, Way } from "../messages";
 import { termsText } from "../words";
 import { smallDice } from "./Dice";
 
-interface Props {
-  line: LineView;
-  picked?: number[];
-  onPick?: (places: number[]) => void;
+export interface Picked {
+  places: number[];
+  signs: Sign[];
 }
 
-/** One way to use the dice: a part for each sum. */
-export function Line({ line: { parts, mark }, picked = [], onPick }: Props) {
+interface Props {
+  line: LineView;
+  picked?: Picked;
+  onPick?: (places: number[], signs: Sign[]) => void;
+}
+
+/** One way to split the dice: a part for each group, with each calculation that it allows. */
+export function Line({ line: { parts, mark }, picked, onPick }: Props) {
   const view = useView();
-  const drawn = parts.map((part, index) => {
-    const { places, blocked } = part;
-    const look = `ew-part ew-terms-${part.equation.terms.length}${blocked ? " ew-blocked" : ""}`;
-    const isPicked = places.length === picked.length && places.every((p) => picked.includes(p));
-    return onPick && places.length ? (
+  const drawWay = (way: Way, key: number, kind: string, children: ComponentChildren) => {
+    const { places, blocked, equation } = way;
+    const look = blocked ? `${kind} ew-blocked` : kind;
+    if (!onPick || !places.length) {
+      return (
+        <span key={key} class={look}>
+          {children}
+        </span>
+      );
+    }
+    const isPicked = picked !== undefined && isSame({ places, signs: equation.signs }, picked);
+    return (
       <button
-        key={index}
+        key={key}
         type="button"
         class={look}
         aria-pressed={isPicked && !blocked}
         aria-disabled={blocked ? true : undefined}
-        onClick={() => blocked || onPick(isPicked ? [] : places)}
+        onClick={() => blocked || onPick(isPicked ? [] : places, equation.signs)}
       >
-        {smallDice(part.equation.terms)}
-        {sum(part, view)}
+        {children}
       </button>
-    ) : (
-      <span key={index} class={look}>
-        {smallDice(part.equation.terms)}
-        {sum(part, view)}
+    );
+  };
+  const drawn = parts.map(({ ways, owner }, index) => {
+    const [only] = ways as [Way];
+    const { terms } = only.equation;
+    if (ways.length === 1) {
+      const children = [smallDice(terms), wayText(only, view, owner)];
+      return drawWay(only, index, `ew-part ew-terms-${terms.length}`, children);
+    }
+    return (
+      <span key={index} class={`ew-ways ew-terms-${terms.length}`}>
+        {ways.map((way, place) => drawWay(way, place, "ew-part", wayText(way, view)))}
       </span>
     );
   });
@@ -48,12 +68,24 @@ export function Line({ line: { parts, mark }, picked = [], onPick }: Props) {
   );
 }
 
-function sum({ equation, blocked, owner }: Part, { word }: View) {
+/** The order of the dice matters only with minus. */
+function isSame(way: Picked, picked: Picked): boolean {
+  const inOrder = ({ places, signs }: Picked) =>
+    signs.includes("-") ? places : [...places].sort();
+  return `${inOrder(way)} ${way.signs}` === `${inOrder(picked)} ${picked.signs}`;
+}
+
+function wayText({ equation, blocked, advised }: Way, { say, word }: View, owner?: string) {
   const { terms, signs, answer } = equation;
   // A lone die stands for its own number, or else for whoever owns it.
   const isOwned = !signs.length && answer === null;
   return (
     <span>
+      {advised && (
+        <span class="ew-advised" role="img" aria-label={say("advised")}>
+          ▸
+        </span>
+      )}
       {signs.length ? `${termsText(equation)} = ` : isOwned ? `${terms[0]} ` : null}
       <b>{isOwned ? `→ ${owner ?? "?"}` : (answer ?? "?")}</b>
       {blocked && " "}

@@ -5,8 +5,10 @@ import type { SheetView } from "../messages";
 /** The top row rises, and the bottom row falls. */
 const ordersOf = ({ numbers }: SheetView) => [numbers, [...numbers].reverse()];
 
+const FEWEST_COLUMNS = 6; // Or the boxes of a short route would be very wide.
+
 const columnsOf = ({ numbers: { length } }: SheetView) =>
-  `--ew-columns:${length};--ew-folded:${Math.ceil(length / 2)}`;
+  `--ew-columns:${Math.max(length, FEWEST_COLUMNS)};--ew-folded:${Math.max(Math.ceil(length / 2), FEWEST_COLUMNS - 1)}`;
 
 interface Props {
   name: string;

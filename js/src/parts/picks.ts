@@ -1,40 +1,76 @@
 import { useMemo, useState } from "preact/hooks";
 import { useView } from "../connection/view";
-import type { Command } from "../messages";
+import type { Command, Equation, Sign } from "../messages";
 
 export type Picks = ReturnType<typeof usePicks>;
 
-/** The places of the dice that are picked. They are forgotten when `roll` changes. */
-export function usePicks(roll: string, used: number[] = []) {
+/** A picked die, and the sign before it. The first die's sign is not used. */
+interface Pick {
+  place: number;
+  sign: Sign;
+}
+
+const signsOf = (picks: Pick[]) => picks.slice(1).map((pick) => pick.sign);
+
+/** The dice that are picked, in order. They are forgotten when `roll` changes. */
+export function usePicks(roll: string, used: number[] = [], allowed: Sign[] = ["+"]) {
   const { send, forgetMistake } = useView();
   // Not state: a tap that comes before the next drawing must see the tap before it.
-  const held = useMemo(() => ({ places: [] as number[] }), [roll]);
+  const held = useMemo(() => ({ picks: [] as Pick[] }), [roll]);
   const [, redraw] = useState<unknown>();
-  const hold = (places: number[]) => {
-    held.places = places;
+  const [usual = "+"] = allowed;
+  const hold = (picks: Pick[]) => {
+    held.picks = picks;
     redraw({});
   };
-  const set = (places: number[]) => {
-    hold(places);
+  const change = (picks: Pick[]) => {
+    hold(picks);
     forgetMistake();
   };
-  held.places = held.places.filter((place) => !used.includes(place));
+  held.picks = held.picks.filter(({ place }) => !used.includes(place));
 
   return {
     get places() {
-      return held.places;
+      return held.picks.map((pick) => pick.place);
     },
-    set,
+    get signs() {
+      return signsOf(held.picks);
+    },
+    /** The question that the picked dice make. Python checks the answer. */
+    equation(dice: number[]): Equation | null {
+      const terms = held.picks.map(({ place }) => dice[place] ?? 0);
+      return terms.length ? { terms, signs: signsOf(held.picks), answer: null } : null;
+    },
+    set(places: number[], signs: Sign[] = []) {
+      change(places.map((place, index) => ({ place, sign: signs[index - 1] ?? usual })));
+    },
     toggle(place: number) {
-      const others = held.places.filter((other) => other !== place);
-      set(others.length < held.places.length ? others : [...others, place]);
+      const others = held.picks.filter((other) => other.place !== place);
+      change(others.length < held.picks.length ? others : [...others, { place, sign: usual }]);
     },
+    /** Undefined where there is only one sign. */
+    flip:
+      allowed.length < 2
+        ? undefined
+        : (index: number) => {
+            const flipped = (sign: Sign) => allowed.find((other) => other !== sign) ?? sign;
+            change(
+              held.picks.map((pick, at) =>
+                at === index + 1 ? { ...pick, sign: flipped(pick.sign) } : pick,
+              ),
+            );
+          },
     /** Sends the picks at once, and takes them back if they were of no use. */
-    async spend(command: (places: number[]) => Command) {
-      const places = held.places;
-      held.places = []; // The reply draws this, so the sum stays in view until then.
-      const reply = await send(command(places));
-      hold(reply?.outcome === "refused" && !held.places.length ? places : held.places);
+    async spend(command: (places: number[], signs: Sign[]) => Command) {
+      const { picks } = held;
+      held.picks = []; // The reply draws this, so the sum stays in view until then.
+      const reply = await send(
+        command(
+          picks.map((pick) => pick.place),
+          signsOf(picks),
+        ),
+      );
+      hold(reply?.outcome === "refused" && !held.picks.length ? picks : held.picks);
     },
   };
 }

@@ -4,33 +4,35 @@ import { Menu, MenuButton } from "../frame/Menu";
 import type { Exercise, PracticeScreen as Screen } from "../messages";
 import { Button } from "../parts/Button";
 import { Title } from "../parts/Title";
+import { termsText } from "../words";
 import { Begin, isPractice } from "./Begin";
 import { Question, useFeedback } from "./Question";
 
 export function PracticeScreen({ screen }: { screen: Screen }) {
   const { say, word } = useView();
   const panel = usePanel<"menu" | "begin">();
-  const { exercise, waiting } = screen;
+  const { begin, exercise, waiting } = screen;
   const feedback = useFeedback(exercise);
 
   if (!exercise) {
     return (
       <Frame scene={<Title text={say("practice")} />} spoken={waiting ? word(waiting) : ""}>
-        <div class="ew-panel">{waiting ? <p>{word(waiting)}</p> : <Begin screen={screen} />}</div>
+        <div class="ew-panel">
+          {waiting ? <p>{word(waiting)}</p> : begin && <Begin begin={begin} />}
+        </div>
       </Frame>
     );
   }
   const panels = {
     menu: (
       <Menu filter={isPractice} onOpened={panel.close}>
-        {screen.kinds.length > 0 && (
-          <Button onClick={() => panel.show("begin")}>{say("new_pupil")}</Button>
-        )}
+        {begin && <Button onClick={() => panel.show("begin")}>{say("new_pupil")}</Button>}
       </Menu>
     ),
-    begin: <Begin screen={screen} onBegun={panel.close} />,
+    begin: begin && <Begin begin={begin} onBegun={panel.close} />,
   };
-  const question = `${exercise.dice.join(", ")}. ${word(exercise.task)}`;
+  const asked = exercise.equation ? termsText(exercise.equation) : exercise.dice.join(", ");
+  const question = `${asked}. ${word(exercise.task)}`;
   return (
     <Frame
       scene={
@@ -39,7 +41,11 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
         </Title>
       }
       tools={<MenuButton {...panel.toggle("menu")} />}
-      spoken={feedback || question}
+      spoken={
+        exercise.solved || exercise.missed || exercise.found.length
+          ? feedback
+          : `${feedback} ${question}`.trim()
+      }
       panel={panel.name && panels[panel.name]}
       onClose={panel.close}
     >
@@ -49,8 +55,9 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
 }
 
 /** A star for right at the first try, and a tick for right in the end. */
-function Stars({ exercise: { results, round, solved } }: { exercise: Exercise }) {
+function Stars({ exercise: { results, round: length, extra, solved } }: { exercise: Exercise }) {
   const { say } = useView();
+  const round = length + extra;
   const number = results.length + (solved ? 0 : 1);
   return (
     <span class="ew-stars" role="img" aria-label={say("question", { number, round })}>

@@ -1,32 +1,44 @@
+import { useMemo, useState } from "preact/hooks";
 import { useView } from "../connection/view";
-import type { Exercise, Help } from "../messages";
+import type { Exercise } from "../messages";
 import { Button } from "../parts/Button";
-import { Dice, smallDice } from "../parts/Dice";
-import { Equation, sumOf } from "../parts/Equation";
-import { Choices, Line } from "../parts/Line";
+import { Dice } from "../parts/Dice";
+import { Equation } from "../parts/Equation";
+import { Choices, Line, type Picked } from "../parts/Line";
 import { Prompt } from "../parts/Prompt";
 import { usePicks } from "../parts/picks";
 import { SheetPicture } from "../parts/Sheet";
+import { AnswerButtons, Keypad } from "./Answers";
+import { HelpPicture } from "./HelpPicture";
 
 export function useFeedback(exercise: Exercise | null): string {
   const { say, word } = useView();
-  if (!exercise?.feedback) return "";
-  const { feedback, results, round } = exercise;
-  const right = results.filter(Boolean).length;
-  return (
-    word(feedback) + (results.length === round ? ` ${say("round_done", { right, round })}` : "")
-  );
+  if (!exercise) return "";
+  const { feedback, results, round, round_done } = exercise;
+  const right = results.slice(0, round).filter(Boolean).length;
+  const ending = round_done ? [say("round_done", { right, round })] : [];
+  return [...feedback.map(word), ...ending].join(" ");
 }
 
 export function Question({ exercise, feedback }: { exercise: Exercise; feedback: string }) {
-  const { send, say, word } = useView();
-  const { kind, number: question, dice, solved, target, help, missed } = exercise;
-  const picks = usePicks(`${exercise.name} ${question} ${dice} ${exercise.found.length} ${solved}`);
+  const { send, say, word, state } = useView();
+  const { kind, number: question, dice, solved, target, help, missed, answers } = exercise;
+  const asked = `${exercise.name} ${question} ${dice} ${exercise.found.length} ${solved}`;
+  const picks = usePicks(asked, [], exercise.signs);
   const canPick = !solved && (kind === "make" || kind === "ways");
-  const answer = (numbers: number[], places = picks.places) =>
-    solved || send({ do: "answer", question, places, numbers });
-  const isCheck = target !== null && !solved;
-  const next = exercise.results.length === exercise.round ? "new_round" : "next";
+  const answer = (numbers: number[], { places, signs }: Picked = picks) =>
+    solved || send({ do: "answer", question, places, signs, numbers });
+
+  // What is typed lasts until Python has answered it.
+  const digits = useMemo(() => ({ typed: "" }), [state.revision]);
+  const [, redraw] = useState<unknown>();
+  const type = (change: (typed: string) => string) => {
+    digits.typed = change(digits.typed);
+    redraw({});
+  };
+  const hasAnswers = kind === "sums" || kind === "ways";
+  const isCheck = !solved && (target !== null || (hasAnswers && !answers));
+  const check = () => answer([target ?? Number(digits.typed)]);
 
   return (
     <div class="ew-play ew-question ew-seat-0">
@@ -38,14 +50,18 @@ export function Question({ exercise, feedback }: { exercise: Exercise; feedback:
           picked={picks.places}
           onTap={canPick ? picks.toggle : undefined}
         />
-        <Equation equation={sumOf(dice, picks.places) ?? exercise.equation} />
+        <Equation
+          equation={picks.equation(dice) ?? exercise.equation}
+          onFlip={picks.places.length ? picks.flip : undefined}
+          typed={digits.typed}
+        />
         <Button
           class="ew-main"
           data-home
-          off={!solved && !isCheck}
-          onClick={() => (isCheck ? answer([target]) : send({ do: "next" }))}
+          off={!solved && (!isCheck || (target === null && !digits.typed))}
+          onClick={() => (isCheck ? check() : send({ do: "next" }))}
         >
-          {say(isCheck ? "check" : next)}
+          {say(isCheck ? "check" : exercise.round_done ? "new_round" : "next")}
         </Button>
       </div>
       {exercise.sheet && <SheetPicture sheet={exercise.sheet} />}
@@ -54,43 +70,15 @@ export function Question({ exercise, feedback }: { exercise: Exercise; feedback:
       )}
       <div class={solved ? "ew-feedback ew-right" : "ew-feedback"}>
         <Prompt text={feedback} nudge={missed} />
-        {help && <CountOn help={help} />}
+        {help && <HelpPicture help={help} />}
       </div>
-      {(kind === "sums" || kind === "ways") && (
-        <fieldset class="ew-answers" aria-label={say("answers")}>
-          {Array.from({ length: exercise.highest }, (_, index) => (
-            <button
-              key={index}
-              type="button"
-              class="ew-box"
-              onClick={() => answer([index + 1], kind === "sums" ? [...dice.keys()] : undefined)}
-            >
-              {index + 1}
-            </button>
-          ))}
-        </fieldset>
+      {hasAnswers && answers && (
+        <AnswerButtons answers={answers} onAnswer={(number) => answer([number])} />
       )}
-      {kind === "ways" && <Found exercise={exercise} onAlone={() => answer([0], [])} />}
-    </div>
-  );
-}
-
-/** The dice to start from, and then a pip for each number to count. */
-function CountOn({ help }: { help: Help }) {
-  let count = help.start_total;
-  return (
-    <div class="ew-count-on" aria-hidden="true">
-      {smallDice(help.start)}
-      <b>{help.start_total}</b>
-      {help.pips.map((pips, die) => (
-        <span key={die} class={help.labelled ? "" : "ew-to-count"}>
-          {Array.from({ length: pips }, (_, pip) => (
-            <i key={pip} class="ew-dot">
-              {help.labelled && ++count}
-            </i>
-          ))}
-        </span>
-      ))}
+      {hasAnswers && !answers && <Keypad onType={(change) => solved || type(change)} />}
+      {kind === "ways" && (
+        <Found exercise={exercise} onAlone={() => answer([0], { places: [], signs: [] })} />
+      )}
     </div>
   );
 }

@@ -1,0 +1,101 @@
+"""The files in a folder or a zip of one."""
+
+import os
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from ..._keys import ReportKey
+from ..._storage.file_format import LARGEST
+from ..._storage.files import read_at_most
+
+MOST_UNPACKED = 100_000_000  # Bytes, for one zip.
+MOST_IN_A_ZIP = 10_000
+
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
+
+
+class Unusable(ValueError):
+    def __init__(self, key: ReportKey) -> None:
+        self.key = key
+
+
+class File(NamedTuple):
+    name: str  # From the top of the folder.
+    read: Callable[[], bytes]  # It raises `Unusable` or `OSError`.
+
+
+def files_in(source: Path) -> Iterator[File]:
+    """Everything that isn't hidden, also in zips. Read each before asking for the next."""
+    if source.is_file():
+        yield from _in_zip(source, "")
+        return
+    for path in _paths(source):
+        name = os.fsencode(path.relative_to(source).as_posix()).decode(errors="replace")
+        try:
+            if _is_zip(path):
+                yield from _in_zip(path, f"{name}/")
+                continue
+        except Unusable as error:
+            yield File(name, partial(_refuse, error.key))
+        else:
+            yield File(name, partial(_read, path))
+
+
+def _paths(folder: Path) -> Iterator[Path]:
+    """A subfolder that can't be entered is itself a path."""
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith("."):
+            continue
+        try:
+            yield from _paths(path) if path.is_dir() and not path.is_symlink() else [path]
+        except OSError:
+            yield path
+
+
+def _read(path: Path) -> bytes:
+    if not path.is_file():  # Opening a pipe would wait for ever.
+        raise Unusable("file_unreadable")
+    return read_at_most(path, LARGEST)
+
+
+def _is_zip(path: Path) -> bool:
+    """By its name too, since a Word or Excel file is a zip inside."""
+    return path.suffix.lower() == ".zip" and path.is_file()
+
+
+def _in_zip(path: Path, prefix: str) -> Iterator[File]:
+    """Nothing is written to the disk, so a name such as `../x` can do no harm."""
+    try:
+        archive = zipfile.ZipFile(path)
+    except _ZIP_ERRORS:
+        raise Unusable("zip_damaged") from None
+    with archive:
+        members = [member for member in archive.infolist() if not member.is_dir()]
+        # zipfile never unpacks more than a member declares, so the sizes can be trusted.
+        if len(members) > MOST_IN_A_ZIP or sum(m.file_size for m in members) > MOST_UNPACKED:
+            raise Unusable("zip_large")
+        for member in sorted(members, key=lambda member: member.filename):
+            parts = PurePosixPath(member.filename.replace("\\", "/")).parts
+            if not any(part == "__MACOSX" or (part[0] == "." and part != "..") for part in parts):
+                yield File(prefix + member.filename, partial(_unpack, archive, member))
+
+
+def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.filename.lower().endswith(".zip"):
+        raise Unusable("zip_damaged")
+    # Other methods unpack a whole block before they look at its size.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise Unusable("file_unreadable")
+    try:
+        with archive.open(member) as file:
+            return file.read(LARGEST + 1)
+    except _ZIP_ERRORS:  # A password, or damage.
+        raise Unusable("file_unreadable") from None
+
+
+def _refuse(key: ReportKey) -> bytes:
+    raise Unusable(key)
