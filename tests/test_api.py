@@ -1,4 +1,4 @@
-"""What is public is kept for good. `api.txt` may gain lines, but none may change or go."""
+"""What is public is kept for good. `api.txt` may gain lines, and a line optional arguments."""
 
 import inspect
 import subprocess
@@ -24,7 +24,8 @@ def members(title, kind):
     for name in sorted(names - set(dir(base))):
         if not name.startswith("_"):
             member = getattr(kind, name, None)
-            yield f"{title}.{name}{signature(member) if inspect.isroutine(member) else ''}"
+            is_method = inspect.isroutine(member) and callable(member)  # Not a cached property.
+            yield f"{title}.{name}{signature(member) if is_method else ''}"
 
 
 def public_api(folder):

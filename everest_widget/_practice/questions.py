@@ -134,7 +134,7 @@ def check_question(
     elif kind == "make":
         faces = check_dice(dice, DICE_COUNT, faces=route.faces)
         calculation = from_saved(check_dice(answer, 0, faces=ANY_FACE), signs)
-        question = question_of(calculation if "-" in calculation.signs else calculation.fact, faces)
+        question = question_of(calculation, faces)
         is_among = without(faces, answer) is not None and set(calculation.signs) <= set(
             route.operations
         )

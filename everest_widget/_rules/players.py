@@ -10,7 +10,7 @@ from .errors import Refusal
 
 Level = Literal["easy", "medium", "best"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-Climber = Literal["fox", "moose", "hare", "bear", "owl", "puffin"]
+Climber = Literal["fox", "moose", "polar_bear", "owl", "hare", "bear"]
 MOST_PLAYERS = 6
 LONGEST_NAME = 40
 

@@ -119,7 +119,8 @@ SCREENS: dict[str, tuple[str, Callable[[Board], None]]] = {
         lambda board: board.act(board.root.get_by_role("button", name="Emil, owns")),
     ),
     "minus": (
-        "EverestWidget(Game(TWO, sheet={'Ada': Sheet(route='minus'), 'Emil': Sheet(route='times')}, rolls=[(4, 7, 9)]), hints='best')",
+        "EverestWidget(Game(TWO, rolls=[(4, 7, 9)], "
+        "sheet={'Ada': Sheet(route='minus'), 'Emil': Sheet(route='times')}), hints='best')",
         _subtracting,
     ),
     "minus-help": ("EverestWidget(TWO, sheet=Sheet(route='minus'), real_dice=True)", _how_to_play),

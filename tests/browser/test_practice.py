@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def faces(board):
-    return [int(die.get_attribute("aria-label")[-1]) for die in board.dice.all()]
+    return [int(die.get_attribute("aria-label").split()[-1]) for die in board.dice.all()]
 
 
 def pick(board, places):
@@ -19,7 +19,7 @@ def test_a_round_of_sums_with_one_miss(show):
     board.act("1")
     expect(board.spoken).to_contain_text("Not quite.")
     expect(board.root.locator(".ew-dot").first).to_be_visible()
-    for question in range(10):
+    for question in range(10):  # The miss comes back within these ten.
         board.act(str(sum(faces(board))))
         board.act("Next") if question < 9 else None
     expect(board.spoken).to_contain_text("Right at the first try: 9 of 10.")

@@ -111,7 +111,7 @@ def test_known_facts_come_less_often_than_new_ones():
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_bad_day_still_brings_new_questions_and_none_twice_running(kind):
     facts = practise(Practice("Ada", kind, 1), 400, lambda now: True)
-    assert len(set(facts[:30])) >= 10
+    assert len(set(facts[:45])) >= 10  # Three rounds, each with its going over.
     assert sum(first == second for first, second in pairwise(facts)) == 0
 
 

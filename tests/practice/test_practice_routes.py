@@ -91,7 +91,8 @@ def test_a_round_ends_by_going_over_its_misses(missed):
         assert feedback(client) == "Let’s try this one again."
         again.append(solve(client, practice, miss=True).fact)  # Another miss doesn't prolong it.
     assert len(again) == len(set(again))
-    assert {asked[n - 1].fact for n in missed} == {*again}
+    last_asked = {each.fact: n for n, each in enumerate(asked, 1)}
+    assert set(again) == {fact for fact, n in last_asked.items() if n in missed}
 
 
 def test_posed_questions_come_in_order_also_after_loading(tmp_path):
