@@ -14,7 +14,7 @@ from tests.browser.jupyter import Notebook, jupyter
 from tests.browser.screens import SCREENS, set_language, show_screen
 
 ROOT = Path(__file__).parent.parent
-FOR_DOCS = ("two", "review", "sums", "jackpot")
+FOR_DOCS = ("two", "minus", "review", "sums", "jackpot")
 WIDTHS = (360, 768, 1366)
 
 
