@@ -263,6 +263,14 @@ BoardKey = Literal[
     "help_count_up",
     "help_array",
     "why_rarest",
+    "found_dice",
+    "help_other_signs",
+    "flip_how",
+    "help_all_gone",
+    "help_rows",
+    "face_as",
+    "sides_as",
+    "or",
 ]
 
 PaperKey = Literal[
@@ -358,4 +366,8 @@ SiteKey = Literal[
     "bad_seed",
     "local_only",
     "qr_code",
+    "opens",
+    "copy",
+    "copied",
+    "not_found",
 ]

@@ -8,10 +8,11 @@ from .._rules.checks import sequence
 from .._rules.dice import listed
 from .._rules.move import example_roll
 from .._rules.players import check_name
-from .._rules.route import CLASSIC, Route, RouteLike, check_route
+from .._rules.route import CLASSIC, Route, RouteLike, check_route, name_of
 from .._rules.sheet import Sheet, drawn_rows
 from .._rules.splits import ways_to_make
 from .._storage.files import PathLike, write_atomically
+from .._tables.route_choices import TITLES
 from .._words import words
 
 # Every selector starts at the one class, since a notebook applies a style to its whole page.
@@ -75,16 +76,21 @@ class PrintableSheets:
         return (
             '<div class="everest-paper-sheet"><div class="everest-paper-head">'
             f'<bdi class="everest-paper-name{" everest-paper-long" * (len(name) > _LONG_NAME)}">'
-            f"{text_html(name)}</bdi><b>Everest</b></div>"
+            f"{text_html(name)}</bdi><b>{self._title(route)}</b></div>"
             f'<div class="everest-paper-boxes" style="{columns}">{boxes}</div>'
             f'<div class="everest-paper-rules">{rules}</div></div>'
         )
+
+    def _title(self, route: Route) -> str:
+        if route == CLASSIC or not (name := name_of(route)):
+            return "Everest"
+        return f"Everest: {words(self._language, 'board')[TITLES[name]]}"
 
     def _rules(self, route: Route) -> list[str]:
         say, dice = self._words, example_roll(route)
         roll, example = say["roll"], say["example"]
         if route.faces != CLASSIC.faces:
-            pairs = zip(CLASSIC.faces, route.faces, strict=True)
+            pairs = [p for p in zip(CLASSIC.faces, route.faces, strict=True) if p[0] != p[1]]
             roll += f" {say['sides']} <b>{', '.join(f'{side}→{face}' for side, face in pairs)}</b>"
         if route != CLASSIC:
             ways = [way for number in route.numbers for way in ways_to_make(number, dice, route)]

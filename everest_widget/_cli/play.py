@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import signal
 import socket
 import webbrowser
 from threading import Thread
@@ -41,6 +42,7 @@ def play(
     try:
         app.serve(app.application(room, token=token, local_name=local_name), sockets, announce)
     except KeyboardInterrupt:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # A second Ctrl+C needs no traceback.
         print("Stopping...")
 
 

@@ -10,11 +10,12 @@ from .._rules.dice import Dice, without
 Picture = Literal["count_on", "ten_frame", "count_up", "array"]
 
 _TEN = 10
+_MOST_ROWS, _MOST_COLUMNS = 12, 20
 
 
 class Strategy(NamedTuple):
     key: BoardKey  # The sentence that explains it.
-    picture: Picture
+    picture: Picture | None
     start: Dice  # What to start from. Never the whole answer.
     rest: Dice
     swapped: Calculation | None = None  # The order that it uses, if that isn't the question's.
@@ -29,15 +30,20 @@ def strategy_for(calculation: Calculation) -> Strategy:
         step = Calculation((first, second), signs[:1])
         rest = strategy_for(Calculation((step.value or 0, *third), signs[1:]))
         return rest._replace(first_step=step)
-    if signs == ("*",):
-        return Strategy("help_array", "array", (first,), (second,))
     if signs == ("-",):
-        return Strategy("help_count_up", "count_up", (second,), (first,))
-    if first + second > _TEN > max(first, second):
-        return Strategy("help_ten_frame", "ten_frame", (first,), (second,))
-    key: BoardKey = "help_twice" if first == second else "help_count_on"
-    swapped = joined_by("+", (second, first)) if 0 < first < second else None
-    start, rest_ = (second, first) if swapped else (first, second)
+        key: BoardKey = "help_all_gone" if first == second else "help_count_up"
+        return Strategy(key, "count_up", (second,), (first,))
+    # Start with the larger of a sum, and have few rows in an array.
+    swaps = first > max(second, _MOST_ROWS) if signs == ("*",) else 0 < first < second
+    start, rest_ = (second, first) if swaps else (first, second)
+    swapped = Calculation((start, rest_), signs) if swaps else None
+    if signs == ("*",):
+        can_draw = start <= _MOST_ROWS and rest_ <= _MOST_COLUMNS
+        key = "help_array" if can_draw else "help_rows"
+        return Strategy(key, "array" if can_draw else None, (start,), (rest_,), swapped)
+    if first + second > _TEN > start:
+        return Strategy("help_ten_frame", "ten_frame", (start,), (rest_,), swapped)
+    key = "help_twice" if first == second else "help_count_on"
     return Strategy(key, "count_on", (start,), (rest_,), swapped)
 
 

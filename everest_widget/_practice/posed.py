@@ -5,7 +5,7 @@ from reprlib import Repr
 
 from .._rules.calculation import check_signs
 from .._rules.checks import sequence
-from .._rules.dice import HIGHEST_FACE
+from .._rules.dice import ANY_TERM
 from .questions import Question, question_of
 
 MOST_QUESTIONS = 1000
@@ -36,8 +36,8 @@ def _question(text: str) -> Question:
     terms, signs = parts[::2], parts[1::2]
     if len(parts) not in (3, 5) or not all(map(str.isdecimal, terms)) or set(signs) - set(_SIGNS):
         raise ValueError("Write two or three numbers with +, - or x between them, such as '8 + 7'.")
-    if not all(1 <= int(term) <= HIGHEST_FACE for term in terms):
-        raise ValueError(f"Each number is shown as a die, and must be from 1 to {HIGHEST_FACE}.")
+    if not all(int(term) in ANY_TERM for term in terms):
+        raise ValueError(f"Each number is shown as a die, and must be from 1 to {ANY_TERM[-1]}.")
     calculation = check_signs(tuple(map(int, terms)), [_SIGNS[sign] for sign in signs])
     if calculation.value is None:
         raise ValueError("It goes below zero.")

@@ -10,7 +10,7 @@ from typing import Any
 
 from .._rules.calculation import Calculation, calculations, from_saved, signs_to_save
 from .._rules.checks import one_of, whole_number
-from .._rules.dice import ANY_FACE, check_dice, next_seed
+from .._rules.dice import ANY_TERM, check_dice, next_seed
 from .._rules.errors import IllegalMoveError
 from .._rules.move import numbers_of
 from .._rules.players import Player, check_players
@@ -91,12 +91,16 @@ class Practice(Record[Progress]):
     @cached_property
     def answers(self) -> range:
         """The numbers that any of its calculations can have, so that they give none away."""
-        asked = [q.calculation for q in (*pool("sums", 0, self.route), *self.posed)]
+        asked = [q.calculation for q in pool("sums", 0, self.route)]
         if self.kind == "ways":
             rolls = pool("ways", 0, self.route)
             asked += [calculations(roll.dice, self.route.operations)[0] for roll in rolls]
-        lowest = 0 if any(each.operation == "-" for each in asked) else 1
-        return range(lowest, max(each.value or 0 for each in asked) + 1)
+        posed = [question.calculation for question in self.posed]
+        lowest = 0 if any(each.operation == "-" for each in asked + posed) else 1
+        highest = max(each.value or 0 for each in asked)
+        # Up to the next ten, or the last button would be the answer to a posed question.
+        beyond = [(v // 10 + 1) * 10 for each in posed if (v := each.value or 0) > highest]
+        return range(lowest, max([highest, *beyond]) + 1)
 
     def route_of(self, seat: int) -> Route:
         return self.route
@@ -129,11 +133,11 @@ class Practice(Record[Progress]):
         number = whole_number(number, "An answer", 0, HIGHEST_ANSWER)
         self._check_sum(question, calculation, number)
         right = calculation.value == number
-        # Wrong dice in "make" say nothing of whether the pupil knows what those dice make.
-        if record and calculation.signs and (right or self.kind != "make"):
-            helped = self.to_help_with() if self.now.answer_shown else None
-            shown = helped is not None and helped.fact == calculation.fact
-            self.log.add_try(new_try(self.name, calculation, number, shown, self.now.number))
+        if record and (right or self.kind != "make"):
+            self._add_try(calculation, number)
+        elif record and calculation.value is not None:
+            # What was missed is the calculation to find, and not the one that was picked.
+            self._add_try(question.calculation, calculation.value)
         wanted = len(splits(question.dice)) if self.kind == "ways" else 1
         action = ["sum", calculation.terms, number, *signs_to_save(calculation)]
         self._judge(action, right, calculation, wanted)
@@ -152,6 +156,12 @@ class Practice(Record[Progress]):
         if not self.now.misses or not self.now.question:
             return None
         return self.now.last if self.kind == "ways" else self.now.question.calculation
+
+    def _add_try(self, calculation: Calculation, answer: int) -> None:
+        if calculation.signs:
+            helped = self.to_help_with() if self.now.answer_shown else None
+            shown = helped is not None and helped.fact == calculation.fact
+            self.log.add_try(new_try(self.name, calculation, answer, shown, self.now.number - 1))
 
     def _next_question(self) -> Question:
         if self.rounds.is_going_over:
@@ -177,8 +187,10 @@ class Practice(Record[Progress]):
             raise IllegalMoveError(f"{list(terms)} and {number} don't answer this question.")
         if self.kind != "sums":
             check_calculation(calculation, question.dice, self.route)
-        if sorted(terms) in [sorted(each.terms) for each in self.now.found]:
+        if calculation.fact in [each.fact for each in self.now.found]:
             raise IllegalMoveError("That way is already found.", "found_already")
+        if sorted(terms) in [sorted(each.terms) for each in self.now.found]:
+            raise IllegalMoveError("Those dice are already used together.", "found_dice")
 
     def _judge(self, action: list[Any], right: bool, calculation: Calculation, wanted: int) -> None:
         now = self.now
@@ -219,7 +231,7 @@ class Practice(Record[Progress]):
                     check_calculation(question.calculation, question.dice, self.route)
                 self.ask(question)
             case ["sum", list(dice), number, *signs]:
-                calculation = from_saved(check_dice(dice, 0, faces=ANY_FACE), signs)
+                calculation = from_saved(check_dice(dice, 0, faces=ANY_TERM), signs)
                 self.answer_sum(calculation, number, record=False)  # The file lists the tries.
             case ["move", list(numbers)]:
                 self.answer_move(numbers)

@@ -9,7 +9,7 @@ from .._coach.odds import full_moves
 from .._coach.ranking import rank_moves
 from .._rules.calculation import Calculation, Sign, calculations, from_saved, joined_by
 from .._rules.dice import (
-    ANY_FACE,
+    ANY_TERM,
     DICE_COUNT,
     HIGHEST_SUM,
     Dice,
@@ -77,6 +77,7 @@ def pool(kind: Kind, seed: int, route: Route = CLASSIC) -> tuple[Question, ...]:
         )
     if kind == "sums":
         asked = [each for group in pairs + rolls for each in _suited(group, route)]
+        asked = [each for each in asked if not _cancels(each)]
         return tuple(map(question_of, asked or calculations(pairs[0], route.operations)))
     # Only these dice may make the number. If a single die did, there would be nothing to work out.
     return tuple(
@@ -100,6 +101,11 @@ def _suited(group: Dice, route: Route) -> list[Calculation]:
     return [
         each for each in calculations(group, route.operations) if 0 < (each.value or 0) <= limit
     ]
+
+
+def _cancels(calculation: Calculation) -> bool:
+    """As 6 + 5 − 6 does, which leaves nothing to work out."""
+    return calculation.signs == ("+", "-") and calculation.value in calculation.terms
 
 
 def _clear_positions(seed: int, route: Route) -> Iterator[Question]:
@@ -128,12 +134,12 @@ def check_question(
         question = Question(faces, numbers_of(answer, route), sheet.open)
         is_sound = not signs and question.answer in [m.numbers for m in question.choices(route)]
     elif kind == "sums":
-        calculation = from_saved(check_dice(dice, 2, faces=ANY_FACE), signs)
+        calculation = from_saved(check_dice(dice, 2, faces=ANY_TERM), signs)
         question = question_of(calculation)
         is_sound = not answer and not boxes and calculation.value is not None
     elif kind == "make":
         faces = check_dice(dice, DICE_COUNT, faces=route.faces)
-        calculation = from_saved(check_dice(answer, 0, faces=ANY_FACE), signs)
+        calculation = from_saved(check_dice(answer, 0, faces=ANY_TERM), signs)
         question = question_of(calculation, faces)
         is_among = without(faces, answer) is not None and set(calculation.signs) <= set(
             route.operations

@@ -15,7 +15,7 @@ from .match import Match, Position, with_item
 from .move import Move, MoveLike, check_number, numbers_of
 from .players import Player
 from .record import Head, players_of
-from .route import CLASSIC, Route, loaded_route, saved_route
+from .route import CLASSIC, Route, loaded_route, route_repr, saved_route
 from .sheet import (
     ROWS,
     Row,
@@ -174,6 +174,12 @@ class EverestMatch(Match[Sheets]):
     def _for_next_turn(self, pieces: Sheets) -> Sheets:
         return Sheets(pieces.sheets)
 
+    @property
+    def title(self) -> str:
+        routes = [sheet.route for sheet in self.start_sheets]
+        named = "" if set(routes) == {CLASSIC} else f" (on {', '.join(map(route_repr, routes))})"
+        return super().title + named
+
     def head(self) -> Head:
         """A player has a `start` only if it isn't the first player's, and no classic `route`."""
         head: Head = super().head() | {"start": open_lists(self.start_sheets[0])}
@@ -187,6 +193,8 @@ class EverestMatch(Match[Sheets]):
     @classmethod
     def _from_head(cls, head: Head) -> EverestMatch:
         check_shape(head["start"], list[list[int]], "file.start")
+        if any("start" in first for first in head["players"][:1]):
+            raise ValueError("the first player has a start of their own, besides the file's")
         sheets = {each["name"]: _start_of(each, head["start"]) for each in head["players"]}
         return cls(players_of(head), head["seed"], sheets, head.get("rolls", ()))
 

@@ -75,6 +75,10 @@ class Match(Record[Position[Pieces]]):
         """Each calculation that a move still stands on, and its seat."""
         return iter(())
 
+    def missed_chances(self) -> Iterator[int]:
+        """Each turn that ended while two or three dice made a number that its player needed."""
+        return iter(())
+
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves that the unused dice allow on a sheet."""
         return ()

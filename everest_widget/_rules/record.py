@@ -1,7 +1,6 @@
 """What a match and a practice share: players, a seed, and a log that can be replayed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from typing import Any, ClassVar, Generic, TypeVar
 
 from .._keys import BoardKey
@@ -73,10 +72,6 @@ class Record(ABC, Generic[State]):
     @property
     def was_played(self) -> bool:
         return bool(self.log.action_lines or self.log.tries)
-
-    def missed_chances(self) -> Iterator[int]:
-        """Each turn that ended while two or three dice made a number that its player needed."""
-        return iter(())
 
     def continues(self, earlier: "Record[Any]") -> bool:
         """Whether this is `earlier`, at the same point or further on."""

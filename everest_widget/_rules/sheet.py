@@ -12,7 +12,7 @@ from .checks import sequence, whole_number
 from .dice import Dice, check_dice
 from .errors import IllegalMoveError
 from .move import Move, MoveLike, moves_of, numbers_of
-from .route import CLASSIC, Route, RouteLike, check_route, route_repr
+from .route import CLASSIC, ROUTES, Route, RouteLike, check_route, route_repr
 
 Row = Literal["top", "bottom"]
 ROWS: tuple[Row, ...] = ("top", "bottom")
@@ -103,9 +103,9 @@ def check_sheet(sheet: object) -> Sheet:
 
 def require_sheet(sheet: object) -> Sheet:
     if not isinstance(sheet, Sheet):
-        raise TypeError(
-            f"sheet must be a Sheet, such as Sheet.with_open([7, 12]), not {brief(sheet)}."
-        )
+        is_route = isinstance(sheet, Route) or (isinstance(sheet, str) and sheet in ROUTES)
+        example = f"Sheet(route={sheet!r})" if is_route else "Sheet.with_open([7, 12])"
+        raise TypeError(f"sheet must be a Sheet, such as {example}, not {brief(sheet)}.")
     return sheet
 
 

@@ -35,7 +35,7 @@ class TryEntry(NamedTuple):
     shown: bool
     time: datetime | None = None
     id: str | None = None  # The same in every file that holds this try.
-    turn: int | None = None  # In a practice, the question's number.
+    turn: int | None = None  # From 0. In a practice, the question.
 
     @property
     def right(self) -> bool:

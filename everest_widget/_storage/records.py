@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 
 from .._rules.calculation import check_signs, joined_by
 from .._rules.checks import whole_number
-from .._rules.dice import ANY_FACE, HIGHEST_SUM, check_dice
+from .._rules.dice import ANY_TERM, HIGHEST_SUM, check_dice
 from .._rules.errors import Refusal
 from .._rules.log import Log
 from .._rules.players import Player
@@ -110,6 +110,9 @@ def _replayed(saved: file_format.SavedFile, kinds: Sequence[type[R]]) -> R:
         if not entry.time and record.log.entries and record.log.entries[-1].time:
             raise ValueError("it has a try with no time after one that has a time")
         record.log.add_try(entry)
+    ids = [entry.id for entry in record.log.entries if entry.time]
+    if not all(ids) or len(set(ids)) < len(ids):
+        raise ValueError("each try must have an id of its own")
     if saved["version"] == 1 and (_log_version(record) > 1 or not file_format.fits_version_1(head)):
         raise ValueError("it holds more than format version 1 allows")
     return record
@@ -117,10 +120,12 @@ def _replayed(saved: file_format.SavedFile, kinds: Sequence[type[R]]) -> R:
 
 def _check_nothing_is_ignored(head: Head, record: Record[Any]) -> None:
     """A field that this kind of record has no use for would be lost at the next save."""
+    kept = record.head()
     for seat, player in enumerate(head["players"]):
         if loaded_route(player) != record.route_of(seat):
             raise ValueError(f"a {record.title} has no routes")
-    kept = record.head()
+        if "start" in player and not isinstance(kept["start"], list):
+            raise ValueError(f"a {record.title} has no sheets")
     if ignored := [key for key in head if head[key] and key not in kept]:
         raise ValueError(f"a {record.title} has no {ignored[0]}")
 
@@ -133,9 +138,9 @@ def _try_entry(tried: file_format.SavedTry) -> TryEntry:
         return TryEntry(tried["player"], calculation, answer, tried["shown"])
     if missing := file_format.SavedTry.__optional_keys__ - added:
         raise ValueError(f"it has a try with no {min(missing)!r}")
-    calculation = check_signs(check_dice(tried["dice"], 2, faces=ANY_FACE), tried["signs"])
+    calculation = check_signs(check_dice(tried["dice"], 2, faces=ANY_TERM), tried["signs"])
     answer = whole_number(tried["answer"], "A try", 0, HIGHEST_ANSWER)
-    rest = (_time(tried["time"]), tried["id"], tried["turn"])
+    rest = (_time(tried["time"]), tried["id"], whole_number(tried["turn"], "A try's turn", 0))
     return TryEntry(tried["player"], calculation, answer, tried["shown"], *rest)
 
 

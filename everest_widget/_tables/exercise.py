@@ -21,7 +21,6 @@ _TASKS: dict[Kind, BoardKey] = {
     "best": "task_best",
 }
 _MOST_BUTTONS = 40  # With more answers than this, the pupil types the digits.
-_MOST_DOTS = 144
 
 
 def exercise(practice: Practice, question: Question) -> Exercise:
@@ -92,6 +91,8 @@ def _feedback(practice: Practice, question: Question) -> tuple[list[Note], Help 
         return [note("right_all" if kind == "ways" else "right")], None
     if not (calculation := practice.to_help_with()):
         first = [note("ways_how")] if kind == "ways" else []
+        if kind in ("make", "ways") and len(practice.route.operations) > 1:
+            first.append(note("flip_how"))
         return [note("right_more")] if now.found else first, None
     if kind == "best":
         return [note("help_best")], None
@@ -100,7 +101,9 @@ def _feedback(practice: Practice, question: Question) -> tuple[list[Note], Help 
     wrong = note("help_more_dice")
     if now.last.signs:
         terms = equation(now.last, solved=False)
-        wrong = note("help_other_dice", terms=terms, number=calculation.value or 0)
+        has_dice = sorted(now.last.terms) == sorted(calculation.terms)
+        key: BoardKey = "help_other_signs" if has_dice else "help_other_dice"
+        wrong = note(key, terms=terms, number=calculation.value or 0)
     if not now.answer_shown:
         return [wrong], None
     notes, help_ = _help(calculation, answer_shown=True)
@@ -117,11 +120,12 @@ def _help(calculation: Calculation, *, answer_shown: bool) -> tuple[list[Note], 
     if not answer_shown:
         values = {"start": sum(start), "first": start[0], "second": start[-1], "other": rest[0]}
         notes.append(note(key, **values, count=start[0]))
-    help_: Help = {
+    if not picture:
+        return notes, None
+    return notes, {
         "picture": picture,
         "dice": [] if first_step else list(start),
         "start": sum(start),
         "rest": list(rest),
         "labelled": answer_shown,
     }
-    return notes, None if picture == "array" and start[0] * rest[0] > _MOST_DOTS else help_

@@ -79,7 +79,7 @@ class Perspective:
             "turn": now.turn,
             "winners": list(now.winners),
             "rolled": bool(now.dice),
-            "faces": sorted(set(match.route.faces)),
+            "faces": list(match.route.faces),
             "signs": signs_of(match.route),
             "has_minus": any("-" in sheet.route.operations for sheet in match.sheets),
             "dice": list(dice),

@@ -7,7 +7,7 @@ from .._rules.errors import Refusal
 from .._rules.route import ROUTES, Route, RouteName, name_of, signs_of
 from .messages.parts import Note, RouteChoice, note
 
-_TITLES: dict[RouteName, BoardKey] = {
+TITLES: dict[RouteName, BoardKey] = {
     "ten": "route_ten",
     "classic": "route_classic",
     "teens": "route_teens",
@@ -37,5 +37,5 @@ class RouteChoices:
 
 def _title(route: Route) -> Note:
     if name := name_of(route):
-        return note(_TITLES[name])
+        return note(TITLES[name])
     return note("route_own", lowest=route.numbers[0], highest=route.numbers[-1])

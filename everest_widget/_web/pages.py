@@ -41,7 +41,7 @@ def render(template: str, language: str = "en", **config: Any) -> str:
         text=config["texts"][language],
         config=config,
         config_json=json.dumps(config, ensure_ascii=False).replace("<", "\\u003c"),
-        root="../" if "page" in config else "",  # So that a site can lie at any path.
+        root=config.get("root", "../" if "page" in config else ""),  # A site may lie at any path.
     )
     return page.decode()
 

@@ -73,12 +73,12 @@ class EverestWidget(TableWidget):
         self._is_tapped = False
         self._game_traits = GameTraits(self, table, game)
         self._game_traits.update()
-        table.listeners.append(self._game_changed)
+        table.listeners.append(self._follow_game)
 
     def __repr__(self) -> str:
         return f"EverestWidget({self.game or ''})"
 
-    def _game_changed(self) -> None:
+    def _follow_game(self) -> None:
         # With nobody to hear of them, the traits can wait until the tap has been answered.
         is_observed = any(self._trait_notifiers.get(name) for name in (*NAMES, All))
         if is_observed or not self._is_tapped:

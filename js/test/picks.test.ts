@@ -47,6 +47,16 @@ test.each([
   expect(picks.places).toEqual(left);
 });
 
+test("the same box again, while the first tap waits, is one tap", async () => {
+  const { model, draw } = picking();
+  const picks = draw("first");
+  picks.set([0, 2]);
+  const taps = [picks.spend(asThrow), picks.spend(asThrow)];
+  model.reply("done");
+  await Promise.all(taps);
+  expect(model.requests.at(-1)?.command).toEqual(asThrow([0, 2]));
+});
+
 test("a die picked while a refusal is on its way is kept", async () => {
   const { model, draw } = picking();
   const picks = draw("first");

@@ -124,6 +124,10 @@ SCREENS: dict[str, tuple[str, Callable[[Board], None]]] = {
         _subtracting,
     ),
     "minus-help": ("EverestWidget(TWO, sheet=Sheet(route='minus'), real_dice=True)", _how_to_play),
+    "minus-dice": (
+        "EverestWidget(TWO, sheet=Sheet(route='minus'), real_dice=True)",
+        _tapping("I rolled 2, which counts as 5"),
+    ),
     "ten-frame": ("PracticeWidget('Ada', questions=['8 + 7'])", _two_misses),
     "count-up": (
         "PracticeWidget('Ada', questions=['9 + 4 - 7'], route='minus')",

@@ -22,7 +22,7 @@ def host(tmp_path_factory):
     write_boards(folder, "./missing/pyodide.js")
     for name, page in [
         ("index", render("front.html", lessons={"en": "a"})),
-        ("no", render("no_token.html")),
+        ("no", render("message.html", message="no_token")),
     ]:
         (folder / f"{name}.html").write_text(page, encoding="utf-8")
     with web_host(folder) as host:
@@ -38,7 +38,7 @@ def tab(browser, host):
 def link_maker(tab, url):
     tab.goto(url)
     tab.get_by_text("Make a link for the class").click()
-    return tab.locator("form").get_by_role("textbox")
+    return tab.locator("#link")
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_the_link_and_its_qr_code_are_what_python_reads_also_in_another_language
     link = link_maker(tab, f"{host.url}?token=sesame")
     tab.get_by_role("combobox", name="Hints").select_option("reveal")
     tab.get_by_role("combobox", name="Route").select_option("Times")
-    tab.get_by_role("spinbutton", name="Same dice").fill("12")
+    tab.get_by_role("textbox", name="Same dice").fill("12")
     tab.get_by_role("checkbox", name="Short game").check()
     tab.get_by_role("checkbox", name="Lock").check()
     tab.get_by_role("link", name="Norsk bokmål").click()
@@ -99,13 +99,27 @@ def test_the_links_language_is_the_teachers_choice(tab, host):
     assert "language=nb" in link.input_value()
 
 
-@pytest.mark.parametrize("seed", ["-5", "1.5", "1e3", "-", "9" * 101])
+@pytest.mark.parametrize("seed", ["-5", "1.5", "1,5", "1e3", "-", "9" * 101])
 def test_a_bad_seed_is_refused(tab, host, seed):
     link = link_maker(tab, host.url)
-    tab.get_by_role("spinbutton").press_sequentially(seed)
+    tab.get_by_role("textbox", name="Same dice").press_sequentially(seed)
     expect(tab.get_by_role("alert")).to_contain_text("whole number from 0 up")
     expect(link).to_have_value("")
     expect(tab.get_by_role("img", name="QR code")).to_be_hidden()
+
+
+def test_the_form_starts_from_the_pages_own_link_and_can_lead_to_practice(tab, host):
+    link = link_maker(tab, f"{host.url}?route=minus&seed=7&locked=1")
+    tab.get_by_role("combobox", name="The link opens").select_option("Practise")
+    page, query = link.input_value().split("?")
+    linked, _ = read_link(query)
+    assert page == f"{host.url}practice/"
+    assert (linked.route, linked.seed, linked.locked) == ("minus", 7, True)
+    tab.get_by_role("button", name="Copy").click()
+    seed = tab.get_by_role("textbox", name="Same dice")
+    seed.clear()
+    seed.press("Control+V")
+    expect(seed).to_have_value(f"{page}?{query}")
 
 
 def test_only_a_loopback_link_gets_the_warning(tab, host):

@@ -77,7 +77,7 @@ def test_taps_during_a_break_count_once(page, room, lost, restarts):
     board = rolled(page, room)
     room.network.lost.add(lost)
     board.tap("Die showing 3", "Die showing 5", "8, top row", "2, top row")
-    expect(board.notice).to_have_text("The network is away. Trying again …")
+    expect(board.notice).to_have_text("No connection. Your taps are kept. Trying again …")
     assert len(downloaded(board)["actions"]) == 1
     if restarts:
         room.kill()

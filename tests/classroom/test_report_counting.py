@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from everest_widget import Game, PracticeWidget, Sheet, class_report
+from everest_widget import EverestWidget, Game, PracticeWidget, Sheet, class_report
 from everest_widget._classroom.report import sources
 from tests.classroom.handing_in import hand_in, rows, tried
 from tests.rules.playing import SAMPLES
@@ -56,6 +56,45 @@ def test_in_version_1_a_right_sum_tapped_again_counts_only_in_a_new_turn(tmp_pat
     assert len(class_report(tmp_path).tries) == count
 
 
+def test_version_1_tries_with_another_roll_between_them_are_no_repeats(tmp_path):
+    game = Game(["Ada"])
+    for dice in [(3, 5), (2, 4), (3, 5)]:  # As on a box that is crossed already.
+        tried(game, "Ada", dice, sum(dice), version=1)
+    hand_in(tmp_path, game)
+    assert len(class_report(tmp_path).tries) == 3
+
+
+def test_a_version_1_sum_that_is_undone_and_tapped_again_today_counts_once(tmp_path):
+    game = Game(["Ada"], seed=1)
+    game.roll([2, 3, 5])
+    tried(game, "Ada", (3, 5), 8, version=1).cross(8)
+    view = View(EverestWidget(game))
+    view.do("undo")
+    view.tap(8, [1, 2])
+    hand_in(tmp_path, game)
+    assert (len(game.tries), len(class_report(tmp_path).tries)) == (2, 1)
+
+
+def test_unused_sums_count_once_before_two_files_part_and_twice_after(tmp_path):
+    for answer in (7, 9):
+        game = Game(["Ada"], seed=1, rolls=[(2, 3, 5)] * 4)
+        for turn in range(4):
+            game.roll()
+            if turn == 3:
+                View(EverestWidget(game)).tap(answer, [1, 2])
+            game.end_turn()
+        game.save(tmp_path / f"{answer}.json")
+    assert rows(tmp_path)["Ada"][5] == "5"
+
+
+def test_a_copied_answer_is_not_right_unaided(tmp_path):
+    game = Game(["Ada"], sheet=Sheet(route="times"))
+    game.roll([4, 6, 5])
+    View(EverestWidget(game, hints="all")).tap(24, [0, 1])
+    hand_in(tmp_path, game)
+    assert rows(tmp_path)["Ada"] == ["1", "0", "0", "", "", "0", "0", "0"]
+
+
 def test_each_operation_is_shown_and_the_order_of_a_subtraction_counts(tmp_path):
     game = Game(["Ada", "Emil"], sheet={"Ada": Sheet(route="minus"), "Emil": Sheet(route="times")})
     for dice, answer in [((9, 4), 5), ((9, 4), 6), ((4, 9), 5)]:
@@ -70,8 +109,8 @@ def test_each_operation_is_shown_and_the_order_of_a_subtraction_counts(tmp_path)
     with (tmp_path / ".report.csv").open(encoding="utf-8-sig") as file:
         assert next(csv.reader(file))[6:9] == [
             "Usable sums left unused",
-            "Tried with −",
-            "Right with −",
+            "Tried unaided with −",
+            "Right unaided with −",
         ]
     html = class_report(tmp_path)._repr_html_()
     assert [title in html for title in ("Sums of two", "Subtraction with", "Products of")] == [
@@ -124,3 +163,14 @@ def test_a_zip_beyond_the_limits_is_not_unpacked(tmp_path, files):
     )
     with pytest.raises(ValueError, match=r"big\.zip unpacks to over"):
         class_report(path)
+
+
+def test_a_zip_member_with_a_damaged_name_is_skipped(tmp_path):
+    path = zipped(tmp_path / "a.zip", {"QQ.json": b"x"})
+    path.write_bytes(path.read_bytes().replace(b"QQ.json", b"\0Q.json"))
+    assert "a.zip/ is not" in repr(class_report(tmp_path))
+
+
+def test_a_saved_game_is_not_called_a_damaged_zip():
+    with pytest.raises(NotADirectoryError, match="everest-tries"):
+        class_report(SAMPLES / "everest-tries.json")

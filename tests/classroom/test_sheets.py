@@ -41,7 +41,7 @@ def test_bad_input(names, language, cause):
 def test_each_sheet_follows_its_pupils_route():
     html = printable_sheets(["Ada", "Emil"], route={"Ada": "times", "Emil": "minus"})._repr_html_()
     ada, emil = html.split("Emil")
-    assert ("<span>30</span>" in ada, "multiply" in ada, "1→2, 2→2" in ada) == (True,) * 3
+    assert ("<span>30</span>" in ada, "multiply" in ada, "<b>1→2</b>" in ada) == (True,) * 3
     assert ("<span>30</span>" in emil, "subtract" in emil, "6→9" in emil) == (False, True, True)
     with pytest.raises(ValueError, match="no route for 'Emil'"):
         printable_sheets(["Ada", "Emil"], route={"Ada": "times"})

@@ -54,7 +54,12 @@ def test_make_judges_the_dice_picked_and_one_die_is_no_sum():
     practice = asked("make", MAKE)
     verdicts = [practice.answer_sum(plus(dice), 7) for dice in ([5], [5, 3], [5, 2])]
     assert verdicts == [False, False, True]
-    assert tries(practice) == [((5, 2), 7, True, True)]  # Wrong dice are no missed fact.
+    # What was missed is 2 + 5, which was to be found, and never the dice that were picked.
+    assert tries(practice) == [
+        ((2, 5), 5, False, False),
+        ((2, 5), 8, False, False),
+        ((5, 2), 7, True, True),
+    ]
     assert practice.results == [(MAKE, False)]
 
 

@@ -116,7 +116,7 @@ def test_posed_questions_come_in_order_also_after_loading(tmp_path):
         ("1 + 1 + 1 + 1", "two or three numbers"),
         ("8 + 7 = 15", "two or three numbers"),
         ("2 + 3 x 4", "never mixes"),
-        ("20 + 1", "from 1 to 12"),
+        ("21 + 1", "from 1 to 20"),
         ("", "two or three numbers"),
         (15, "must be text"),
     ],
@@ -152,7 +152,15 @@ def test_bad_lists_of_questions(options, cause):
             "count_on",
             "Swap them round: 3 + 3 + 2. Double 3 is 6. Count on from there.",
         ),
-        ("7 + 8", "ten_frame", "Start with 7, and fill the ten first. How many are left over?"),
+        ("8 + 7", "ten_frame", "Start with 8, and fill the ten. Then count on from ten."),
+        (
+            "2 + 9",
+            "ten_frame",
+            "Swap them round: 9 + 2. Start with 9, and fill the ten. Then count on from ten.",
+        ),
+        ("7 - 7", "count_up", "You have 7, and take them all away. How many are left?"),
+        ("17 - 9", "count_up", "Count up from 9 to 17. How many steps is it?"),
+        ("20 x 2", "array", "Swap them round: 2 × 20. It is 2 rows of 20. Count row by row."),
         ("9 - 4", "count_up", "Count up from 4 to 9. How many steps is it?"),
         (
             "9 + 4 - 7",
@@ -176,6 +184,36 @@ def test_help_fits_the_operation_and_keeps_the_order_or_says_so(question, pictur
     client.answer([practice.now.question.calculation.value])
     assert [tried.shown for tried in practice.log.tries] == [False, False, True]
     assert written(client.screen["exercise"]["equation"]).startswith(practice.log.tries[0].question)
+
+
+def test_a_product_too_large_to_draw_gets_words_alone():
+    client, _ = pupil(questions=["12 x 12 x 3"])
+    client.answer([1])
+    assert client.screen["exercise"]["help"] is None
+    assert feedback(client).endswith("It is 3 rows of 144. Add 144 for each row.")
+
+
+def test_the_last_answer_button_is_not_the_answer():
+    client, _ = pupil(questions=["12 + 11", "20 + 10"])
+    assert client.screen["exercise"]["answers"][-1] == 40
+
+
+def test_the_right_dice_with_the_wrong_sign_are_not_called_wrong_dice():
+    client, practice = pupil(route="minus", kind="make")
+    assert feedback(client) == "You can tap a + to make it a −."
+    question = practice.now.question
+    assert question.calculation.operation == "-"
+    client.answer([question.calculation.value], places_of(question.answer, question.dice, range(3)))
+    assert "Keep these dice" in feedback(client)
+
+
+def test_another_sign_for_the_same_dice_is_not_called_the_same_way():
+    client, practice = pupil(route="minus", kind="ways")
+    dice = practice.now.question.dice
+    places = sorted([0, 1], key=dice.__getitem__, reverse=True)
+    client.answer([dice[0] + dice[1]], places)
+    reply = client.answer([abs(dice[0] - dice[1])], places, ["-"])
+    assert said(reply["note"]).startswith("You have used those dice together")
 
 
 def test_the_version_2_sample_loads_whole_and_saves_unchanged():

@@ -142,6 +142,9 @@ def test_the_version_2_sample_loads_whole_and_saves_unchanged(tmp_path):
         (lambda file: file["players"][0]["route"].update(numbers=[99]), "can make 99"),
         (lambda file: file["tries"][0].pop("id"), "try with no 'id'"),
         (lambda file: file["tries"][0].update(time="2026-03-02T09:15:00"), "time must be like"),
+        (lambda file: file["tries"][0].update(id=file["tries"][1]["id"]), "an id of its own"),
+        (lambda file: file["tries"][0].update(turn=-1), "A try's turn"),
+        (lambda file: file["players"][0].update(start=[[1]]), "first player has a start"),
         (lambda file: file.update(questions=["1 + 1"]), "has no questions"),
     ],
 )
@@ -151,6 +154,11 @@ def test_an_unsound_version_2_file_names_the_cause(change, cause, tmp_path):
     (tmp_path / "game.json").write_text(json.dumps(file))
     with pytest.raises(ValueError, match=cause):
         Game.load(tmp_path / "game.json")
+
+
+def test_a_route_given_as_a_sheet_is_told_how_to_make_one():
+    with pytest.raises(TypeError, match=r"Sheet\(route='minus'\)"):
+        Game(["Ada"], sheet="minus")
 
 
 def test_the_related_games_keep_their_own_dice(tmp_path):

@@ -47,7 +47,8 @@ def test_make_wants_the_dice_that_make_the_number():
     assert said(view.screen["exercise"]["task"]) == "Pick the dice that make 9."
     assert view.answer([9], [])["note"]["key"] == "pick_first"
     view.answer([9], [0, 2])
-    assert (feedback(view), view.widget.tries) == ("2 + 6 doesn’t make 9. Try other dice.", ())
+    assert feedback(view) == "2 + 6 doesn’t make 9. Try other dice."
+    assert [tried.question for tried in view.widget.tries] == ["3 + 6"]
     view.answer([9], [1, 2])
     assert (feedback(view), written(view.screen["exercise"]["equation"])) == ("Right!", "3 + 6 = 9")
 

@@ -127,7 +127,7 @@ def test_a_lock_keeps_each_names_route():
 def test_real_dice_and_how_to_play_follow_the_route():
     view = View(EverestWidget(["Ada"], sheet=Sheet(route="times"), real_dice=True))
     assert (view.match["faces"], view.send("throw", dice=[1, 2, 3])["outcome"]) == (
-        [2, 3, 4, 5, 6],
+        [2, 2, 3, 4, 5, 6],
         "refused",
     )
     view.do("how_to_play")

@@ -45,6 +45,13 @@ def test_running_the_cell_again_resumes_and_says_so(path, given):
     assert not said(new.match["prompt"]).startswith("Welcome back!")
 
 
+def test_a_file_on_another_route_is_not_resumed(path):
+    old = under_way(path)
+    with pytest.raises(ValueError, match=r"not the everest game \(on 'minus', 'minus'\)"):
+        EverestWidget(NAMES, sheet=Sheet(route="minus"), save_to=path)
+    assert is_saved(old, path)
+
+
 def test_a_game_given_is_still_the_one_on_the_board_after_resuming(path):
     old, game = under_way(path), Game(NAMES)
     assert EverestWidget(game, save_to=path).game is game

@@ -2,12 +2,13 @@
 
 import os
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..._keys import ReportKey
 from ..._practice.practice import Practice
+from ..._rules.dice import DICE_COUNT
 from ..._rules.errors import Refusal
 from ..._rules.games import MATCHES
 from ..._rules.match import Match
@@ -21,7 +22,15 @@ from ..._words import words
 from .sources import Unusable, files_in
 
 _KINDS: tuple[type[Record[Any]], ...] = (*MATCHES, Practice)
-_MOST_IN_A_TURN = 7  # Centennial's longest run of steps.
+_LOOKED_BACK = 20  # Tries. A limit keeps the time in step with a file's length.
+
+
+class Unused(NamedTuple):
+    """A turn that left a sum unused."""
+
+    player: str
+    actions: int  # How many there were by its end.
+    first_try: str | None  # The id of the game's first, if that was made by then.
 
 
 class HandIn(NamedTuple):
@@ -34,7 +43,7 @@ class HandIn(NamedTuple):
     actions: tuple[str, ...]
     tries: tuple[TryEntry, ...]  # With `name_key` for the player, here and below.
     repeats: frozenset[int]  # The places of tries that were only tapped again after an undo.
-    unused: tuple[tuple[int, str], ...]  # Each turn that left a sum unused, and whose it was.
+    unused: tuple[Unused, ...]
 
 
 class Folder(NamedTuple):
@@ -64,7 +73,6 @@ def _hand_in(record: Record[Any]) -> HandIn:
     head = record.head()
     for player in head["players"]:
         player["name"] = keys[player["name"]]
-    unused = ((turn, record.players[turn % len(keys)]) for turn in record.missed_chances())
     return HandIn(
         setting=repr(head),
         is_practice=isinstance(record, Practice),
@@ -73,27 +81,51 @@ def _hand_in(record: Record[Any]) -> HandIn:
         actions=tuple(record.log.action_lines),
         tries=tuple(each._replace(player=keys[each.player]) for each in record.log.entries),
         repeats=_repeats(record) if isinstance(record, Match) else frozenset(),
-        unused=tuple((turn, keys[player.name]) for turn, player in unused if not player.level),
+        unused=tuple(_unused(record)) if isinstance(record, Match) else (),
     )
+
+
+def _unused(match: Match[Any]) -> Iterator[Unused]:
+    ends = {state.ended.turn: count for count, state in enumerate(match.log.states) if state.ended}
+    first = next((each for each in match.log.entries if each.id), None)
+    for turn in match.missed_chances():
+        if not (player := match.players[turn % len(match.players)]).level:
+            first_try = first.id if first and (first.turn or 0) <= turn else None
+            yield Unused(name_key(player.name), ends[turn], first_try)
 
 
 def _repeats(match: Match[Any]) -> frozenset[int]:
     """Version 1 recorded a right sum again after an undo, and doesn't say in which turn.
 
-    Such a try soon follows the same one, and the game has fewer moves with that sum than tries.
+    Such a try follows the same one within one roll, and the game has fewer such moves than tries.
     """
     entries = match.log.entries
-    right = [(at, (e.player, e.calculation.fact)) for at, e in enumerate(entries) if e.right]
-    spare = Counter(key for _, key in right)
-    if entries and not entries[0].id and len(spare) < len(right):
-        spare -= Counter((match.names[s], made.fact) for s, made in match.calculations_made())
+    twins = [at for at, each in enumerate(entries) if each.right and _has_twin(entries, at)]
+    if not twins:
+        return frozenset()
+    spare = Counter((each.player, each.calculation.fact) for each in entries if each.right)
+    spare -= Counter((match.names[seat], made.fact) for seat, made in match.calculations_made())
     repeats = set()
-    for index, (at, key) in enumerate(right):
-        recent = [earlier for _, earlier in right[max(index - _MOST_IN_A_TURN, 0) : index]]
-        if not entries[at].id and spare[key] and key in recent:
+    for at in twins:
+        if spare[key := (entries[at].player, entries[at].calculation.fact)]:
             spare[key] -= 1
             repeats.add(at)
     return frozenset(repeats)
+
+
+def _has_twin(entries: Sequence[TryEntry], at: int) -> bool:
+    """Whether the same right try from version 1 comes before it, with what could be one roll."""
+    tried = entries[at]
+    dice = Counter(tried.calculation.terms)
+    for earlier in reversed(entries[max(at - _LOOKED_BACK, 0) : at]):
+        if earlier.id or earlier.player != tried.player:
+            return False
+        dice |= Counter(earlier.calculation.terms)
+        if dice.total() > DICE_COUNT:
+            return False
+        if earlier.right and earlier.calculation.fact == tried.calculation.fact:
+            return True
+    return False
 
 
 def _counted_once(hand_ins: list[HandIn]) -> list[HandIn]:
@@ -123,10 +155,11 @@ def _counted_once(hand_ins: list[HandIn]) -> list[HandIn]:
         size = len(tree)
         actions = nodes(("actions", each.setting), each.actions if files[each.setting] > 1 else ())
         if new or (not each.tries and len(tree) > size):
-            origin = (
-                ids[0] if ids else actions[-1]
-            )  # Files that went on from one download share it.
             tries = tuple(each.tries[at] for at in new if at not in each.repeats)
-            unused = tuple(turn for turn in each.unused if is_new((origin, turn)))
+            unused = tuple(
+                turn
+                for turn in each.unused
+                if files[each.setting] == 1 or is_new((actions[turn.actions], turn.first_try))
+            )
             distinct.append(each._replace(tries=tries, unused=unused))
     return distinct

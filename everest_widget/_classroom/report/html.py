@@ -115,7 +115,7 @@ def _two_dice(sign: Sign, folder: Folder, everyone: Results, say: Words) -> str:
 
 def _cell(fact: Calculation, everyone: Results, say: Words) -> str:
     if not everyone.tried[fact]:
-        return "<td>–</td>"
+        return "<td></td>" if fact.operation == "-" else "<td>–</td>"  # A dash looks like a minus.
     text = say["wrong"].format(part=everyone.missed[fact], whole=everyone.tried[fact])
     return f'<td style="{_SHADES[_shade(fact, everyone)]}">{text}</td>'
 

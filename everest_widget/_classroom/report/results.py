@@ -19,9 +19,17 @@ class Results:
     name: str = ""
     tried: Counter[Calculation] = field(default_factory=Counter)
     missed: Counter[Calculation] = field(default_factory=Counter)
-    unaided: int = 0  # Tries without the answer showing.
-    unaided_right: int = 0
+    # The tries without the answer showing, by operation and whether they were right.
+    by_sign: Counter[tuple[Sign, bool]] = field(default_factory=Counter)
     unused: int = 0
+
+    @property
+    def unaided(self) -> int:
+        return self.by_sign.total()
+
+    @property
+    def unaided_right(self) -> int:
+        return sum(self.by_sign[sign, True] for sign in SIGNS)
 
     def add(self, tried: TryEntry) -> None:
         fact, right = tried.calculation.fact, tried.right
@@ -29,21 +37,19 @@ class Results:
         if not right:
             self.missed[fact] += 1
         if not tried.shown:
-            self.unaided += 1
-            self.unaided_right += right
+            self.by_sign[fact.operation, right] += 1
 
     def to_practise(self) -> list[Calculation]:
         """The facts that were missed, the most often missed first."""
         return sorted(self.missed, key=lambda fact: (-self.missed[fact], len(fact.terms), fact))
 
     def with_sign(self, sign: Sign) -> tuple[int, int]:
-        """How many tries used this operation, and how many of those were right."""
-        facts = [fact for fact in self.tried if fact.operation == sign]
-        tried = sum(self.tried[fact] for fact in facts)
-        return tried, tried - sum(self.missed[fact] for fact in facts)
+        """How many unaided tries used this operation, and how many of those were right."""
+        right = self.by_sign[sign, True]
+        return right + self.by_sign[sign, False], right
 
     def signs(self) -> list[Sign]:
-        return [sign for sign in SIGNS if self.with_sign(sign)[0]]
+        return [sign for sign in SIGNS if any(fact.operation == sign for fact in self.tried)]
 
 
 def count(hand_ins: Iterable[HandIn], alphabet: str) -> tuple[Results, list[Results]]:
@@ -53,8 +59,8 @@ def count(hand_ins: Iterable[HandIn], alphabet: str) -> tuple[Results, list[Resu
         for name in hand_in.pupils:
             pupil = pupils.setdefault(name_key(name), Results(name))
             pupil.name = min(pupil.name, name, key=_untidiness)
-        for _, key in hand_in.unused:
-            pupils[key].unused += 1
+        for turn in hand_in.unused:
+            pupils[turn.player].unused += 1
         for tried in hand_in.tries:
             everyone.add(tried)
             pupils[tried.player].add(tried)

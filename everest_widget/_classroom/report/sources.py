@@ -30,7 +30,7 @@ class File(NamedTuple):
 
 def files_in(source: Path) -> Iterator[File]:
     """Everything that isn't hidden, also in zips. Read each before asking for the next."""
-    if source.is_file():
+    if _is_zip(source):
         yield from _in_zip(source, "")
         return
     for path in _paths(source):
@@ -74,7 +74,7 @@ def _in_zip(path: Path, prefix: str) -> Iterator[File]:
     except _ZIP_ERRORS:
         raise Unusable("zip_damaged") from None
     with archive:
-        members = [member for member in archive.infolist() if not member.is_dir()]
+        members = [member for member in archive.infolist() if member.filename[-1:] != "/"]
         # zipfile never unpacks more than a member declares, so the sizes can be trusted.
         if len(members) > MOST_IN_A_ZIP or sum(m.file_size for m in members) > MOST_UNPACKED:
             raise Unusable("zip_large")

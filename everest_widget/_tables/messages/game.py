@@ -88,7 +88,7 @@ class MatchView(TypedDict):
     turn: int
     winners: list[int]
     rolled: bool
-    faces: list[int]  # The different ones of a die.
+    faces: list[int]  # What each side of an ordinary die counts as.
     signs: list[Sign]  # Those that may stand between the dice.
     has_minus: bool  # For any player.
     dice: list[int]  # Before a roll: the last ones, or zeros.

@@ -7,6 +7,7 @@ from typing import Any
 
 from tornado.web import HTTPError, RequestHandler
 
+from ..._keys import SiteKey
 from ..._words import LANGUAGES
 from ..link import linked_language
 from ..pages import assets, render
@@ -39,24 +40,28 @@ class Guarded(RequestHandler):
         token, given = self.settings["token"], self.request.query_arguments.get("token", [b""])
         return not token or hmac.compare_digest(given[-1], token.encode(errors="replace"))
 
-
-class Page(Guarded):
-    def get(self, page: str = "") -> None:
-        language = linked_language(self.request.query)
-        config: dict[str, Any] = {"page": page} if page else {}
-        if not self.has_token:
-            self.set_status(403)
-            self.write(render("no_token.html", language or self._browser_language(), **config))
-        else:
-            self.write(render("board.html" if page else "front.html", language or "en", **config))
-
-    head = get
+    def refuse(self, status: int, message: SiteKey) -> None:
+        language = linked_language(self.request.query) or self._browser_language()
+        self.set_status(status)
+        self.finish(render("message.html", language, message=message, root="/"))
 
     def _browser_language(self) -> str:
         asked = self.request.headers.get("Accept-Language", "").lower().split(",")
         codes = [tag.strip()[:2] for tag in asked]
         codes = ["nb" if code in ("no", "nn") and code not in LANGUAGES else code for code in codes]
         return next((code for code in codes if code in LANGUAGES), "en")
+
+
+class Page(Guarded):
+    def get(self, page: str = "") -> None:
+        config: dict[str, Any] = {"page": page} if page else {}
+        if self.has_token:
+            language = linked_language(self.request.query) or "en"
+            self.write(render("board.html" if page else "front.html", language, **config))
+        else:
+            self.refuse(403, "no_token")
+
+    head = get
 
 
 class Asset(Guarded):
@@ -78,7 +83,7 @@ class AddSlash(Guarded):
 
 class NotFound(Guarded):
     def prepare(self) -> None:
-        raise HTTPError(404)
+        self.refuse(404, "not_found")
 
 
 def _is_loopback_name(name: str) -> bool:

@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useView } from "../connection/view";
 import type { HowToPlay as HowToPlayView } from "../messages";
-import { smallDice } from "../parts/Dice";
+import { countsAs, smallDice } from "../parts/Dice";
 import { Line } from "../parts/Line";
 
 export function HowToPlay({ sent }: { sent: HowToPlayView | null }) {
-  const { say, send, word } = useView();
+  const { model, say, send, word } = useView();
   // Asked for, so that it doesn't travel with every tap. It is kept if the game moves on.
   const kept = useRef(sent);
   kept.current = sent ?? kept.current;
@@ -26,6 +26,16 @@ export function HowToPlay({ sent }: { sent: HowToPlayView | null }) {
           <span role="img" aria-label={sides.join(", ")}>
             {smallDice(sides)}
           </span>
+        </p>
+      )}
+      {sides && model.get("real_dice") && (
+        <p class="ew-sides">
+          {say("sides_as")}
+          {sides.map((face, index) => (
+            <span key={index} class="ew-counts-as" role="img" aria-label={`${index + 1} → ${face}`}>
+              {countsAs(face, index)}
+            </span>
+          ))}
         </p>
       )}
       {lines.length > 0 && (

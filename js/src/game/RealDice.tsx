@@ -1,6 +1,6 @@
 import { useView } from "../connection/view";
 import type { MatchView } from "../messages";
-import { faceClass } from "../parts/Dice";
+import { countsAs } from "../parts/Dice";
 import { usePicks } from "../parts/picks";
 
 /** The faces tapped in so far, or null when no throw is due. The last one sends them. */
@@ -22,19 +22,20 @@ export function useThrow(match: MatchView) {
 /** It stays between throws, dimmed, so that the board doesn't move. */
 export function FacePad({ faces, onTap }: { faces: number[]; onTap?: (face: number) => void }) {
   const { say } = useView();
+  const isOrdinary = faces.every((face, index) => face === index + 1);
   return (
     <div class={onTap ? "ew-dice ew-pad" : "ew-dice ew-pad ew-used"}>
-      {faces.map((face) => (
+      {faces.map((face, index) => (
         <button
-          key={face}
+          key={index}
           type="button"
-          class="ew-die"
-          aria-label={say("face", { face })}
+          class={isOrdinary ? "ew-die" : "ew-counts-as"}
+          aria-label={say(isOrdinary ? "face" : "face_as", { face, side: index + 1 })}
           aria-disabled={!onTap || undefined}
           data-repeats
           onClick={() => onTap?.(face)}
         >
-          <i class={faceClass(face)} data-face={face} />
+          {isOrdinary ? <i class="ew-face" data-face={face} /> : countsAs(face, index)}
         </button>
       ))}
     </div>

@@ -1,5 +1,5 @@
 import { encode } from "uqr";
-import { config, element } from "./config";
+import { config, element, linked, say } from "./config";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
@@ -16,7 +16,9 @@ export class LinkMaker {
     form.oninput = () => this.#update();
     form.onsubmit = (event) => event.preventDefault();
     addEventListener("pageshow", () => this.#update()); // Going back refills the form in silence.
-    element("link").onfocus = () => element<HTMLInputElement>("link").select();
+    element("link").onfocus = () => element<HTMLTextAreaElement>("link").select();
+    element("copy").onclick = () => this.#copy();
+    this.#fillFromLink();
     element("local-only").hidden = !LOOPBACK.test(location.hostname);
   }
 
@@ -26,18 +28,34 @@ export class LinkMaker {
     this.#update();
   }
 
+  /** A teacher who opens her class's link finds its settings here. */
+  #fillFromLink(): void {
+    for (const name of Object.keys(config.choices)) {
+      const [field, value] = [this.form.elements.namedItem(name) as HTMLInputElement, linked(name)];
+      if (typeof value === "boolean") field.checked = value;
+      else if (field && value) field.value = value;
+    }
+    this.#seed.value ||= new URLSearchParams(location.search).getAll("seed").at(-1) ?? "";
+  }
+
+  #copy(): void {
+    element<HTMLTextAreaElement>("link").select();
+    // Not navigator.clipboard: a page served over plain http, as in a classroom, doesn't have it.
+    if (document.execCommand("copy")) element("copy").textContent = say("copied");
+  }
+
   #update(): void {
-    const isGood = new RegExp(`^(${config.seed_pattern})?$`).test(this.#seed.value);
-    const isBad = !isGood || this.#seed.validity.badInput;
+    const isBad = !new RegExp(`^(${config.seed_pattern})?$`).test(this.#seed.value.trim());
+    element("copy").textContent = say("copy");
     this.#seed.setAttribute("aria-invalid", String(isBad));
     element("bad-seed").hidden = !isBad;
 
-    const url = new URL(this.form.action);
+    const url = new URL(`${element<HTMLSelectElement>("page").value}/`, location.href);
     const token = new URLSearchParams(location.search).getAll("token").at(-1) ?? "";
     for (const [name, value] of [...new FormData(this.form), ["token", token] as const]) {
-      if (value) url.searchParams.set(name, String(value));
+      if (value) url.searchParams.set(name, String(value).trim());
     }
-    element<HTMLInputElement>("link").value = isBad ? "" : url.href;
+    element<HTMLTextAreaElement>("link").value = isBad ? "" : url.href;
     drawQrCode(element<SVGElement>("qr"), isBad ? "" : url.href);
   }
 }

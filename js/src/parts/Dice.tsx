@@ -6,10 +6,17 @@ const MOST_AT_A_GLANCE = 6;
 export const faceClass = (face: number) =>
   face > MOST_AT_A_GLANCE ? "ew-face ew-many" : "ew-face";
 
-/** Small dice, in a row. */
+/** The side of an ordinary die, and what it counts as on a route. */
+export const countsAs = (face: number, index: number) => (
+  <>
+    <i class="ew-face" data-face={index + 1} /> → <b>{face}</b>
+  </>
+);
+
+/** Small dice, in a row. The text beside them says the same. */
 export function smallDice(dice: number[]) {
   return (
-    <span class="ew-faces">
+    <span class="ew-faces" aria-hidden="true">
       {dice.map((face, place) => (
         <i key={place} class={faceClass(face)} data-face={face} />
       ))}

@@ -33,7 +33,7 @@ export function Equation({ equation, onFlip, typed }: Props) {
   ];
   return (
     <p class={onFlip ? "ew-equation ew-flips" : "ew-equation"}>
-      <span>
+      <span style={`--ew-length:${(equation ? termsText(equation).length : 0) + 6}`}>
         {equation && (onFlip ? withButtons(equation) : termsText(equation))}
         {hasAnswer && " = "}
         {hasAnswer && (

@@ -51,7 +51,7 @@ export function Line({ line: { parts, mark }, picked, onPick }: Props) {
       return drawWay(only, index, `ew-part ew-terms-${terms.length}`, children);
     }
     return (
-      <span key={index} class={`ew-ways ew-terms-${terms.length}`}>
+      <span key={index} class={`ew-ways ew-terms-${terms.length}`} data-or={view.say("or")}>
         {ways.map((way, place) => drawWay(way, place, "ew-part", wayText(way, view)))}
       </span>
     );

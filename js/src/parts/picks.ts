@@ -16,7 +16,7 @@ const signsOf = (picks: Pick[]) => picks.slice(1).map((pick) => pick.sign);
 export function usePicks(roll: string, used: number[] = [], allowed: Sign[] = ["+"]) {
   const { send, forgetMistake } = useView();
   // Not state: a tap that comes before the next drawing must see the tap before it.
-  const held = useMemo(() => ({ picks: [] as Pick[] }), [roll]);
+  const held = useMemo(() => ({ picks: [] as Pick[], spent: "" }), [roll]);
   const [, redraw] = useState<unknown>();
   const [usual = "+"] = allowed;
   const hold = (picks: Pick[]) => {
@@ -63,6 +63,10 @@ export function usePicks(roll: string, used: number[] = [], allowed: Sign[] = ["
     /** Sends the picks at once, and takes them back if they were of no use. */
     async spend(command: (places: number[], signs: Sign[]) => Command) {
       const { picks } = held;
+      // The same box again, while the first tap waits for Python, is the same tap.
+      const box = JSON.stringify(command([], []));
+      if (!picks.length && held.spent === box) return;
+      held.spent = box;
       held.picks = []; // The reply draws this, so the sum stays in view until then.
       const reply = await send(
         command(
@@ -70,6 +74,7 @@ export function usePicks(roll: string, used: number[] = [], allowed: Sign[] = ["
           signsOf(picks),
         ),
       );
+      held.spent = "";
       hold(reply?.outcome === "refused" && !held.picks.length ? picks : held.picks);
     },
   };
