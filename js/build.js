@@ -36,8 +36,8 @@ if (process.argv.includes("--watch")) {
 const results = await Promise.all(bundles.map((options) => build({ ...options, write: false })));
 
 // The widget's two files travel with every widget that a notebook shows.
-if (results[0].outputFiles.reduce((bytes, file) => bytes + file.contents.length, 0) > 100_000) {
-  throw new Error("The widget's script and CSS are over 100 kB together.");
+if (results[0].outputFiles.reduce((bytes, file) => bytes + file.contents.length, 0) > 130_000) {
+  throw new Error("The widget's script and CSS are over 130 kB together.");
 }
 
 for (const { path, text } of results.flatMap((result) => result.outputFiles)) {

@@ -9,10 +9,10 @@ from typing import get_args
 import pytest
 
 from everest_widget._practice.questions import KINDS
-from everest_widget._rules.players import LEVELS
+from everest_widget._rules.players import CLIMBERS, LEVELS
 from everest_widget._rules.route import ROUTES
 from everest_widget._tables.messages.game import GameName
-from everest_widget._tables.viewer import HINT_LEVELS
+from everest_widget._tables.viewer import HINT_LEVELS, SOUNDS
 from everest_widget._web.pages import PAGES
 from everest_widget._words import LANGUAGES
 
@@ -28,6 +28,8 @@ FAMILIES = {
     "route_": tuple(ROUTES),
     "title_": PAGES,
     "level_": LEVELS,
+    "climber_": CLIMBERS,
+    "sound_": SOUNDS,
     "mark_": ("best", "good"),
     "moment_": ("best", "good", "other"),
 }

@@ -15,6 +15,7 @@ from .._rules.dice import Dice, listed
 from .._rules.everest import EverestMatch
 from .._rules.move import Move
 from .._rules.sheet import Sheet
+from .odds import full_moves
 from .ranking import TINY_LOSS, expected_turns, rank_moves
 
 _MOST_MOMENTS = 3
@@ -71,11 +72,16 @@ class Review(ReadOnly[str, PlayerReview]):
 
 @dataclass(frozen=True)
 class Climb:
-    """What the board draws and praises. `crosses` starts at 0, and has one more for each turn."""
+    """What the board draws and praises. `crosses` starts at 0, and has one more for each turn.
+
+    A choice is a turn with two moves of which neither is just a part of the other.
+    """
 
     crosses: tuple[int, ...]
     choices: int
     good_choices: int
+    left_some: int  # Turns on which there was more to cross off.
+    moments: tuple[Moment, ...]  # Of the choices, biggest loss first.
 
 
 @dataclass(frozen=True)
@@ -86,6 +92,7 @@ class _Step:
     luck: float
     loss: float
     had_choice: bool
+    left_some: bool
     moment: Moment | None
 
 
@@ -111,6 +118,8 @@ def climbs(match: EverestMatch) -> dict[str, Climb]:
             crosses=tuple(accumulate((step.crosses for step in steps), initial=0)),
             choices=sum(step.had_choice for step in steps),
             good_choices=sum(step.had_choice and not step.moment for step in steps),
+            left_some=sum(step.left_some for step in steps),
+            moments=_summed_up([step for step in steps if step.had_choice]).moments,
         )
         for name, steps in _steps(match).items()
     }
@@ -141,10 +150,10 @@ def _weighed(turn: int, sheet: Sheet, dice: Dice, numbers: tuple[int, ...]) -> _
     if loss > TINY_LOSS:
         played = next((item.move for item in ranked if item.move.numbers == numbers), None)
         moment = Moment(turn, sheet, dice, played, ranked[0].move, loss)
-    # A lone move is no choice, unless it was passed over.
-    had_choice = len(ranked) > 1 or moment is not None
+    full = [move.numbers for move in full_moves([item.move for item in ranked])]
+    left_some = bool(full) and numbers not in full
     # An average roll, played best, brings the top exactly one turn nearer. The rest is luck.
-    return _Step(len(numbers), before - at_best - 1, loss, had_choice, moment)
+    return _Step(len(numbers), before - at_best - 1, loss, len(full) > 1, left_some, moment)
 
 
 def _crossed(move: Move | None) -> str:

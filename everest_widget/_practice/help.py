@@ -10,7 +10,7 @@ from .._rules.dice import Dice, without
 Picture = Literal["count_on", "ten_frame", "count_up", "array"]
 
 _TEN = 10
-_MOST_ROWS, _MOST_COLUMNS = 12, 20
+_FEW_ROWS, _MOST_ROWS, _MOST_COLUMNS = 6, 12, 20
 
 
 class Strategy(NamedTuple):
@@ -31,15 +31,16 @@ def strategy_for(calculation: Calculation) -> Strategy:
         rest = strategy_for(Calculation((step.value or 0, *third), signs[1:]))
         return rest._replace(first_step=step)
     if signs == ("-",):
-        key: BoardKey = "help_all_gone" if first == second else "help_count_up"
-        return Strategy(key, "count_up", (second,), (first,))
+        if first == second:
+            return Strategy("help_all_gone", None, (second,), (first,))
+        return Strategy("help_count_up", "count_up", (second,), (first,))
     # Start with the larger of a sum, and have few rows in an array.
-    swaps = first > max(second, _MOST_ROWS) if signs == ("*",) else 0 < first < second
+    swaps = first > max(second, _FEW_ROWS) if signs == ("*",) else 0 < first < second
     start, rest_ = (second, first) if swaps else (first, second)
     swapped = Calculation((start, rest_), signs) if swaps else None
     if signs == ("*",):
         can_draw = start <= _MOST_ROWS and rest_ <= _MOST_COLUMNS
-        key = "help_array" if can_draw else "help_rows"
+        key: BoardKey = "help_array" if can_draw else "help_rows"
         return Strategy(key, "array" if can_draw else None, (start,), (rest_,), swapped)
     if first + second > _TEN > start:
         return Strategy("help_ten_frame", "ten_frame", (start,), (rest_,), swapped)

@@ -1,6 +1,7 @@
 """Who plays."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from reprlib import repr as brief
 from typing import Literal, get_args
@@ -11,7 +12,8 @@ from .errors import Refusal
 Level = Literal["easy", "medium", "best"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 Climber = Literal["fox", "moose", "polar_bear", "owl", "hare", "bear"]
-MOST_PLAYERS = 6
+CLIMBERS: tuple[Climber, ...] = get_args(Climber)
+MOST_PLAYERS = len(CLIMBERS)
 LONGEST_NAME = 40
 
 # Unseen marks that come along with pasted text. The joiners are not among them: emoji need those.
@@ -24,6 +26,15 @@ class Player:
 
     name: str
     level: Level | None = None
+
+
+def with_free_climbers(chosen: Sequence[Climber | None]) -> tuple[Climber, ...]:
+    """A seat with no climber, or with an earlier seat's, gets the first that is free."""
+    free = (climber for climber in CLIMBERS if climber not in chosen)
+    return tuple(
+        each if each and each not in chosen[:seat] else next(free)
+        for seat, each in enumerate(chosen)
+    )
 
 
 def check_name(name: object) -> str:
@@ -49,13 +60,17 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.translate(_UNSEEN).split())).casefold()
 
 
+def check_count(count: int, fewest: int) -> None:
+    if not fewest <= count <= MOST_PLAYERS:
+        message = f"This game is for {fewest} to {MOST_PLAYERS} players, not {count}."
+        raise Refusal(message, "player_count", fewest=fewest, most=MOST_PLAYERS)
+
+
 def check_players(players: object, fewest: int) -> tuple[Player, ...]:
     if isinstance(players, set | frozenset):
         raise TypeError("The players must be a list in turn order, and a set has no order.")
     given = sequence(players, "The players", "['Ada', 'Emil']")
-    if not fewest <= len(given) <= MOST_PLAYERS:
-        message = f"This game is for {fewest} to {MOST_PLAYERS} players, not {len(given)}."
-        raise Refusal(message, "player_count", fewest=fewest, most=MOST_PLAYERS)
+    check_count(len(given), fewest)
     seated: dict[str, Player] = {}
     for player in given:
         name, level = (player.name, player.level) if isinstance(player, Player) else (player, None)

@@ -50,6 +50,18 @@ def can_calculate(numbers: Sequence[int], dice: Dice, route: Route = CLASSIC) ->
     return any(calculation.signs and calculation.value in numbers for calculation in every)
 
 
+def nearest_calculation(numbers: Sequence[int], dice: Dice, route: Route) -> Calculation:
+    """Of two or three dice. One whose answer has a box comes first, since that can be tapped."""
+    every = (each for group in groups(dice) for each in calculations(group, route.operations))
+    return min(
+        (each for each in every if each.signs and each.value),
+        key=lambda each: (
+            each.value not in route.numbers,
+            min(abs(number - (each.value or 0)) for number in numbers),
+        ),
+    )
+
+
 def calculation_for(
     number: int, at_hand: Dice, picked: Iterable[int] | None, route: Route = CLASSIC
 ) -> Calculation:
@@ -85,6 +97,5 @@ def check_answer(
     if (value := check_calculation(calculation, at_hand, route)) != number:
         message = f"{calculation} makes {value}, not {number}."
         if not calculation.signs:
-            raise IllegalMoveError(message, "wrong_face")
-        is_sum = calculation.operation == "+"
-        raise IllegalMoveError(message, "wrong_sum" if is_sum else "wrong_answer")
+            raise IllegalMoveError(message, "wrong_face", number=value, answer=number)
+        raise IllegalMoveError(message, "not_quite")

@@ -2,7 +2,6 @@
 
 from .._coach.advice import advise
 from .._keys import BoardKey
-from .._practice.help import strategy_for
 from .._practice.practice import Practice
 from .._practice.questions import Kind, Question
 from .._rules.calculation import Calculation
@@ -10,9 +9,10 @@ from .._rules.dice import Dice, without
 from .._rules.route import signs_of
 from .._rules.sheet import Sheet
 from .._rules.splits import splits
+from .help import help_notes, help_picture
 from .hints import choice, line, part, why
-from .messages.parts import Choice, Equation, Line, Note, equation, note, sheet_view
-from .messages.practice import Exercise, Help
+from .messages.parts import Choice, Equation, Help, Line, Note, equation, note, sheet_view
+from .messages.practice import Exercise
 
 _TASKS: dict[Kind, BoardKey] = {
     "sums": "task_sums",
@@ -111,21 +111,5 @@ def _feedback(practice: Practice, question: Question) -> tuple[list[Note], Help 
 
 
 def _help(calculation: Calculation, *, answer_shown: bool) -> tuple[list[Note], Help | None]:
-    key, picture, start, rest, swapped, first_step = strategy_for(calculation)
-    notes = [note("help_answer", sum=equation(calculation)) if answer_shown else note("not_quite")]
-    if first_step:
-        notes.append(note("help_first", sum=equation(first_step)))
-    if swapped:
-        notes.append(note("help_swap", terms=equation(swapped, solved=False)))
-    if not answer_shown:
-        values = {"start": sum(start), "first": start[0], "second": start[-1], "other": rest[0]}
-        notes.append(note(key, **values, count=start[0]))
-    if not picture:
-        return notes, None
-    return notes, {
-        "picture": picture,
-        "dice": [] if first_step else list(start),
-        "start": sum(start),
-        "rest": list(rest),
-        "labelled": answer_shown,
-    }
+    notes = help_notes(calculation, "answer" if answer_shown else "strategy")
+    return notes, help_picture(calculation, labelled=answer_shown)

@@ -1,24 +1,21 @@
 """A table for the four games: turns, tries, undo and computer players."""
 
-from contextlib import nullcontext
 from typing import Any
 
-from .._coach.loader import COACH
 from .._rules.errors import Refusal
 from .._rules.games import MATCHES
 from .._rules.log import Change
 from .._rules.match import Match
 from .._rules.sheet import Starts
-from .._rules.tries import TryEntry, new_try
 from .._storage.files import PathLike
 from .boards.board import Touch
 from .current import Current
-from .hints import shows_answer
-from .messages.commands import AUTOMATIC, Command, Tap
+from .messages.commands import AUTOMATIC, Command
 from .messages.game import GameScreen, Main
 from .perspective import Perspective
 from .set_up import SetUp
 from .table import Table
+from .taps import take_tap
 from .viewer import Viewer
 
 
@@ -54,9 +51,7 @@ class GameTable(Table):
 
     def act(self, viewer: Viewer, command: Command, file: bytes | None) -> None:
         if command["do"] == "start" and self._may_start(viewer):
-            self.current.replace(
-                self._set_up.start(command, self.current.record, locked=viewer.locked)
-            )
+            self.current.replace(self._set_up.start(command, self.current.record, viewer))
         elif command["do"] == "open" and viewer.runs_table:
             self.current.open(command["name"], file)
         elif match := self.current.record:
@@ -70,12 +65,20 @@ class GameTable(Table):
     def _play(self, turn: Perspective, command: Command) -> None:
         match, viewer = turn.match, turn.viewer
         match command["do"]:
+            case "roll" if turn.main() == "watch":
+                if self._hurry(turn) and not match.is_over:
+                    _roll_if_ours(Perspective(match, viewer))
             case "roll":
-                _roll(turn)
+                _expect(turn, "roll", "next")
+                if match.dice:
+                    match.end_turn()
+                _roll_if_ours(Perspective(match, viewer))
             case "throw" if viewer.real_dice:
                 _throw(turn, command["dice"])
             case "tap":
-                _tap(turn, command)
+                take_tap(turn, command)
+                if turn.tries.near:
+                    self.changed()  # It made no move, but the screen goes on.
             case "end_turn":
                 _expect(turn, "done", "next", "pass")
                 match.end_turn()
@@ -85,6 +88,8 @@ class GameTable(Table):
                 match.log.undo(count)
             case "step":
                 self._step(turn)
+            case "hurry":
+                self._hurry(turn)
             case "reveal" if viewer.hints == "reveal":
                 viewer.reveal()
             case "review" if match.is_over:
@@ -106,13 +111,23 @@ class GameTable(Table):
             turn.match.roll()
         elif self._planned:
             turn.board.tap(self._planned)
-        elif turn.computer == "best" and turn.board.has_coach and not COACH.is_ready:
+        elif turn.computer_waits:
             self.changed()  # A new revision starts the next beat.
         elif touch := turn.board.computer_touch(turn.computer):
             self._planned = touch
             self.changed()
         else:
             turn.match.end_turn()
+
+    def _hurry(self, turn: Perspective) -> bool:
+        """Finish a computer's turn, and say whether that was done. It may just have ended."""
+        match, number = turn.match, turn.match.now.turn
+        while match.now.turn == number:
+            turn = Perspective(match, turn.viewer)
+            if turn.main() != "watch" or turn.computer_waits:
+                return False
+            self._step(turn)
+        return True
 
     def _may_start(self, viewer: Viewer) -> bool:
         return viewer.runs_table and not self.current.required
@@ -132,12 +147,8 @@ def _expect(turn: Perspective, *allowed: Main) -> None:
         raise Refusal("That is not possible now.")
 
 
-def _roll(turn: Perspective) -> None:
-    """Roll, after ending a turn in which nothing is left to do."""
-    _expect(turn, "roll", "next")
+def _roll_if_ours(turn: Perspective) -> None:
     match = turn.match
-    if match.dice:
-        match.end_turn()
     may_roll = turn.computer or (turn.is_viewers_turn and not turn.viewer.real_dice)
     if may_roll and not match.is_over and not match.dice:  # An observer may have played on.
         match.roll()
@@ -149,35 +160,3 @@ def _throw(turn: Perspective, dice: list[int]) -> None:
         turn.match.roll(dice)
     except ValueError as error:
         raise Refusal(str(error)) from None
-
-
-def _tap(turn: Perspective, tap: Tap) -> None:
-    match, board = turn.match, turn.board
-    touch = Touch(tap["places"], tap["target"], tap["row"], tuple(tap["signs"]))
-    name = match.names[match.seat]
-    if not match.is_over and not turn.is_viewers_turn:
-        raise Refusal(f"It is {name}'s turn.", "watch", name=name)
-    dice = match.check_rolled()
-    free = set(range(len(dice))) - set(board.used())
-    are_free = len(free.intersection(touch.places)) == len(touch.places)
-    was_seen = (tap["turn"], tap["dice"]) == (match.now.turn, list(dice))
-    signs_fit = set(touch.signs) <= set(match.route.operations)
-    signs_fit &= len(touch.signs) == max(len(touch.places) - 1, 0)
-    is_box = touch.target in match.route.numbers or (touch.target == 0 and not match.has_sheets)
-    if not (was_seen and are_free and signs_fit and is_box):
-        raise Refusal("That tap doesn't fit this turn.")
-    entry = _try_of(turn, touch)
-    with match.log.trying(entry) if entry else nullcontext():
-        board.tap(touch)
-
-
-def _try_of(turn: Perspective, touch: Touch) -> TryEntry | None:
-    """What goes below zero has no answer to try. A right one counts once, whatever is undone."""
-    match, tried = turn.match, turn.board.tried(touch)
-    if not (tried and tried.signs and touch.target) or tried.value is None:
-        return None
-    earlier = (each for each in match.log.entries if each.turn == match.now.turn and each.right)
-    if tried.value == touch.target and any(each.calculation.fact == tried.fact for each in earlier):
-        return None
-    shown = shows_answer(turn.hints(), tried)
-    return new_try(match.names[match.seat], tried, touch.target, shown, match.now.turn)

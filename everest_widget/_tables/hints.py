@@ -13,6 +13,9 @@ from .._rules.sheet import Sheet
 from .._rules.splits import Split, calculation_for, splits
 from .messages.parts import Choice, HintLevel, Hints, Line, Mark, Note, Part, Way, equation, note
 
+# The facts whose answers may be shown, or `None` if all may.
+Known = frozenset[Calculation] | None
+
 
 def way(calculation: Calculation, places: Iterable[int] = (), blocked: Note | None = None) -> Way:
     return {"equation": equation(calculation), "places": list(places), "blocked": blocked}
@@ -33,20 +36,26 @@ def panel(title: Note, lines: list[Line], footer: Note | None = None) -> Hints:
 
 @lru_cache(maxsize=256)  # A tap needs the lines that the screen before it had.
 def ways_to_use(
-    sheet: Sheet, dice: Dice, free: Sequence[int], *, coached: bool, can_pick: bool = True
+    sheet: Sheet,
+    dice: Dice,
+    free: Sequence[int],
+    *,
+    coached: bool,
+    can_pick: bool = True,
+    known: Known = None,
 ) -> Hints:
     """One line for each way to split the dice at the `free` places. It must not be changed."""
     faces = tuple(sorted(dice[place] for place in free))
     if not faces:
         return panel(note("ways_idle"), [])
     advice = advise(sheet, faces) if coached else None
-    lines = [_line(split, sheet, dice, free, advice) for split in splits(faces)]
+    lines = [_line(split, sheet, dice, free, advice, known) for split in splits(faces)]
     footer = why(advice) if advice else note("ways_footer") if can_pick else None
     return panel(note("ways", dice=list(faces)), lines, footer)
 
 
 def _line(
-    split: Split, sheet: Sheet, dice: Dice, free: Sequence[int], advice: Advice | None
+    split: Split, sheet: Sheet, dice: Dice, free: Sequence[int], advice: Advice | None, known: Known
 ) -> Line:
     left = places_of(sum(split, ()), dice, free)
     parts: list[Part] = []
@@ -58,8 +67,12 @@ def _line(
     taken: list[int] = []
     for ways in sorted((each["ways"] for each in parts), key=len):
         for each in ways:
-            each["blocked"] = _blocked(_number(each), sheet, taken)
-        taken += [_number(ways[0])] if len(ways) == 1 and not ways[0]["blocked"] else []
+            number, is_hidden = _number(each), _is_hidden(each, known)
+            each["blocked"] = _without_box(number, sheet.route)
+            # To say that its box is crossed or taken would give a hidden answer away.
+            if not (is_hidden or each["blocked"]):
+                each["blocked"] = _blocked(number, sheet, taken)
+                taken += [number] if len(ways) == 1 and not each["blocked"] else []
     return line(*parts, mark=_mark_ways(parts, advice) if advice else None)
 
 
@@ -67,12 +80,21 @@ def _number(each: Way) -> int:
     return each["equation"]["answer"] or 0
 
 
+def _is_hidden(each: Way, known: Known) -> bool:
+    """A lone die that stands for its number hides nothing."""
+    terms, signs = tuple(each["equation"]["terms"]), tuple(each["equation"]["signs"])
+    return known is not None and bool(signs) and Calculation(terms, signs).fact not in known
+
+
+def _without_box(number: int, route: Route) -> Note | None:
+    if number > route.numbers[-1]:
+        return note("blocked_over", highest=route.numbers[-1])
+    return None if number in route.numbers else note("blocked_no_box")
+
+
 def _blocked(number: int, sheet: Sheet, taken: list[int]) -> Note | None:
-    numbers, boxes = sheet.route.numbers, sheet.open.count(number)
-    if number > numbers[-1]:
-        return note("blocked_over", highest=numbers[-1])
-    if boxes == 0:
-        return note("blocked_crossed" if number in numbers else "blocked_no_box")
+    if not (boxes := sheet.open.count(number)):
+        return note("blocked_crossed")
     if boxes > taken.count(number):
         return None
     return note("blocked_one" if boxes == 1 else "blocked_two")
@@ -106,28 +128,24 @@ def choice(move: Move, route: Route, advice: Advice | None = None) -> Choice:
     return {"numbers": list(move.numbers), "line": line(*parts, mark=_mark(move.numbers, advice))}
 
 
-def at_level(hints: Hints, level: HintLevel, revealed: int) -> Hints | None:
+def at_level(hints: Hints, level: HintLevel, revealed: int, known: Known) -> Hints | None:
     """What a level hides never reaches the browser, and so no screen reader either."""
     lines = hints["lines"]
     if level == "off":
         return None
     if level == "reveal":
         return {**hints, "lines": lines[:revealed], "hidden": len(lines[revealed:]), "footer": None}
-    if level == "ask":
-        return {**hints, "lines": [line(*map(_asked, each["parts"])) for each in lines]}
-    return hints
+    return hints if known is None else {**hints, "lines": asked(lines, known)}
 
 
-def _asked(shown: Part) -> Part:
-    """Without its answers and its owner. A lone die that stands for its number hides nothing."""
-    return {
-        "ways": [
-            {**each, "equation": {**each["equation"], "answer": None}}
-            if each["equation"]["signs"]
-            else each
-            for each in shown["ways"]
-        ]
-    }
+def asked(lines: list[Line], known: Known) -> list[Line]:
+    """Without the owners, and without the answers that aren't known."""
+
+    def hide(each: Way) -> Way:
+        is_hidden = _is_hidden(each, known)
+        return {**each, "equation": {**each["equation"], "answer": None}} if is_hidden else each
+
+    return [line(*(Part(ways=list(map(hide, p["ways"]))) for p in each["parts"])) for each in lines]
 
 
 def shows_answer(hints: Hints | None, calculation: Calculation) -> bool:

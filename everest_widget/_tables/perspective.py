@@ -1,18 +1,26 @@
-"""A match as one viewer sees it, and so what that viewer may do. It changes nothing."""
+"""A match as one viewer sees it, and so what that viewer may do. It changes nothing.
 
+It holds for one position: after a move, make a new one.
+"""
+
+from functools import cached_property
 from typing import Any
 
 from .._coach.loader import COACH
 from .._rules.calculation import joined_by
+from .._rules.dice import places_of
 from .._rules.match import Match
-from .._rules.players import Level
+from .._rules.players import Level, with_free_climbers
 from .._rules.route import signs_of
 from .boards import BOARDS
 from .boards.board import LastMove, Touch
 from .hints import at_level, panel
-from .messages.game import Main, MatchView
+from .messages.game import HowToPlay, Main, MatchView
 from .messages.parts import Equation, Hints, Note, equation, note
+from .turn_tries import TurnTries
 from .viewer import Viewer
+
+_USUAL_STEPS = 6  # Of a computer's turn, while its roll is not known.
 
 
 class Perspective:
@@ -29,6 +37,19 @@ class Perspective:
     def is_viewers_turn(self) -> bool:
         return not self.computer and self.viewer.holds(self.match.seat)
 
+    @property
+    def computer_waits(self) -> bool:
+        return self.computer == "best" and self.board.has_coach and not COACH.is_ready
+
+    @cached_property
+    def can_go_on(self) -> bool:
+        return bool(self.match.dice) and self.board.can_go_on()
+
+    @cached_property
+    def tries(self) -> TurnTries:
+        is_stuck = self.match.dice and not (self.can_go_on or self.board.last_move())
+        return TurnTries(self.board, is_stuck=bool(is_stuck) and not self.computer)
+
     def needs_coach(self) -> bool:
         is_wanted = "best" in (self.viewer.hints, self.computer) or self.viewer.wants_review
         return self.board.has_coach and is_wanted
@@ -43,7 +64,7 @@ class Perspective:
             return "watch" if self.computer else "wait"
         if not match.dice:
             return "roll"
-        if self.board.can_go_on():
+        if self.can_go_on:
             return self.board.unfinished
         after = (match.seat + 1) % len(match.players)
         return "next" if self.viewer.holds(after) or match.players[after].level else "pass"
@@ -60,10 +81,12 @@ class Perspective:
     def hints(self) -> Hints | None:
         level, can_pick = self.viewer.hints, self.is_viewers_turn and not self.match.is_over
         hints = panel(note("ways_idle"), [], note("ways_empty") if can_pick else None)
+        known = self.tries.found if level == "ask" else None
         if self.match.dice and level != "off":
             coached = level == "best" and COACH.is_ready
-            hints = self.board.hints(coached=coached, asking=level == "ask", can_pick=can_pick)
-        return at_level(hints, level, self.viewer.revealed)
+            can_pick &= self.can_go_on
+            hints = self.board.hints(coached=coached, known=known, can_pick=can_pick)
+        return at_level(hints, level, self.viewer.revealed, known)
 
     def view(self, planned: Touch | None, *, resumed: bool) -> MatchView:
         """`planned` is the tap that a computer is about to make."""
@@ -73,48 +96,75 @@ class Perspective:
         news = last.news if last else None
         if now.dice and not last:
             news = note("news_rolled", name=match.names[match.seat], dice=list(dice))
+        tries, is_ours = self.tries, self.is_viewers_turn
+        near = places_of(tries.near.terms, dice, range(len(dice))) if tries.near else []
+        seats = zip(match.players, with_free_climbers(match.climbers), strict=True)
         return {
-            "players": [{"name": each.name, "computer": each.level} for each in match.players],
+            "players": [{"name": p.name, "computer": p.level, "climber": c} for p, c in seats],
             "seat": now.winners[0] if now.winners else match.seat,
             "turn": now.turn,
             "winners": list(now.winners),
+            "climbs": board.climbs(),
+            "guided": is_ours and now.turn < len(match.players) and not match.is_over,
+            "steps_left": self._steps_left(planned),
             "rolled": bool(now.dice),
             "faces": list(match.route.faces),
             "signs": signs_of(match.route),
             "has_minus": any("-" in sheet.route.operations for sheet in match.sheets),
             "dice": list(dice),
             "used": board.used() if now.dice else list(range(len(dice))),
-            "picked": planned.places if planned else [],
-            "picking": board.picking if self.is_viewers_turn else "none",
+            "picked": planned.places if planned else near,
+            "picking": board.picking if is_ours and self.can_go_on else "none",
             "equation": self._equation(planned, last),
+            "found": [equation(fact) for fact in sorted(tries.found)],
+            "miss": tries.miss() if is_ours else None,
+            "asks_near": is_ours and tries.question is not None,
+            "answers": tries.answers() if is_ours else [],
             "main": main,
             "can_undo": self.undo_count() > 0,
             "news": news,
-            "prompt": note("resumed")
-            if resumed and not match.is_over
-            else self._prompt(main, last),
+            "prompt": self._prompt(main, last, resumed=resumed),
             "look_again": note(board.look_again),
             "hints": self.hints(),
-            "how_to_play": board.how_to_play() if self.viewer.wants_how_to_play else None,
+            "how_to_play": self._how_to_play(),
             "can_review": match.is_over and board.has_coach,
             "review": board.review() if self.viewer.wants_review and COACH.is_ready else None,
             "board": board.view(),
         }
 
+    def _steps_left(self, planned: Touch | None) -> int:
+        """Each tap is shown and then made, and one more step ends the turn."""
+        if not self.computer:
+            return 0
+        if not self.match.dice or self.computer_waits:
+            return _USUAL_STEPS
+        return 2 * self.board.computer_taps(self.computer) + (not planned)
+
+    def _how_to_play(self) -> HowToPlay | None:
+        if not self.viewer.wants_how_to_play:
+            return None
+        return self.board.how_to_play(with_answers=self.viewer.hints in ("all", "best"))
+
     def _equation(self, planned: Touch | None, last: LastMove | None) -> Equation | None:
+        if near := self.tries.near:
+            return equation(near, solved=not self.tries.question)
         if planned and self.board.picking != "dice":
             return equation(self.board.calculation(planned)) if len(planned.places) > 1 else None
         if self.match.dice and self.board.picking == "none":
             return equation(joined_by("+", self.match.dice), solved=False)
         return last.equation if last else None
 
-    def _prompt(self, main: Main, last: LastMove | None) -> Note:
+    def _prompt(self, main: Main, last: LastMove | None, *, resumed: bool) -> Note:
         match, board = self.match, self.board
         if self.needs_coach() and not COACH.is_ready:
             return note("coach_loading")
         if match.is_over:
             return note("well_played")
-        if match.dice and not last and not board.can_go_on():
+        if self.tries.near and self.is_viewers_turn:
+            return self.tries.near_prompt()
+        if resumed:
+            return note("resumed")
+        if match.dice and not last and not self.can_go_on:
             return board.stuck()
         if main in ("watch", "wait"):
             return last.news if last else note("watch", name=match.names[match.seat])

@@ -9,6 +9,7 @@ from .._practice.questions import KINDS, Kind, Question
 from .._rules.calculation import Calculation, check_signs
 from .._rules.dice import check_seed
 from .._rules.errors import Refusal
+from .._rules.players import CLIMBERS
 from .._rules.route import Route, RouteLike, check_route
 from .._rules.tries import HIGHEST_ANSWER
 from .._storage.files import PathLike
@@ -19,6 +20,7 @@ from .messages.commands import Answer, Command
 from .messages.parts import Note, note
 from .messages.practice import BeginView, PracticeScreen
 from .route_choices import RouteChoices
+from .set_up import climber_name
 from .table import Table
 from .viewer import Viewer
 
@@ -80,7 +82,8 @@ class PracticeTable(Table):
         if command["do"] == "begin" and self._asks_name and viewer.runs_table:
             kind = self._kind if self._posed else command["kind"]
             route = self._route if self._posed else self._routes.chosen(command["route"])
-            self.current.replace(self._new(command["name"].strip(), kind, route))
+            name = command["name"].strip() or climber_name(CLIMBERS[0], viewer.language)
+            self.current.replace(self._new(name, kind, route))
         elif command["do"] == "open" and viewer.runs_table:
             self.current.open(command["name"], file)
         elif not practice or not viewer.holds(0) or self.waits_for_coach(viewer):

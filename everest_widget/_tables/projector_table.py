@@ -1,6 +1,7 @@
 """A table with dice and the hint panel, for a whole class to look at."""
 
-from .._rules.dice import Dice, dice_of_turn, seed_or_random
+from .._rules.calculation import Calculation
+from .._rules.dice import Dice, dice_of_turn, seed_or_random, without
 from .._rules.errors import Refusal
 from .._rules.route import signs_of
 from .._rules.sheet import Sheet
@@ -19,9 +20,10 @@ class ProjectorTable(Table):
         super().__init__()
         self.dice, self.sheet = dice, sheet
         self._rolls = 0
+        self._found = frozenset[Calculation]()
 
     def pose(self, dice: Dice, sheet: Sheet | None) -> None:
-        self.dice, self.sheet = dice, sheet
+        self.dice, self.sheet, self._found = dice, sheet, frozenset()
         for viewer in self.viewers:
             viewer.revealed = 0
         self.changed(on_screen=False)  # A tap on Roll is as good after this as before.
@@ -29,7 +31,8 @@ class ProjectorTable(Table):
     def screen(self, viewer: Viewer) -> ProjectorScreen:
         sheet, waiting = self.sheet or Sheet(), self.waits_for_coach(viewer)
         coached = self.needs_coach(viewer) and not waiting
-        hints = ways_to_use(sheet, self.dice, range(len(self.dice)), coached=coached)
+        known = self._found if viewer.hints == "ask" else None
+        hints = ways_to_use(sheet, self.dice, range(len(self.dice)), coached=coached, known=known)
         if waiting:
             hints = {**hints, "footer": note("coach_loading")}
         return {
@@ -38,7 +41,7 @@ class ProjectorTable(Table):
             "signs": signs_of(sheet.route),
             "rolls": self._rolls,
             "sheet": sheet_view(self.sheet) if self.sheet else None,
-            "hints": at_level(hints, viewer.hints, viewer.revealed),
+            "hints": at_level(hints, viewer.hints, viewer.revealed, known),
         }
 
     def needs_coach(self, viewer: Viewer) -> bool:
@@ -50,6 +53,12 @@ class ProjectorTable(Table):
             self.revision += 1
             faces = (self.sheet or Sheet()).route.faces
             self.pose(dice_of_turn(seed_or_random(), 0, len(self.dice), faces), self.sheet)
+        elif command["do"] == "show" and viewer.plays:
+            shown = Calculation(tuple(command["terms"]), tuple(command["signs"]))
+            if without(self.dice, shown.terms) is None or len(shown.signs) != len(shown.terms) - 1:
+                raise Refusal("That is no calculation of these dice.")
+            self._found |= {shown.fact}
+            self.changed()
         elif command["do"] == "reveal":
             viewer.reveal()
         else:

@@ -4,15 +4,26 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, cast
 
+from .._keys import BoardKey
 from .._rules.dice import check_seed
 from .._rules.errors import Refusal
 from .._rules.match import Match
-from .._rules.players import MOST_PLAYERS, Player, check_players
+from .._rules.players import (
+    CLIMBERS,
+    Climber,
+    Player,
+    check_count,
+    check_players,
+    name_key,
+    with_free_climbers,
+)
 from .._rules.sheet import Sheet, Starts, check_start, is_fresh, open_rows, require_sheet
+from .._words import words
 from .boards import BOARDS
 from .messages.commands import NewSeat, Start
 from .messages.game import GameChoice, GameName, SetUpView
 from .route_choices import RouteChoices
+from .viewer import Viewer
 
 
 class SetUp:
@@ -36,20 +47,26 @@ class SetUp:
         """It suggests the length and the routes of the `last` match."""
         return self._view(last, locked)
 
-    def start(self, start: Start, last: Match[Any] | None, *, locked: bool) -> Match[Any]:
+    def start(self, start: Start, last: Match[Any] | None, viewer: Viewer) -> Match[Any]:
         seats, first = start["players"], start["youngest"]
         if start["game"] not in BOARDS or first not in range(len(seats) or 1):
             raise Refusal("There is no such game or seat.")
-        rules, seats = BOARDS[start["game"]].rules, seats[first:] + seats[:first]
+        rules = BOARDS[start["game"]].rules
+        check_count(len(seats), rules.fewest_players)
+        seats = _filled_in(seats, viewer.language)
+        seats = seats[first:] + seats[:first]
         players = check_players(list(map(_player, seats)), rules.fewest_players)
         routes, sheets = self._routes(last), {}
         for player, seat in zip(players, seats, strict=True):
             sheet = self._by_name.get(player.name, self._sheet)
-            if not (locked or self._is_posed):
+            if not (viewer.locked or self._is_posed):
                 route = routes.chosen(seat["route"]) if "route" in seat else sheet.route
                 sheet = Sheet(rows=1 if start["short"] else 2, route=route)
             sheets[player.name] = sheet
-        return rules(players, self._seed, sheets)
+        match, climbers = rules(players, self._seed, sheets), tuple(s["climber"] for s in seats)
+        if climbers != CLIMBERS[: len(climbers)]:
+            match.climbers = climbers
+        return match
 
     def _routes(self, last: Match[Any] | None) -> RouteChoices:
         sheets = (*self._sheets, *(last.start_sheets if last else ()))
@@ -67,18 +84,36 @@ class SetUp:
             {
                 "game": cast(GameName, game),
                 "levels": list(board.levels),
+                "fewest": board.rules.fewest_players,
                 "chooses_sheets": may_choose and board.rules.has_sheets,
             }
             for game, board in BOARDS.items()
         ]
         return {
             "games": games,
-            "most": MOST_PLAYERS,
+            "climbers": list(CLIMBERS),
             "short": is_short,
             "routes": routes.view(),
             "route": routes.id_of(self._sheet.route),
             "routes_by_name": [(name, routes.id_of(each.route)) for name, each in by_name.items()],
         }
+
+
+def climber_name(climber: Climber, language: str) -> str:
+    return str(words(language, "board")[cast(BoardKey, f"climber_{climber}")])
+
+
+def _filled_in(seats: list[NewSeat], language: str) -> list[NewSeat]:
+    """Each seat gets a climber, and an empty name is the climber's."""
+    taken = {name_key(seat["name"]) for seat in seats}
+    climbers, filled = with_free_climbers([seat.get("climber") for seat in seats]), []
+    for seat, climber in zip(seats, climbers, strict=True):
+        own = climber_name(climber, language)
+        names = (own, *(f"{own} {number}" for number in range(2, len(seats) + 1)))
+        spare = next((name for name in names if name_key(name) not in taken), own)
+        name = seat["name"] if name_key(seat["name"]) else spare
+        filled.append(seat | {"name": name, "climber": climber})
+    return filled
 
 
 def _player(seat: NewSeat) -> Player:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from .._rules.checks import one_of
-from .messages.parts import HintLevel, Note, note
+from .messages.parts import HintLevel, Note, Sound, note
 from .messages.state import Reply
 
 HINT_LEVELS: tuple[HintLevel, ...] = get_args(HintLevel)
+SOUNDS: tuple[Sound, ...] = get_args(Sound)
 
 _logger = logging.getLogger("everest_widget")
 
@@ -25,6 +26,7 @@ class Viewer:
     language: str = "en"
     hints: HintLevel = "all"
     real_dice: bool = False
+    sound: Sound = "off"
     locked: bool = False
 
     on_update: Callable[[], None] = field(default=lambda: None, init=False, repr=False)
@@ -46,6 +48,10 @@ class Viewer:
     def holds(self, seat: int) -> bool:
         return self.seats is None or seat in self.seats
 
+    def may_set(self, setting: str) -> bool:
+        """A lock leaves the sound to the child."""
+        return not self.locked or setting == "sound"
+
     def reveal(self) -> None:
         self.revealed += 1
         self.own_changes += 1
@@ -58,3 +64,7 @@ class Viewer:
 
 def check_hints(hints: object) -> HintLevel:
     return one_of(hints, "hints", HINT_LEVELS)
+
+
+def check_sound(sound: object) -> Sound:
+    return one_of(sound, "sound", SOUNDS)

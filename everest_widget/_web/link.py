@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl
 
 from .._keys import SiteKey
 from .._rules.route import ROUTES, RouteName
-from .._tables.messages.parts import HintLevel
-from .._tables.viewer import HINT_LEVELS
+from .._tables.messages.parts import HintLevel, Sound
+from .._tables.viewer import HINT_LEVELS, SOUNDS
 from .._words import LANGUAGES, words
 
 SEED_PATTERN = "[0-9]{1,100}"
@@ -19,6 +19,7 @@ CHOICES: dict[str, dict[str, Any]] = {
     "language": {language: language for language in LANGUAGES},
     "hints": {level: level for level in HINT_LEVELS},
     "route": {name: name for name in ROUTES},
+    "sound": {sound: sound for sound in SOUNDS},
     "short": _SWITCH,
     "locked": _SWITCH,
 }
@@ -32,6 +33,7 @@ class Link:
     short: bool = False
     locked: bool = False
     route: RouteName = "classic"
+    sound: Sound = "off"
 
 
 def read_link(query: str) -> tuple[Link, list[str]]:

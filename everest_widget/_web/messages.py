@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from .._tables.messages.commands import Request
-from .._tables.messages.parts import HintLevel
+from .._tables.messages.parts import HintLevel, Sound
 
 PageName = Literal["game", "practice"]
 # Why the server hung up. After "idle" the page waits for a tap, and after others it tries again.
@@ -17,6 +17,7 @@ class Chosen(TypedDict, total=False):
     language: str
     hints: HintLevel
     real_dice: bool
+    sound: Sound
 
 
 class Resume(TypedDict):

@@ -17,8 +17,15 @@ PAGES: tuple[PageName, ...] = get_args(PageName)
 
 _HERE = Path(__file__).parent
 _TEMPLATES = Loader(str(_HERE / "templates"), whitespace="single")
-_FROM_THE_BOARD: tuple[BoardKey, ...] = ("language", "language_name", "hints", "short", "route")
-_FAMILIES = ("hints_", "route_")
+_FROM_THE_BOARD: tuple[BoardKey, ...] = (
+    "language",
+    "language_name",
+    "hints",
+    "short",
+    "route",
+    "sound",
+)
+_FAMILIES = ("hints_", "route_", "sound_")
 
 
 @cache

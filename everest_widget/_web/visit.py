@@ -104,14 +104,13 @@ class Visit:
                 table.current.record.restore_used(resume["used"])
 
     def _choose(self, settings: Chosen) -> None:
-        if not self._viewer.locked:
-            check_language(settings.get("language", self._viewer.language))
-            for name, value in settings.items():
-                setattr(self._viewer, name, value)
+        check_language(settings.get("language", self._viewer.language))
+        for name in filter(self._viewer.may_set, settings):
+            setattr(self._viewer, name, dict(settings)[name])
 
     def _send_update(self) -> None:
         viewer = self._viewer
-        traits: dict[str, str | bool] = {"language": viewer.language}
+        traits: dict[str, str | bool] = {"language": viewer.language, "sound": viewer.sound}
         if isinstance(self._table, GameTable):
             traits |= {
                 "hints": viewer.hints,
@@ -127,10 +126,12 @@ class Visit:
 
 
 def _open(page: PageName, link: Link) -> tuple[Table, Viewer]:
+    viewer = Viewer(language=link.language, sound=link.sound)
     if page == "practice":
-        return PracticeTable(seed=link.seed, route=link.route), Viewer(language=link.language)
+        return PracticeTable(seed=link.seed, route=link.route), viewer
     table = GameTable(seed=link.seed, sheet=Sheet(rows=1 if link.short else 2, route=link.route))
-    return table, Viewer(language=link.language, hints=link.hints, locked=link.locked)
+    viewer.hints, viewer.locked = link.hints, link.locked
+    return table, viewer
 
 
 @cache

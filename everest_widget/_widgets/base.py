@@ -10,8 +10,9 @@ from IPython.display import display
 
 from .._lock import LOCK, atomic
 from .._tables.connection import Connection, words_for
+from .._tables.messages.parts import Sound
 from .._tables.table import Table
-from .._tables.viewer import Viewer
+from .._tables.viewer import Viewer, check_sound
 from .._words import check_language
 from .fallback import FallbackPicture
 from .pacer import Pacer
@@ -26,6 +27,7 @@ class TableWidget(anywidget.AnyWidget):
     _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
 
     language = Setting("en", check_language).tag(sync=True)
+    sound: Setting[Sound] = Setting[Sound]("off", check_sound).tag(sync=True)
     # All that is drawn is in traits, because a reloaded page gets traits but no old messages.
     # They are JSON text, which ipywidgets doesn't search, copy and compare at each end.
     _words = traitlets.Unicode(read_only=True).tag(sync=True)
@@ -39,7 +41,7 @@ class TableWidget(anywidget.AnyWidget):
         # Before the comm opens, since the browser may draw as soon as it has.
         self.set_trait("_words", words_for(viewer.language))
         self.set_trait("_state", self._connection.next_state())
-        super().__init__(language=viewer.language, **traits)
+        super().__init__(language=viewer.language, sound=viewer.sound, **traits)
         self._own_layout = self.layout
         self.on_msg(self._receive)
         table.join(viewer)
@@ -48,7 +50,7 @@ class TableWidget(anywidget.AnyWidget):
         """Plain HTML, for wherever the widget can't be drawn."""
         raise NotImplementedError
 
-    @traitlets.observe("language", "hints", "real_dice", "locked")
+    @traitlets.observe("language", "hints", "real_dice", "sound", "locked")
     def _setting_changed(self, change: Any) -> None:
         with LOCK:
             setattr(self._viewer, change.name, change.new)
@@ -73,7 +75,8 @@ class TableWidget(anywidget.AnyWidget):
     @atomic
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """Take the settings that the browser may set. `read_only` alone would not stop the rest."""
-        wanted = {} if self._viewer.locked else accepted(self, sync_data)
+        allowed = {name: value for name, value in sync_data.items() if self._viewer.may_set(name)}
+        wanted = accepted(self, allowed)
         with self._pacer.answering(), self._table.serving(self._viewer):
             super().set_state(wanted)
         if refused := [name for name in sync_data if name in self.keys and name not in wanted]:

@@ -17,7 +17,7 @@ from .._rules.sheet import Sheet
 from .._rules.tries import Try
 from .._storage.files import PathLike
 from .._tables.game_table import GameTable
-from .._tables.messages.parts import HintLevel
+from .._tables.messages.parts import HintLevel, Sound
 from .._tables.viewer import Viewer, check_hints
 from .base import TableWidget
 from .game_traits import NAMES, GameTraits
@@ -29,7 +29,8 @@ class EverestWidget(TableWidget):
 
     `seed` and `sheet` are as for `Game`. `hints` is "all", "ask", "reveal", "off" or "best". With
     `real_dice` the players tap in their own throws, and `locked` hides the settings. `save_to`
-    saves to that file after every action, and resumes from it.
+    saves to that file after every action, and resumes from it. `sound` is "off", "effects" or
+    "speech".
     """
 
     hints: Setting[HintLevel] = Setting[HintLevel]("all", check_hints).tag(sync=True)
@@ -58,9 +59,10 @@ class EverestWidget(TableWidget):
         real_dice: bool = False,
         locked: bool = False,
         save_to: PathLike | None = None,
+        sound: Sound = "off",
     ) -> None:
         settings = checked(type(self), hints=hints, real_dice=real_dice, locked=locked)
-        viewer = Viewer(**settings, **checked(type(self), language=language))
+        viewer = Viewer(**settings, **checked(type(self), language=language, sound=sound))
         game: DiceGame[Any] | None = None
         if isinstance(players, DiceGame):
             if seed is not None or sheet is not None:

@@ -9,7 +9,7 @@ from .._rules.dice import Dice, check_dice, listed
 from .._rules.move import example_roll
 from .._rules.route import CLASSIC, Route
 from .._rules.sheet import Sheet, check_sheet
-from .._tables.messages.parts import HintLevel
+from .._tables.messages.parts import HintLevel, Sound
 from .._tables.projector_table import ProjectorTable
 from .._tables.viewer import Viewer, check_hints
 from .base import TableWidget
@@ -51,12 +51,13 @@ class HintWidget(TableWidget):
         sheet: Sheet | None = None,
         language: str = "en",
         hints: HintLevel = "all",
+        sound: Sound = "off",
     ) -> None:
         sheet = checked(type(self), sheet=sheet)["sheet"]
         route = (sheet or Sheet()).route
         given = example_roll(route) if dice is _USUAL else dice
         table = ProjectorTable(_dice_on(route, given), sheet)
-        viewer = Viewer(**checked(type(self), language=language, hints=hints))
+        viewer = Viewer(**checked(type(self), language=language, hints=hints, sound=sound))
         self.set_trait("sheet", sheet)  # First, since the dice are checked against it.
         super().__init__(table, viewer, hints=hints, dice=table.dice)
         table.listeners.append(lambda: self.set_trait("dice", table.dice))

@@ -11,6 +11,7 @@ from .._practice.questions import Kind
 from .._rules.route import RouteLike
 from .._rules.tries import Try
 from .._storage.files import PathLike
+from .._tables.messages.parts import Sound
 from .._tables.practice_table import PracticeTable
 from .._tables.viewer import Viewer
 from .base import TableWidget
@@ -22,7 +23,7 @@ class PracticeWidget(TableWidget):
 
     `kind` is "sums", "make", "ways" or "best". `route` is a name or a `Route`, as for `Sheet`.
     `questions` poses your own, such as "8 + 7", "9 - 4" or "4 x 6". `save_to` saves after every
-    answer, and resumes.
+    answer, and resumes. `sound` is "off", "effects" or "speech".
     """
 
     tries = TraitType[tuple[Try, ...], Any]((), read_only=True)
@@ -40,8 +41,9 @@ class PracticeWidget(TableWidget):
         save_to: PathLike | None = None,
         route: RouteLike = "classic",
         questions: Iterable[str] | None = None,
+        sound: Sound = "off",
     ) -> None:
-        viewer = Viewer(**checked(type(self), language=language))
+        viewer = Viewer(**checked(type(self), language=language, sound=sound))
         table = PracticeTable(
             name, kind=kind, seed=seed, save_to=save_to, route=route, questions=questions
         )

@@ -1,10 +1,14 @@
 // Written by scripts/generate.py from the message types in Python.
 
-export type BoardKey = "language_name" | "everest" | "centennial" | "jackpot" | "help-your-neighbour" | "practice" | "about_everest" | "about_centennial" | "about_jackpot" | "about_help-your-neighbour" | "how_to_play" | "rules_everest" | "rules_centennial" | "rules_jackpot" | "rules_help-your-neighbour" | "example" | "keys" | "menu" | "back" | "full_screen" | "language" | "hints" | "hints_all" | "hints_ask" | "hints_reveal" | "hints_off" | "hints_best" | "real_dice" | "new_game" | "new_pupil" | "download" | "open" | "go_on" | "copy_title" | "forget" | "which_game" | "who_plays" | "seating" | "player" | "youngest" | "youngest_is" | "remove" | "add_player" | "add_computer" | "computer_name" | "level" | "level_easy" | "level_medium" | "level_best" | "length" | "long" | "short" | "start" | "turn" | "won" | "tie" | "roll" | "roll_for" | "roll_again" | "roll_own" | "done" | "undo" | "again" | "die" | "die_blank" | "face" | "box_top" | "box_bottom" | "box_crossed" | "sheet" | "open_numbers" | "left" | "step_up" | "step_down" | "steps" | "field" | "jackpot_field" | "round" | "pot" | "neighbour" | "rolled" | "expected" | "frequency" | "tap_roll" | "throw" | "ask_everest" | "ask_everest_more" | "ask_centennial" | "ask_centennial_more" | "ask_jackpot" | "ask_neighbour" | "ask_neighbour_more" | "add_picked" | "look_again" | "all_done" | "no_fit" | "no_step" | "no_owner" | "watch" | "well_played" | "resumed" | "coach_loading" | "news_rolled" | "news_crossed" | "news_stepped" | "news_placed" | "news_jackpot" | "news_jackpot_empty" | "news_handed" | "not_now" | "wrong_sum" | "wrong_face" | "crossed" | "other_row" | "over" | "roll_first" | "pick_first" | "pick_die" | "in_order" | "wrong_owner" | "found_already" | "no_undo" | "name_empty" | "name_long" | "name_odd" | "name_twice" | "player_count" | "file_large" | "file_foreign" | "file_newer" | "file_other" | "file_damaged" | "save_failed" | "save_taken" | "failed" | "waiting" | "silent" | "stopped" | "fallback" | "ways" | "ways_idle" | "ways_make" | "ways_roll" | "ways_own" | "ways_empty" | "ways_footer" | "make_footer" | "roll_footer" | "one_more" | "no_more" | "blocked_over" | "blocked_crossed" | "blocked_one" | "blocked_two" | "blocked_spare" | "mark_best" | "mark_good" | "tap_die" | "review" | "climb" | "climb_of" | "climb_turns" | "praise" | "luck_good" | "luck_bad" | "luck_even" | "loss" | "loss_none" | "moments" | "moment" | "moment_played" | "moment_passed" | "moment_best" | "moment_good" | "moment_other" | "your_name" | "which_kind" | "kind_sums" | "kind_make" | "kind_ways" | "kind_best" | "task_sums" | "task_make" | "task_ways" | "task_best" | "question" | "answers" | "check" | "alone" | "found" | "next" | "new_round" | "round_done" | "right" | "right_all" | "right_more" | "help_best" | "help_more_dice" | "help_answer" | "help_twice" | "help_count_on" | "help_ten" | "help_double" | "look_again_step" | "ways_how" | "file_players" | "coach_failed" | "try_again" | "why_win" | "why_only" | "why_all" | "why_rare" | "why_pair" | "why_most" | "why_harder" | "why_twice" | "why_dice" | "why_plain" | "save_moved" | "new_file" | "finished" | "download_copy" | "copy_turn" | "copy_question" | "unforget" | "route" | "route_of" | "route_ten" | "route_classic" | "route_teens" | "route_minus" | "route_times" | "route_own" | "rules_minus" | "rules_times" | "sides" | "plus" | "minus" | "flip_picked" | "multiply_picked" | "wrong_answer" | "below_zero" | "over_minus" | "no_box" | "pick_any" | "blocked_no_box" | "advised" | "kind_calculate" | "task_answer" | "no_questions" | "going_over" | "delete_digit" | "not_quite" | "help_other_dice" | "help_first" | "help_swap" | "help_ten_frame" | "help_count_up" | "help_array" | "why_rarest" | "found_dice" | "help_other_signs" | "flip_how" | "help_all_gone" | "help_rows" | "face_as" | "sides_as" | "or";
+export type BoardKey = "language_name" | "everest" | "centennial" | "jackpot" | "help-your-neighbour" | "practice" | "about_everest" | "about_centennial" | "about_jackpot" | "about_help-your-neighbour" | "how_to_play" | "rules_everest" | "rules_centennial" | "rules_jackpot" | "rules_help-your-neighbour" | "example" | "keys" | "menu" | "back" | "full_screen" | "language" | "hints" | "hints_all" | "hints_ask" | "hints_reveal" | "hints_off" | "hints_best" | "real_dice" | "new_game" | "new_pupil" | "download" | "open" | "go_on" | "copy_title" | "forget" | "which_game" | "who_plays" | "player" | "youngest" | "youngest_is" | "remove" | "add_player" | "add_computer" | "computer_name" | "level" | "level_easy" | "level_medium" | "level_best" | "length" | "long" | "short" | "start" | "turn" | "won" | "tie" | "roll" | "roll_for" | "roll_again" | "roll_own" | "done" | "undo" | "again" | "die" | "die_blank" | "face" | "box_top" | "box_bottom" | "box_crossed" | "sheet" | "open_numbers" | "left" | "step_up" | "step_down" | "steps" | "field" | "jackpot_field" | "round" | "pot" | "neighbour" | "rolled" | "expected" | "frequency" | "tap_roll" | "throw" | "ask_everest" | "ask_everest_more" | "ask_centennial" | "ask_centennial_more" | "ask_jackpot" | "ask_neighbour" | "ask_neighbour_more" | "add_picked" | "look_again" | "all_done" | "no_fit" | "no_step" | "no_owner" | "watch" | "well_played" | "resumed" | "coach_loading" | "news_rolled" | "news_crossed" | "news_stepped" | "news_placed" | "news_jackpot" | "news_jackpot_empty" | "news_handed" | "not_now" | "wrong_face" | "crossed" | "other_row" | "over" | "roll_first" | "pick_first" | "pick_die" | "in_order" | "wrong_owner" | "found_already" | "no_undo" | "name_empty" | "name_long" | "name_odd" | "name_twice" | "player_count" | "file_large" | "file_foreign" | "file_newer" | "file_other" | "file_damaged" | "save_failed" | "save_taken" | "failed" | "waiting" | "silent" | "stopped" | "fallback" | "ways" | "ways_idle" | "ways_make" | "ways_roll" | "ways_own" | "ways_empty" | "ways_footer" | "make_footer" | "roll_footer" | "one_more" | "no_more" | "blocked_over" | "blocked_crossed" | "blocked_one" | "blocked_two" | "blocked_spare" | "mark_best" | "mark_good" | "tap_die" | "review" | "climb" | "climb_of" | "climb_turns" | "luck_good" | "luck_bad" | "luck_even" | "moments" | "moment" | "moment_played" | "moment_passed" | "moment_best" | "moment_good" | "moment_other" | "your_name" | "which_kind" | "kind_sums" | "kind_make" | "kind_ways" | "kind_best" | "task_sums" | "task_make" | "task_ways" | "task_best" | "question" | "answers" | "check" | "alone" | "found" | "next" | "new_round" | "round_done" | "right" | "right_all" | "right_more" | "help_best" | "help_more_dice" | "help_answer" | "help_twice" | "help_count_on" | "help_ten" | "help_double" | "look_again_step" | "ways_how" | "file_players" | "coach_failed" | "try_again" | "why_win" | "why_only" | "why_all" | "why_rare" | "why_pair" | "why_most" | "why_harder" | "why_twice" | "why_dice" | "why_plain" | "save_moved" | "new_file" | "finished" | "download_copy" | "copy_turn" | "copy_question" | "unforget" | "route" | "route_of" | "route_ten" | "route_classic" | "route_teens" | "route_minus" | "route_times" | "route_own" | "rules_minus" | "rules_times" | "sides" | "plus" | "minus" | "flip_picked" | "multiply_picked" | "below_zero" | "over_minus" | "no_box" | "pick_any" | "blocked_no_box" | "advised" | "kind_calculate" | "task_answer" | "no_questions" | "going_over" | "delete_digit" | "not_quite" | "help_other_dice" | "help_first" | "help_swap" | "help_ten_frame" | "help_count_up" | "help_array" | "why_rarest" | "found_dice" | "help_other_signs" | "flip_how" | "help_all_gone" | "help_rows" | "face_as" | "sides_as" | "or" | "right_but_crossed" | "nothing_left" | "near" | "near_step" | "near_right" | "tap_count_on" | "tap_count_up" | "tap_array" | "help_tap" | "help_other" | "help_other_again" | "count_next" | "show_answer" | "turn_computer" | "review_turns" | "chose_all" | "chose_some" | "chose_none" | "left_some" | "left_none" | "climber_fox" | "climber_moose" | "climber_polar_bear" | "climber_owl" | "climber_hare" | "climber_bear" | "change_climber" | "more" | "sound" | "sound_off" | "sound_effects" | "sound_speech" | "no_voice" | "times" | "aloud_is" | "aloud_is_what" | "level_of" | "cheer" | "and_then";
+
+export type Picture = "count_on" | "ten_frame" | "count_up" | "array";
 
 export type Sign = "+" | "-" | "*";
 
 export type HintLevel = "all" | "ask" | "reveal" | "off" | "best";
+
+export type Sound = "off" | "effects" | "speech";
 
 export type Mark = "best" | "good" | null;
 
@@ -56,10 +60,20 @@ export interface Hints {
   footer: Note | null;
 }
 
+export interface Help {
+  picture: Picture;
+  dice: number[];
+  start: number;
+  rest: number[];
+  labelled: boolean;
+}
+
 export interface Choice {
   numbers: number[];
   line: Line;
 }
+
+export type Climber = "fox" | "moose" | "polar_bear" | "owl" | "hare" | "bear";
 
 export type Level = "easy" | "medium" | "best";
 
@@ -135,6 +149,13 @@ export interface HowToPlay {
 export interface Seat {
   name: string;
   computer: Level | null;
+  climber: Climber;
+}
+
+export interface Miss {
+  equation: Equation;
+  notes: Note[];
+  help: Help | null;
 }
 
 export interface MatchView {
@@ -142,6 +163,9 @@ export interface MatchView {
   seat: number;
   turn: number;
   winners: number[];
+  climbs: [number, number][];
+  guided: boolean;
+  steps_left: number;
   rolled: boolean;
   faces: number[];
   signs: Sign[];
@@ -151,6 +175,10 @@ export interface MatchView {
   picked: number[];
   picking: Picking;
   equation: Equation | null;
+  found: Equation[];
+  miss: Miss | null;
+  asks_near: boolean;
+  answers: number[];
   main: Main;
   can_undo: boolean;
   news: Note | null;
@@ -166,12 +194,13 @@ export interface MatchView {
 export interface GameChoice {
   game: GameName;
   levels: Level[];
+  fewest: number;
   chooses_sheets: boolean;
 }
 
 export interface SetUpView {
   games: GameChoice[];
-  most: number;
+  climbers: Climber[];
   routes: RouteChoice[];
   short: boolean;
   routes_by_name: [string, string][];
@@ -184,17 +213,7 @@ export interface GameScreen {
   match: MatchView | null;
 }
 
-export type Picture = "count_on" | "ten_frame" | "count_up" | "array";
-
 export type Kind = "sums" | "make" | "ways" | "best";
-
-export interface Help {
-  picture: Picture;
-  dice: number[];
-  start: number;
-  rest: number[];
-  labelled: boolean;
-}
 
 export interface Exercise {
   name: string;
@@ -299,7 +318,7 @@ export interface Ask {
 }
 
 export interface Plain {
-  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "review" | "how_to_play" | "next" | "fetch";
+  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "hurry" | "review" | "how_to_play" | "next" | "fetch";
 }
 
 export interface Throw {
@@ -321,6 +340,7 @@ export interface NewSeat {
   name: string;
   who: "person" | Level;
   route?: string;
+  climber?: Climber;
 }
 
 export interface Start {
@@ -351,7 +371,13 @@ export interface Answer {
   numbers: number[];
 }
 
-export type Command = Ask | Plain | Throw | Tap | Start | Open | Begin | Answer;
+export interface Show {
+  do: "show";
+  terms: number[];
+  signs: Sign[];
+}
+
+export type Command = Ask | Plain | Throw | Tap | Start | Open | Begin | Answer | Show;
 
 export interface Request {
   view: string;
@@ -368,6 +394,7 @@ export interface Chosen {
   language?: string;
   hints?: HintLevel;
   real_dice?: boolean;
+  sound?: Sound;
 }
 
 export interface Resume {

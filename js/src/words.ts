@@ -10,6 +10,11 @@ export function termsText({ terms, signs }: Equation): string {
   return terms[0] + signed.join("");
 }
 
+/** What two calculations have in common if they are the same fact. Only minus has an order. */
+export function factOf({ terms, signs }: Pick<Equation, "terms" | "signs">): string {
+  return `${signs.includes("-") ? terms : [...terms].sort()} ${signs}`;
+}
+
 export function equationText(equation: Equation): string {
   const terms = termsText(equation);
   return equation.signs.length ? `${terms} = ${equation.answer ?? "?"}` : terms;
@@ -42,6 +47,20 @@ export class Language {
     if (!text.includes("{")) return text;
     // One pass, so that a name such as "{number}" stays a name.
     return text.replace(/\{(\w+)\}/g, (_, name: string) => this.#text(name, values[name] ?? ""));
+  }
+
+  /** With words for the signs, which a voice would skip or misread. */
+  aloud(text: string): string {
+    const words = {
+      "= ?": "aloud_is_what",
+      "=": "aloud_is",
+      "+": "plus",
+      "−": "minus",
+      "×": "times",
+    } as const;
+    return text.replace(/= \?|[=+−×]/g, (sign) =>
+      this.say(words[sign as keyof typeof words]).toLowerCase(),
+    );
   }
 
   list(items: unknown[]): string {

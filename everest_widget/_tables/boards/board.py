@@ -9,6 +9,7 @@ from ..._rules.calculation import Calculation, Sign, joined_by
 from ..._rules.dice import Dice
 from ..._rules.match import M, Match
 from ..._rules.players import Level
+from ..hints import Known
 from ..messages.game import BoardView, HowToPlay, Main, Picking, PlayerReview
 from ..messages.parts import Equation, Hints, Note, note
 
@@ -37,6 +38,9 @@ class Board(ABC, Generic[M]):
     picking: ClassVar[Picking] = "sum"
     unfinished: ClassVar[Main] = "done"  # "answer" if a turn can't be ended early.
     look_again: ClassVar[BoardKey] = "look_again"
+    ask_near: ClassVar[BoardKey] = "near"
+    # Two ways to tell the answer, so that no miss gets the sentence of the one before.
+    tell_answer: ClassVar[tuple[BoardKey, BoardKey]] = ("help_answer", "help_tap")
 
     def __init__(self, match: M) -> None:
         self.match = match
@@ -52,7 +56,11 @@ class Board(ABC, Generic[M]):
     def view(self) -> BoardView: ...
 
     @abstractmethod
-    def hints(self, *, coached: bool, asking: bool, can_pick: bool) -> Hints:
+    def climbs(self) -> list[tuple[int, int]]:
+        """For each seat, the steps that its climber has taken, and the steps to the top."""
+
+    @abstractmethod
+    def hints(self, *, coached: bool, known: Known, can_pick: bool) -> Hints:
         """Every line, with its answers. Called only once the dice are rolled."""
 
     @abstractmethod
@@ -72,12 +80,24 @@ class Board(ABC, Generic[M]):
         """What a computer does next, or `None` to end its turn."""
 
     @abstractmethod
+    def computer_taps(self, level: Level) -> int:
+        """How many taps a computer has left with this roll."""
+
+    @abstractmethod
     def last_move(self) -> LastMove | None:
         """This turn's last move; between turns, the last turn's."""
 
     def stuck(self) -> Note:
         """What to say when the roll is of no use."""
         return note("no_fit")
+
+    def wanted(self) -> Sequence[int]:
+        """The numbers that the player needs, if a roll of no use should ask how near it came."""
+        return ()
+
+    def helps_with(self, missed: Calculation) -> bool:
+        """Whether its answer would get the child any further."""
+        return True
 
     def used(self) -> list[int]:
         """The places of the dice that are spent."""
@@ -87,7 +107,7 @@ class Board(ABC, Generic[M]):
         """What this tap says makes its target, for the teacher's record."""
         return self.calculation(touch) if self.picking == "sum" else None
 
-    def how_to_play(self) -> HowToPlay:
+    def how_to_play(self, *, with_answers: bool) -> HowToPlay:
         return {"rules": note(self.rules_key), "sides": None, "dice": [], "lines": []}
 
     def review(self) -> list[PlayerReview] | None:

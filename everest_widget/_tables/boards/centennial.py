@@ -1,12 +1,14 @@
 """Centennial's board."""
 
+from itertools import takewhile
+
 from ..._rules.calculation import Calculation, joined_by
 from ..._rules.centennial import TRACK, CentennialMatch
 from ..._rules.dice import Dice, places_of
 from ..._rules.errors import Refusal
 from ..._rules.players import Level
 from ..._rules.splits import groups, ways_to_make
-from ..hints import line, panel, part
+from ..hints import Known, line, panel, part
 from ..messages.game import CentennialView
 from ..messages.parts import Hints, Note, equation, note
 from .board import Board, LastMove, Touch
@@ -18,6 +20,8 @@ class CentennialBoard(Board[CentennialMatch]):
     rules = CentennialMatch
     rules_key = "rules_centennial"
     look_again = "look_again_step"
+    ask_near = "near_step"
+    tell_answer = ("help_other", "help_other_again")
 
     @property
     def _number(self) -> int:
@@ -37,16 +41,23 @@ class CentennialBoard(Board[CentennialMatch]):
         steps = list(self.match.now.pieces.taken)
         return {"game": "centennial", "track": list(TRACK), "steps": steps}
 
-    def hints(self, *, coached: bool, asking: bool, can_pick: bool) -> Hints:
+    def climbs(self) -> list[tuple[int, int]]:
+        return [(taken, len(TRACK)) for taken in self.match.now.pieces.taken]
+
+    def wanted(self) -> list[int]:
+        return [self._number]
+
+    def helps_with(self, missed: Calculation) -> bool:
+        return missed.value != self._number  # It may have become right by a step since.
+
+    def hints(self, *, coached: bool, known: Known, can_pick: bool) -> Hints:
         # Only the right ways, even without their sums, would give the answer away.
         right = [way.terms for way in ways_to_make(self._number, self.match.dice)]
-        ways = groups(self.match.dice) if asking else right
-        rows = [[way for way in ways if len(way) == size] for size in sorted(set(map(len, ways)))]
-        lines = [
-            line(*(part(joined_by("+", way), self._places(way)) for way in row))
-            for row in (rows if asking else [[way] for way in ways])
-        ]
-        footer = note("make_footer") if ways else self.stuck()
+        ways = right if known is None else groups(self.match.dice)
+        alone = [way for way in ways if len(way) == 1]
+        rows = ([alone] if alone else []) + [[way] for way in ways if len(way) > 1]
+        lines = [line(*(part(joined_by("+", way), self._places(way)) for way in r)) for r in rows]
+        footer = note("make_footer") if right else self.stuck()
         return panel(note("ways_make", number=self._number), lines, footer)
 
     def task(self, *, has_moved: bool) -> Note:
@@ -72,6 +83,10 @@ class CentennialBoard(Board[CentennialMatch]):
     def computer_touch(self, level: Level) -> Touch | None:
         ways = ways_to_make(self._number, self.match.dice)
         return Touch(self._places(ways[0].terms), self._number, self._row) if ways else None
+
+    def computer_taps(self, level: Level) -> int:
+        ahead, dice = TRACK[self.match.step :], self.match.dice
+        return len(list(takewhile(lambda number: ways_to_make(number, dice), ahead)))
 
     def last_move(self) -> LastMove | None:
         now = self.match.now

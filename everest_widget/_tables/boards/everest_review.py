@@ -10,27 +10,34 @@ from ..hints import choice, why
 from ..messages.game import Moment, PlayerReview
 from ..messages.parts import Note, note, sheet_view
 
+_MUCH_LUCK = 1  # In expected turns.
+
 
 def review_view(match: EverestMatch) -> list[PlayerReview]:
     reviews, climbs, seats = review.reviews(match), review.climbs(match), len(match.players)
     views: list[PlayerReview] = []
     for player in match.players:
         result, climb = reviews[player.name], climbs[player.name]
-        verdicts = [
-            _in_turns("luck_good" if result.luck > 0 else "luck_bad", result.luck, "luck_even"),
-            _in_turns("loss", result.loss, "loss_none"),
-        ]
-        if climb.good_choices:
-            verdicts.insert(0, note("praise", good=climb.good_choices, count=climb.choices))
-        in_order = sorted(result.moments, key=lambda moment: moment.turn)
+        in_order = sorted(climb.moments, key=lambda moment: moment.turn)
         moments = [] if player.level else [_moment(moment, seats) for moment in in_order]
+        verdicts = _verdicts(player.name, result, climb)
         views.append({"climb": list(climb.crosses), "verdicts": verdicts, "moments": moments})
     return views
 
 
-def _in_turns(key: BoardKey, amount: float, if_none: BoardKey) -> Note:
-    turns = round(abs(amount))
-    return note(key if turns else if_none, count=turns)
+def _verdicts(name: str, result: review.PlayerReview, climb: review.Climb) -> list[Note]:
+    """Only what can be counted in this game. Expected turns are no turns that it had to spare."""
+    verdicts = [note("review_turns", name=name, count=result.turns)]
+    if not result.turns:
+        return verdicts
+    luck: BoardKey = "luck_good" if result.luck > 0 else "luck_bad"
+    verdicts.append(note(luck if abs(result.luck) >= _MUCH_LUCK else "luck_even", name=name))
+    if count := climb.choices:
+        good = climb.good_choices
+        key: BoardKey = "chose_all" if good == count else "chose_some" if good else "chose_none"
+        verdicts.append(note(key, name=name, good=good, count=count))
+    left: BoardKey = "left_some" if climb.left_some else "left_none"
+    return [*verdicts, note(left, name=name, count=climb.left_some)]
 
 
 def _moment(moment: review.Moment, seats: int) -> Moment:

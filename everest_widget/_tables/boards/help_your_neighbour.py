@@ -5,7 +5,7 @@ from ..._rules.dice import FACES
 from ..._rules.errors import Refusal
 from ..._rules.help_your_neighbour import COUNTERS, NeighboursMatch
 from ..._rules.players import Level
-from ..hints import line, panel, part, way
+from ..hints import Known, line, panel, part, way
 from ..messages.game import Neighbour, NeighboursView
 from ..messages.parts import Equation, Hints, Note, Part, equation, note
 from .board import Board, LastMove, Touch
@@ -38,11 +38,14 @@ class NeighboursBoard(Board[NeighboursMatch]):
         pot = sum(COUNTERS - neighbour["counters"] for neighbour in neighbours)
         return {"game": "help-your-neighbour", "neighbours": neighbours, "pot": pot}
 
+    def climbs(self) -> list[tuple[int, int]]:
+        return [(COUNTERS - each["counters"], COUNTERS) for each in self._neighbours()]
+
     def used(self) -> list[int]:
         left = self.match.to_hand_over()
         return [place for place in range(len(self.match.dice)) if place not in left]
 
-    def hints(self, *, coached: bool, asking: bool, can_pick: bool) -> Hints:
+    def hints(self, *, coached: bool, known: Known, can_pick: bool) -> Hints:
         places = [p for p in range(len(self.match.dice)) if p not in self.match.now.pieces.handed]
         return panel(note("ways_own"), [line(self._part(place)) for place in places])
 
@@ -79,6 +82,9 @@ class NeighboursBoard(Board[NeighboursMatch]):
         for place in self.match.to_hand_over():
             return Touch([place], self._owner(place) or 0)
         return None
+
+    def computer_taps(self, level: Level) -> int:
+        return len(self.match.to_hand_over())
 
     def last_move(self) -> LastMove | None:
         if not (handed := self.match.now.pieces.handed):

@@ -6,7 +6,7 @@ from ..._rules.calculation import Calculation, joined_by
 from ..._rules.jackpot import FIELDS, JACKPOT, ROUNDS, THROWS, JackpotMatch
 from ..._rules.players import Level
 from ..._rules.splits import check_answer
-from ..hints import line, panel, part
+from ..hints import Known, line, panel, part
 from ..messages.game import Frequency, JackpotView
 from ..messages.parts import Hints, Note, equation, note
 from .board import Board, LastMove, Touch
@@ -30,6 +30,12 @@ class JackpotBoard(Board[JackpotMatch]):
             "frequencies": self._frequencies() if self.match.is_over else [],
         }
 
+    def climbs(self) -> list[tuple[int, int]]:
+        """A step for each turn, and a last one for the winners."""
+        now, seats = self.match.now, len(self.match.players)
+        turns = [len(range(seat, now.turn, seats)) for seat in range(seats)]
+        return [(had + (seat in now.winners), ROUNDS + 1) for seat, had in enumerate(turns)]
+
     def _frequencies(self) -> list[Frequency]:
         rolled = Counter(sum(ended.dice) for _, ended in self.match.turns())
         return [
@@ -37,13 +43,17 @@ class JackpotBoard(Board[JackpotMatch]):
             for total, n in Counter(map(sum, THROWS)).items()
         ]
 
-    def hints(self, *, coached: bool, asking: bool, can_pick: bool) -> Hints:
+    def hints(self, *, coached: bool, known: Known, can_pick: bool) -> Hints:
         dice = self.match.dice
         ways = [roll for roll in THROWS if sum(roll) == sum(dice)]
         others = [part(joined_by("+", roll)) for roll in ways if roll != dice]
         pairs = [line(*others[start : start + 2]) for start in range(0, len(others), 2)]
         footer = note("roll_footer", count=len(ways), rolls=len(THROWS))
-        return panel(note("ways_roll"), [line(part(joined_by("+", dice))), *pairs], footer)
+        lines = [line(part(joined_by("+", dice))), *pairs]
+        # The other rolls with the same sum, and how many they are, would tell which sum it is.
+        if known is not None:
+            return panel(note("ways_roll"), lines[:1])
+        return panel(note("ways_roll"), lines, footer)
 
     def task(self, *, has_moved: bool) -> Note:
         return note("ask_jackpot")
@@ -60,6 +70,9 @@ class JackpotBoard(Board[JackpotMatch]):
 
     def computer_touch(self, level: Level) -> Touch:
         return Touch([0, 1], sum(self.match.dice))
+
+    def computer_taps(self, level: Level) -> int:
+        return 1
 
     def last_move(self) -> LastMove | None:
         if not (ended := self.match.now.ended):

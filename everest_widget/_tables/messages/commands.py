@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from ..._practice.questions import Kind
 from ..._rules.calculation import Sign
-from ..._rules.players import Level
+from ..._rules.players import Climber, Level
 
 AUTOMATIC = ("hello", "copy", "step")  # The browser sends these by itself, with no tap.
 
@@ -23,6 +23,7 @@ class Plain(TypedDict):
         "again",
         "reveal",
         "step",
+        "hurry",
         "review",
         "how_to_play",
         "next",
@@ -54,6 +55,7 @@ class _NewSeat(TypedDict):
 
 class NewSeat(_NewSeat, total=False):
     route: str
+    climber: Climber
 
 
 class Start(TypedDict):
@@ -86,7 +88,15 @@ class Answer(TypedDict):
     numbers: list[int]
 
 
-Command = Ask | Plain | Throw | Tap | Start | Open | Begin | Answer
+class Show(TypedDict):
+    """On the projector: the class has found this hidden answer."""
+
+    do: Literal["show"]
+    terms: list[int]
+    signs: list[Sign]
+
+
+Command = Ask | Plain | Throw | Tap | Start | Open | Begin | Answer | Show
 
 
 class Request(TypedDict):

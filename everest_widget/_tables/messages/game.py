@@ -3,8 +3,8 @@
 from typing import Literal, TypedDict
 
 from ..._rules.calculation import Sign
-from ..._rules.players import Level
-from .parts import Choice, Equation, Hints, Line, Note, RouteChoice, SheetView
+from ..._rules.players import Climber, Level
+from .parts import Choice, Equation, Help, Hints, Line, Note, RouteChoice, SheetView
 
 GameName = Literal["everest", "centennial", "jackpot", "help-your-neighbour"]
 # What the big button does. "answer": nothing until the child has answered. "next": end the turn
@@ -80,6 +80,15 @@ class HowToPlay(TypedDict):
 class Seat(TypedDict):
     name: str
     computer: Level | None
+    climber: Climber
+
+
+class Miss(TypedDict):
+    """Help with the calculation that was last missed."""
+
+    equation: Equation
+    notes: list[Note]
+    help: Help | None
 
 
 class MatchView(TypedDict):
@@ -87,15 +96,22 @@ class MatchView(TypedDict):
     seat: int
     turn: int
     winners: list[int]
+    climbs: list[tuple[int, int]]  # By seat: the steps taken, and the steps to the top.
+    guided: bool  # It is this person's first turn.
+    steps_left: int  # Of a computer's turn, so that the browser can pace it.
     rolled: bool
     faces: list[int]  # What each side of an ordinary die counts as.
     signs: list[Sign]  # Those that may stand between the dice.
     has_minus: bool  # For any player.
     dice: list[int]  # Before a roll: the last ones, or zeros.
     used: list[int]  # Places.
-    picked: list[int]  # The places that a computer has picked.
+    picked: list[int]  # The places that a computer has picked, or that a question is about.
     picking: Picking
     equation: Equation | None
+    found: list[Equation]  # What the child has worked out in this turn.
+    miss: Miss | None
+    asks_near: bool  # Nothing fits, and `equation` is asked instead.
+    answers: list[int]  # For that, if the board has no box for its answer.
     main: Main
     can_undo: bool
     news: Note | None
@@ -111,12 +127,13 @@ class MatchView(TypedDict):
 class GameChoice(TypedDict):
     game: GameName
     levels: list[Level]
+    fewest: int
     chooses_sheets: bool  # Whether there is a choice of length and routes.
 
 
 class SetUpView(TypedDict):
     games: list[GameChoice]
-    most: int
+    climbers: list[Climber]  # As many as there may be players.
     routes: list[RouteChoice]
     # What is suggested: the length, and a route for these names and for any other.
     short: bool

@@ -3,10 +3,12 @@
 from typing import Literal, TypedDict
 
 from ..._keys import BoardKey
+from ..._practice.help import Picture
 from ..._rules.calculation import Calculation, Sign
 from ..._rules.sheet import Sheet, open_lists
 
 HintLevel = Literal["all", "ask", "reveal", "off", "best"]
+Sound = Literal["off", "effects", "speech"]
 Mark = Literal["best", "good"] | None
 
 
@@ -65,6 +67,16 @@ class Hints(TypedDict):
     lines: list[Line]
     hidden: int  # Lines still to reveal.
     footer: Note | None
+
+
+class Help(TypedDict):
+    """Something to count, from `start`. In an array that is the rows, and `rest` the columns."""
+
+    picture: Picture
+    dice: list[int]  # The dice that make `start`, if any do.
+    start: int
+    rest: list[int]
+    labelled: bool
 
 
 class Choice(TypedDict):

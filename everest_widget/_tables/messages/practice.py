@@ -2,20 +2,9 @@
 
 from typing import Literal, TypedDict
 
-from ..._practice.help import Picture
 from ..._practice.questions import Kind
 from ..._rules.calculation import Sign
-from .parts import Choice, Equation, Line, Note, RouteChoice, SheetView
-
-
-class Help(TypedDict):
-    """Something to count, from `start`. In an array that is the rows, and `rest` the columns."""
-
-    picture: Picture
-    dice: list[int]  # The dice that make `start`, if any do.
-    start: int
-    rest: list[int]
-    labelled: bool
+from .parts import Choice, Equation, Help, Line, Note, RouteChoice, SheetView
 
 
 class Exercise(TypedDict):

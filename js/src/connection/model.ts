@@ -1,9 +1,10 @@
 import type { AnyModel } from "@anywidget/types";
-import type { HintLevel, State } from "../messages";
+import type { HintLevel, Sound, State } from "../messages";
 
 /** A widget has those of the settings that mean something to it. */
 export interface Settings {
   language: string;
+  sound: Sound;
   hints?: HintLevel;
   real_dice?: boolean;
   locked?: boolean;

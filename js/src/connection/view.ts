@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { BoardKey, Command, Note, Reply, State } from "../messages";
+import { wakeAudio } from "../sound/effects";
 import type { ChosenSettings } from "../storage/chosen-settings";
 import type { LiveCopy } from "../storage/live-copy";
 import { Language, type Values } from "../words";
@@ -13,13 +14,14 @@ export interface WidgetStorage {
   settings: ChosenSettings;
 }
 
-const SETTINGS = ["language", "hints", "real_dice", "locked", "dice"];
+const SETTINGS = ["language", "hints", "real_dice", "sound", "locked", "dice"];
 
 /** One drawing of a widget: its traits, its words, and what Python has answered it. */
 export class View {
   readonly queue: CommandQueue;
   state: State;
   language: Language;
+  wasTapped = false;
   #refusal: Reply | null = null;
   #aside = { text: "", revision: 0 };
 
@@ -51,8 +53,14 @@ export class View {
     // The kernel has gone or come back, or a lid has opened: look now, not at the next tap.
     this.on("comm_live_update", hello);
     document.addEventListener("visibilitychange", () => document.hidden || hello(), { signal });
+    el.addEventListener("click", () => this.#tapped(), { signal, capture: true });
     signal.addEventListener("abort", () => this.queue.stop());
     hello();
+  }
+
+  #tapped(): void {
+    this.wasTapped = true;
+    if (this.model.get("sound") !== "off") wakeAudio();
   }
 
   /** Listens to the model for as long as this view is on the page. */
@@ -67,15 +75,21 @@ export class View {
     return this.#refusal?.revision === this.state.revision ? this.#refusal : null;
   }
 
+  /** Nothing for a wrong answer, since the screen then has help that says more. */
+  get mistakeText(): string {
+    const note = this.mistake?.note;
+    return note && note.key !== "not_quite" ? this.word(note) : "";
+  }
+
   /** What to read out instead of the screen, until the board next changes. */
   get announced(): string {
-    if (this.mistake?.note) return this.word(this.mistake.note);
+    if (this.mistakeText) return this.mistakeText;
     return this.#aside.revision === this.state.revision ? this.#aside.text : "";
   }
 
   announce = (text: string): void => {
     this.#aside = { text, revision: this.state.revision };
-    this.draw();
+    queueMicrotask(this.draw); // An effect may call this in the middle of a drawing.
   };
 
   forgetMistake = (): void => {

@@ -3,6 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { useView } from "../connection/view";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
+import { Memo } from "../parts/Memo";
+import { sentence } from "../parts/Sentence";
+import { useSpeech } from "../sound/hooks";
+import { SoundButton } from "../sound/SoundButton";
 import { GoOnOffer } from "./Copies";
 
 const RETRY_SAVE_MS = 5000;
@@ -10,17 +14,24 @@ const RETRY_SAVE_MS = 5000;
 interface Props {
   scene: ComponentChildren;
   tools?: ComponentChildren;
-  /** What a screen reader should hear of the screen. */
+  /** Something to count. It lies over the scene, so that the board doesn't move. */
+  help?: ComponentChildren;
+  /** What a screen reader or the device's own voice says of the screen. */
   spoken: string;
   /** Shown in front of the children, which keep their place so that nothing jumps. */
   panel?: ComponentChildren;
   onClose?: () => void;
+  /** For a tap anywhere but on a button that has its own job. */
+  onTap?: () => void;
+  /** Where the rest needs the room. */
+  isLow?: boolean;
   children: ComponentChildren;
 }
 
 /** The sky with its buttons, the notices, and the one live region. */
-export function Frame({ scene, tools, spoken, panel, onClose, children }: Props) {
-  const { language, state, queue, send, mistake, announced, say, word } = useView();
+export function Frame(props: Props) {
+  const { scene, tools, help, spoken, panel, onClose, onTap, isLow, children } = props;
+  const { model, language, state, queue, send, mistake, announced, say, word } = useView();
   const { revision, warnings, copy } = state;
   // Python has no timer of its own, and tries to save again whenever it hears from us.
   const isUnsaved = warnings.some((warning) => warning.key === "save_failed");
@@ -29,28 +40,37 @@ export function Frame({ scene, tools, spoken, panel, onClose, children }: Props)
     return () => clearInterval(timer);
   }, [isUnsaved]);
   const status = queue.status === "live" ? "" : say(queue.status);
+  const lacksVoice = useSpeech(announced || spoken, mistake?.id);
+  const notices = [...warnings.map(word), ...(lacksVoice ? [say("no_voice")] : [])];
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Escape" || !panel) return;
     event.stopPropagation();
     onClose?.();
   };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: Escape bubbles here from the buttons.
+    // biome-ignore lint/a11y/noStaticElementInteractions: keys and taps bubble here from the buttons.
     <div
       class={`ew-frame ew-${queue.status}`}
       lang={language.code}
+      translate={false}
       data-revision={revision}
       onKeyDown={onKeyDown}
+      onClick={({ target }) => (target as Element).closest(".ew-button") || onTap?.()}
     >
-      <div class="ew-sky">
-        <div class="ew-scene">
-          {scene}
-          {copy?.untouched && !panel && <GoOnOffer shown={copy} />}
-        </div>
+      <div class={isLow ? "ew-sky ew-low" : "ew-sky"}>
+        {scene}
         <div class="ew-tools">
+          <Memo of={[model.get("sound"), language.code]}>
+            <SoundButton />
+          </Memo>
           {tools}
-          <FullScreen />
+          <Memo of={language.code}>
+            <FullScreen />
+          </Memo>
         </div>
+        {copy?.untouched && !panel && <GoOnOffer shown={copy} />}
+        {!panel && help}
+        {lacksVoice && <p class="ew-notice ew-no-voice">{say("no_voice")}</p>}
         {status && <p class="ew-notice ew-status">{status}</p>}
       </div>
       {warnings.map((warning) => (
@@ -75,7 +95,7 @@ export function Frame({ scene, tools, spoken, panel, onClose, children }: Props)
       <div class="ew-spoken" role="status" aria-live="polite" aria-atomic="true">
         {/* The key makes the same mistake heard twice. */}
         <span key={mistake?.id}>
-          {[status || announced || spoken, ...warnings.map(word)].join(" ")}
+          {sentence([status || announced || spoken, ...notices].join(" "))}
         </span>
       </div>
     </div>
@@ -96,10 +116,11 @@ function FullScreen() {
 
 /** Which panel is open, and the props of a button that opens and closes one. */
 export function usePanel<Name extends string>() {
-  const { forgetMistake } = useView();
+  const { forgetMistake, announce } = useView();
   const [name, setName] = useState<Name | null>(null);
   const show = (next: Name | null) => {
     forgetMistake();
+    announce("");
     setName(next);
   };
   const toggle = (next: Name) => ({

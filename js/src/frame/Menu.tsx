@@ -7,11 +7,12 @@ import { Copies, type CopyFilter } from "./Copies";
 import { Download, OpenFile } from "./FileButtons";
 import { Settings } from "./Settings";
 
-export function MenuButton(props: ButtonProps) {
-  const { say } = useView();
+/** A button in the sky, which opens a panel. */
+export function PanelButton({ opens, ...props }: ButtonProps & { opens: "menu" | "help" }) {
+  const label = useView().say(opens === "help" ? "how_to_play" : "menu");
   return (
-    <Button aria-label={say("menu")} title={say("menu")} {...props}>
-      <Icon name="menu" />
+    <Button aria-label={label} title={label} {...props}>
+      <Icon name={opens} />
     </Button>
   );
 }

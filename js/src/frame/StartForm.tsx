@@ -1,22 +1,28 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { useView } from "../connection/view";
 import type { Command } from "../messages";
 import { Button } from "../parts/Button";
 import { Mistake } from "../parts/Prompt";
 import { Copies, type CopyFilter } from "./Copies";
 import { OpenFile } from "./FileButtons";
+import { Settings } from "./Settings";
 
 interface Props {
   command: () => Command;
   /** Which stored copies to offer. */
   filter: CopyFilter;
   onStarted?: () => void;
-  children: ComponentChildren;
+  /** Who plays, what they play, and the choices behind "More". */
+  who: ComponentChildren;
+  what: ComponentChildren;
+  more: ComponentChildren;
 }
 
 /** The three ways in: start afresh, go on with an unfinished game, or open a file. */
-export function StartForm({ command, filter, onStarted, children }: Props) {
+export function StartForm({ command, filter, onStarted, who, what, more }: Props) {
   const { el, send, say, forgetMistake } = useView();
+  const [showsMore, setShowsMore] = useState(false);
   const started = () => {
     onStarted?.();
     // The child may have scrolled down to reach the button.
@@ -29,14 +35,26 @@ export function StartForm({ command, filter, onStarted, children }: Props) {
   return (
     <form class="ew-form" onSubmit={start} onInput={forgetMistake}>
       <Copies filter={filter} onOpened={started} />
-      {children}
-      <div class="ew-row">
-        <Button type="submit" class="ew-main" data-home>
-          {say("start")}
-        </Button>
-        <OpenFile onOpened={started} />
-        <Mistake />
+      <div class="ew-first">
+        {who}
+        <div class="ew-go">
+          <Button type="submit" class="ew-main" data-home>
+            {say("start")}
+          </Button>
+          <Button aria-expanded={showsMore} onClick={() => setShowsMore(!showsMore)}>
+            {say("more")}
+          </Button>
+        </div>
       </div>
+      <Mistake />
+      {showsMore && (
+        <div class="ew-more">
+          {more}
+          <Settings />
+          <OpenFile onOpened={started} />
+        </div>
+      )}
+      {what}
       <Copies finished filter={filter} onOpened={started} />
     </form>
   );

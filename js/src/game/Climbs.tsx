@@ -1,6 +1,6 @@
 import { useView } from "../connection/view";
 import type { Seat } from "../messages";
-import { Token } from "../parts/Token";
+import { Head } from "../scene/Climber";
 
 interface Props {
   climbs: number[][];
@@ -26,18 +26,18 @@ export function Climbs({ climbs, players, chosen }: Props) {
           {climbs.map((climb, seat) => (
             <polyline
               key={seat}
-              class={`ew-seat-${seat} ${seat === chosen ? "ew-chosen" : ""}`}
+              class={`ew-${players[seat]?.climber} ${seat === chosen ? "ew-chosen" : ""}`}
               points={climb.map((crosses, turn) => `${x(turn)},${100 - y(crosses)}`).join(" ")}
             />
           ))}
         </svg>
         {climbs.map((climb, seat) => (
-          <Token
+          <i
             key={seat}
-            seat={seat}
-            name={players[seat]?.name ?? ""}
             style={{ left: `${x(climb.length - 1)}%`, bottom: `${y(climb.at(-1) ?? 0)}%` }}
-          />
+          >
+            <Head {...(players[seat] as Seat)} />
+          </i>
         ))}
       </div>
       <p class="ew-axis" aria-hidden="true">

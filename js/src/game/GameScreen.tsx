@@ -1,10 +1,11 @@
 import { useView } from "../connection/view";
 import { Frame, usePanel } from "../frame/Frame";
-import { Menu, MenuButton } from "../frame/Menu";
+import { Menu, PanelButton } from "../frame/Menu";
 import type { MatchView, GameScreen as Screen } from "../messages";
 import { Button } from "../parts/Button";
+import { helpPicture } from "../parts/HelpPicture";
 import { Memo } from "../parts/Memo";
-import { Title } from "../parts/Title";
+import { Scene } from "../scene/Scene";
 import { isOf, type StoredCopy } from "../storage/stored-copies";
 import { drawingOf } from "./boards/boards";
 import { HowToPlay } from "./HowToPlay";
@@ -17,7 +18,15 @@ export function GameScreen({ screen: { set_up, match } }: { screen: Screen }) {
   const { say } = useView();
   if (match) return <Playing match={match} setUp={set_up} />;
   return (
-    <Frame scene={<Title text={say("everest")} />} spoken="">
+    <Frame
+      scene={
+        <Scene>
+          <h2>{say("who_plays")}</h2>
+        </Scene>
+      }
+      spoken={say("who_plays")}
+      isLow
+    >
       <div class="ew-panel">{set_up && <SetUp setUp={set_up} />}</div>
     </Frame>
   );
@@ -28,7 +37,7 @@ function Playing({ match, setUp }: { match: MatchView; setUp: Screen["set_up"] }
   const panel = usePanel<"help" | "menu" | "set-up" | "review">();
   const { board, players, review } = match;
 
-  const { Scene } = drawingOf(board);
+  const { Caption } = drawingOf(board);
   const names = players.map((player) => player.name);
   // Without a set-up screen the cell decides who plays.
   const filter = (copy: StoredCopy) =>
@@ -45,6 +54,10 @@ function Playing({ match, setUp }: { match: MatchView; setUp: Screen["set_up"] }
   };
   const shown = panel.name && panels[panel.name];
   const turn = useTurn(match, Boolean(shown));
+  const climbs = players.map(({ climber, computer }, seat) => {
+    const [step = 0, steps = 1] = match.climbs[seat] ?? [];
+    return { climber, computer, step, steps };
+  });
   const lookBack = () => {
     panel.show("review");
     send({ do: "review" });
@@ -53,16 +66,19 @@ function Playing({ match, setUp }: { match: MatchView; setUp: Screen["set_up"] }
   return (
     <Frame
       scene={
-        <Memo of={[board, players, match.winners, language.code]}>
-          <Scene match={match} board={board} />
-        </Memo>
+        <Scene climbs={climbs} active={match.seat} cheer={match.winners.length ? say("cheer") : ""}>
+          {Caption && <Caption match={match} board={board} />}
+        </Scene>
       }
       tools={
         <Memo of={[panel.name, language.code]}>
-          <Button {...panel.toggle("help")}>{say("how_to_play")}</Button>
-          <MenuButton {...panel.toggle("menu")} />
+          <PanelButton opens="help" {...panel.toggle("help")} />
+          <PanelButton opens="menu" {...panel.toggle("menu")} />
         </Memo>
       }
+      help={helpPicture(turn.help)}
+      onTap={turn.hurry}
+      isLow={players.length > 3}
       spoken={turn.spoken}
       panel={shown}
       onClose={panel.close}

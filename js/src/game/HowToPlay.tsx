@@ -3,14 +3,16 @@ import { useView } from "../connection/view";
 import type { HowToPlay as HowToPlayView } from "../messages";
 import { countsAs, smallDice } from "../parts/Dice";
 import { Line } from "../parts/Line";
+import { sentence } from "../parts/Sentence";
 
 export function HowToPlay({ sent }: { sent: HowToPlayView | null }) {
-  const { model, say, send, word } = useView();
+  const { model, say, send, word, announce } = useView();
   // Asked for, so that it doesn't travel with every tap. It is kept if the game moves on.
   const kept = useRef(sent);
   kept.current = sent ?? kept.current;
   useEffect(() => void send({ do: "how_to_play" }), []);
   const { rules, sides, dice = [], lines = [] } = kept.current ?? {};
+  useEffect(() => rules && announce(word(rules)), [rules?.key]);
   return (
     <>
       <h2>{say("how_to_play")}</h2>
@@ -18,7 +20,7 @@ export function HowToPlay({ sent }: { sent: HowToPlayView | null }) {
         {rules &&
           word(rules)
             .split("\n")
-            .map((rule) => <li key={rule}>{rule}</li>)}
+            .map((rule) => <li key={rule}>{sentence(rule)}</li>)}
       </ol>
       {sides && (
         <p class="ew-sides">

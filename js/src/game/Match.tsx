@@ -1,12 +1,17 @@
 import { useView } from "../connection/view";
-import type { MatchView } from "../messages";
+import type { MatchView, Seat } from "../messages";
+import { AnswerButtons } from "../parts/Answers";
 import { Button } from "../parts/Button";
 import { Dice } from "../parts/Dice";
 import { Equation } from "../parts/Equation";
 import { HintPanel } from "../parts/HintPanel";
 import { Icon } from "../parts/Icon";
-import { Prompt } from "../parts/Prompt";
+import { Memo } from "../parts/Memo";
+import { Bubble } from "../parts/Prompt";
+import { Climber } from "../scene/Climber";
+import { Pointer } from "../scene/Pointer";
 import { drawingOf } from "./boards/boards";
+import { MainButton } from "./MainButton";
 import { FacePad, useThrow } from "./RealDice";
 import type { Turn } from "./turn";
 
@@ -27,6 +32,7 @@ export function Match({ match, turn, onLookBack }: Props) {
   const dice = match.rolled ? match.dice : [];
   const undo = () => (thrown?.dice[0] ? thrown.removeLast() : send({ do: "undo" }));
   const onTap = (target: number, row: 0 | 1 = 0) =>
+    turn.hurry || // The frame takes this tap.
     picks.spend((places, signs) => ({
       do: "tap",
       turn: match.turn,
@@ -37,13 +43,17 @@ export function Match({ match, turn, onLookBack }: Props) {
       row,
     }));
 
+  const who = match.players[match.seat] as Seat;
+  const pointer = match.guided && !turn.help ? pointerFor(match, picked, Boolean(thrown)) : null;
   return (
-    <div class={match.players.length > 3 ? "ew-match" : "ew-match ew-few"}>
-      <div class={`ew-play ew-seat-${match.seat}`}>
-        <div class="ew-turn">
-          <h2>{turn.headline}</h2>
-          <Prompt text={turn.prompt} nudge={turn.nudge} />
-        </div>
+    <div class={`ew-match ew-${who.climber} ${match.players.length > 3 ? "" : "ew-few"}`}>
+      <div class="ew-play">
+        <Bubble
+          who={who}
+          heading={<Headline {...turn.headline} />}
+          text={turn.prompt}
+          nudge={turn.nudge}
+        />
         <div class="ew-hand">
           {thrown ? (
             <Dice dice={thrown.dice} onTap={thrown.remove} turnable />
@@ -66,14 +76,31 @@ export function Match({ match, turn, onLookBack }: Props) {
               onFlip={turn.isAdding ? picks.flip : undefined}
             />
           )}
-          <Button class="ew-undo" off={!match.can_undo && !thrown?.dice[0]} onClick={undo}>
+          <Button
+            class="ew-undo"
+            aria-label={say("undo")}
+            title={say("undo")}
+            off={!match.can_undo && !thrown?.dice[0]}
+            onClick={undo}
+          >
             <Icon name="undo" />
-            {say("undo")}
           </Button>
           <MainButton match={match} onDone={turn.done} isThrowing={Boolean(thrown)} />
+          {(pointer === "main" || pointer === "dice") && <Pointer at={pointer} />}
         </div>
-        {model.get("real_dice") && <FacePad faces={match.faces} onTap={thrown?.add} />}
-        <Field match={match} board={match.board} onTap={onTap} />
+        {model.get("real_dice") && (
+          <div class="ew-field">
+            <FacePad faces={match.faces} onTap={thrown?.add} />
+            {pointer === "pad" && <Pointer at="field" />}
+          </div>
+        )}
+        <div class={match.asks_near ? "ew-field ew-near" : "ew-field"}>
+          <div class={match.answers.length ? "ew-covered" : ""}>
+            <Field match={match} board={match.board} onTap={onTap} />
+          </div>
+          {match.answers.length > 0 && <AnswerButtons answers={match.answers} onAnswer={onTap} />}
+          {pointer === "field" && <Pointer at="field" />}
+        </div>
         {Seats && <Seats match={match} board={match.board} />}
       </div>
       {match.hints && (
@@ -82,43 +109,37 @@ export function Match({ match, turn, onLookBack }: Props) {
           rolled={match.rolled}
           picked={{
             places: picked,
-            signs: canPick || !picked.length ? picks.signs : (match.equation?.signs ?? []),
+            terms: picked.map((place) => match.dice[place] ?? 0),
+            signs: canPick || picked.length < 2 ? picks.signs : (match.equation?.signs ?? []),
           }}
-          onPick={(places, signs) => canPick && picks.set(places, signs)}
+          onPick={canPick ? picks.set : undefined}
           hasMinus={match.has_minus}
-        />
+        >
+          <Memo of={[who.climber, who.computer]}>
+            <Climber {...who} />
+          </Memo>
+        </HintPanel>
       )}
     </div>
   );
 }
 
-function MainButton(props: { match: MatchView; isThrowing: boolean; onDone: () => void }) {
-  const { send, say } = useView();
-  const { main, players, seat } = props.match;
-  const next = players[(seat + 1) % players.length]?.name ?? "";
-  const rollForNext = players.length > 1 ? say("roll_for", { name: next }) : say("roll_again");
-  const labels = {
-    roll: say(props.isThrowing ? "roll_own" : "roll"),
-    watch: say("roll"),
-    wait: say("roll"),
-    pass: say("done"),
-    next: rollForNext,
-    answer: rollForNext,
-    done: say("done"),
-    again: say("again"),
-  };
-  const onClick = () => {
-    if (main === "done") props.onDone();
-    else send({ do: main === "again" ? "again" : main === "pass" ? "end_turn" : "roll" });
-  };
+/** What to tap next. It points along the whole field, and so never at the answer. */
+function pointerFor(match: MatchView, picked: number[], isThrowing: boolean) {
+  if (isThrowing) return "pad";
+  if (match.asks_near) return "field";
+  if (match.main !== "done" && match.main !== "answer") return "main";
+  return match.picking !== "none" && !picked.length ? "dice" : "field";
+}
+
+/** A long name is cut short, and the rest of the sentence never. */
+function Headline({ phrase, names }: Turn["headline"]) {
+  const [before, after] = useView().say(phrase, { name: "\n", names: "\n" }).split("\n");
   return (
-    <Button
-      class={main === "done" ? "ew-main ew-calm" : "ew-main"}
-      data-home
-      off={["watch", "wait", "answer"].includes(main) || props.isThrowing}
-      onClick={onClick}
-    >
-      <span>{labels[main]}</span>
-    </Button>
+    <h2 key={`${before}${names}${after}`}>
+      {before}
+      <bdi class="ew-name">{names}</bdi>
+      {after}
+    </h2>
   );
 }

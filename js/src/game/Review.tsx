@@ -1,38 +1,40 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useView } from "../connection/view";
 import type { Moment, PlayerReview, Seat } from "../messages";
 import { Button } from "../parts/Button";
 import { Dice } from "../parts/Dice";
 import { Choices } from "../parts/Line";
+import { sentence } from "../parts/Sentence";
 import { SheetPicture } from "../parts/Sheet";
-import { Token } from "../parts/Token";
+import { Head } from "../scene/Climber";
 import { Climbs } from "./Climbs";
 
 /** After the win: each climb, what was luck, and the turns worth another try. */
 export function Review({ reviews, players }: { reviews: PlayerReview[]; players: Seat[] }) {
-  const { say, word } = useView();
+  const { say, word, announce } = useView();
   const firstPerson = players.findIndex((player) => !player.computer);
   const [seat, setSeat] = useState(Math.max(firstPerson, 0));
   const [tried, setTried] = useState<string>();
   const { verdicts, moments } = reviews[seat] as PlayerReview;
+  useEffect(() => announce(verdicts.map(word).join(" ")), [seat]);
   const nameOf = (moment: Moment) => `${seat} ${moment.turn}`;
   const moment = moments.find((moment) => nameOf(moment) === tried);
 
   return (
-    <div class={`ew-review ew-seat-${seat}`}>
+    <div class={`ew-review ew-${players[seat]?.climber}`}>
       <div>
         <h2>{say("review")}</h2>
         <div class="ew-row">
-          {players.map(({ name }, other) => (
-            <Button key={name} aria-pressed={other === seat} onClick={() => setSeat(other)}>
-              <Token seat={other} name={name} />
-              <span class="ew-name">{name}</span>
+          {players.map((player, other) => (
+            <Button key={other} aria-pressed={other === seat} onClick={() => setSeat(other)}>
+              <Head {...player} />
+              <span class="ew-name">{player.name}</span>
             </Button>
           ))}
         </div>
         <ul class="ew-rules">
           {verdicts.map((verdict) => (
-            <li key={verdict.key}>{word(verdict)}</li>
+            <li key={verdict.key}>{sentence(word(verdict))}</li>
           ))}
         </ul>
         {moments.length > 0 && <h3>{say("moments")}</h3>}
@@ -73,9 +75,9 @@ function TryAgain({ moment }: { moment: Moment }) {
   return (
     <div>
       <SheetPicture sheet={moment.sheet} />
-      <div class="ew-turn">
+      <div class="ew-moment">
         <Dice dice={moment.dice} />
-        <p class="ew-prompt">{chosen === undefined ? question : verdict(chosen)}</p>
+        <p class="ew-prompt">{sentence(chosen === undefined ? question : verdict(chosen))}</p>
       </div>
       <Choices
         choices={chosen === undefined ? unmarked : moment.choices}

@@ -1,11 +1,21 @@
 import { useState } from "preact/hooks";
 import { useView } from "../connection/view";
-import { Settings } from "../frame/Settings";
 import { StartForm } from "../frame/StartForm";
-import type { GameChoice, Level, MatchView, NewSeat, SetUpView, Start } from "../messages";
+import type {
+  GameChoice,
+  GameName,
+  Level,
+  MatchView,
+  NewSeat,
+  SetUpView,
+  Start,
+} from "../messages";
 import { Cards } from "../parts/Cards";
 import { Select } from "../parts/Select";
-import { Players, personOf, type Row } from "./Players";
+import { DRAWINGS } from "./boards/boards";
+import { Players } from "./Players";
+import { changed, type Row, rowOf, withAtLeast } from "./rows";
+import { SeatOptions } from "./SeatOptions";
 
 interface Props {
   setUp: SetUpView;
@@ -24,27 +34,34 @@ export function SetUp({ setUp, match, onStarted }: Props) {
   const { say } = useView();
   const games = setUp.games.map((choice) => choice.game);
   const [game, setGame] = useState(match?.board.game ?? games[0]);
-  const choice = setUp.games.find((each) => each.game === game) as GameChoice;
+  const choiceOf = (name?: GameName) =>
+    setUp.games.find((each) => each.game === name) as GameChoice;
+  const choice = choiceOf(game);
   const [short, setShort] = useState(setUp.short);
-  const [rows, setRows] = useState<Row[]>(
-    () => match?.players.map((seat) => ({ ...personOf(), ...seat })) ?? [personOf(), personOf()],
-  );
+  const { climbers } = setUp;
+  const [rows, setRows] = useState(() => match?.players.map(rowOf) ?? withAtLeast(2, [], climbers));
   const [youngest, setYoungest] = useState<number>();
-  const { levels } = choice;
+  const first = Math.max(
+    rows.findIndex((row) => row.id === youngest),
+    0,
+  );
+  const { levels, fewest } = choice;
   const routes = choice.chooses_sheets ? setUp.routes : [];
   const routeOf = (row: Row) =>
     row.route ?? new Map(setUp.routes_by_name).get(row.name.trim()) ?? setUp.route;
 
   const command = (): Start => {
-    const named = rows.filter((row) => row.name.trim());
-    const seated = named.length ? named : rows.slice(0, 1);
-    const players = seated.map((row) => ({
+    const players = rows.map((row) => ({
       name: row.name,
       who: whoOf(row.computer, levels),
       route: routeOf(row),
+      climber: row.climber,
     }));
-    const first = seated.findIndex((row) => row.id === youngest);
-    return { do: "start", game: choice.game, players, youngest: Math.max(first, 0), short };
+    return { do: "start", game: choice.game, players, youngest: first, short };
+  };
+  const choose = (name: GameName) => {
+    setGame(name);
+    setRows((rows) => withAtLeast(choiceOf(name).fewest, rows, climbers));
   };
 
   return (
@@ -52,33 +69,44 @@ export function SetUp({ setUp, match, onStarted }: Props) {
       command={command}
       filter={(copy) => games.some((name) => name === copy.game)}
       onStarted={onStarted}
-    >
-      <Cards
-        legend={say("which_game")}
-        value={choice.game}
-        options={games.map((name) => [
-          name,
-          <>
-            <b>{say(name)}</b> <small>{say(`about_${name}`)}</small>
-          </>,
-        ])}
-        onChoose={setGame}
-      />
-      <Players
-        {...{ rows, setRows, youngest, setYoungest, levels, routes, routeOf }}
-        most={setUp.most}
-      />
-      <div class="ew-row">
-        {choice.chooses_sheets && (
-          <Select
-            label={say("length")}
-            value={short ? "short" : "long"}
-            options={(["long", "short"] as const).map((length) => [length, say(length)])}
-            onChoose={(length) => setShort(length === "short")}
-          />
-        )}
-        <Settings />
-      </div>
-    </StartForm>
+      who={<Players {...{ rows, setRows, climbers, fewest }} />}
+      what={
+        <Cards
+          legend={say("which_game")}
+          value={choice.game}
+          options={games.map((name) => [
+            name,
+            DRAWINGS[name].picture(),
+            <>
+              <b>{say(name)}</b> <small>{say(`about_${name}`)}</small>
+            </>,
+          ])}
+          onChoose={choose}
+        />
+      }
+      more={
+        <>
+          {rows.map((row, seat) => (
+            <SeatOptions
+              key={row.id}
+              {...{ row, routes, levels }}
+              number={seat + 1}
+              change={(to) => setRows((rows) => changed(rows, row.id, to))}
+              route={routeOf(row)}
+              isYoungest={seat === first}
+              onYoungest={() => setYoungest(row.id)}
+            />
+          ))}
+          {choice.chooses_sheets && (
+            <Select
+              label={say("length")}
+              value={short ? "short" : "long"}
+              options={(["long", "short"] as const).map((length) => [length, say(length)])}
+              onChoose={(length) => setShort(length === "short")}
+            />
+          )}
+        </>
+      }
+    />
   );
 }

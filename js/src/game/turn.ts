@@ -1,54 +1,80 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useView } from "../connection/view";
-import type { MatchView } from "../messages";
+import type { Equation, MatchView } from "../messages";
 import { usePicks } from "../parts/picks";
-import { equationText } from "../words";
-
-const BEAT_MS = 1100; // Between a computer's steps: time for a child to read a sum.
+import { useEffects } from "../sound/hooks";
+import { equationText, factOf } from "../words";
+import { useComputer } from "./computer";
 
 const PICKED = { "+": "add_picked", "-": "flip_picked", "*": "multiply_picked" } as const;
 
 export type Turn = ReturnType<typeof useTurn>;
 
-/** What the browser adds to Python's view: the picks, the second look and the computer's beat. */
+/** What the browser adds to Python's view: the picks, the second look, and what is said. */
 export function useTurn(match: MatchView, paused: boolean) {
-  const { state, queue, send, say, word, list, forgetMistake } = useView();
+  const { state, mistake, send, say, word, list, forgetMistake } = useView();
   const { players, seat, winners, dice, used } = match;
-  const { revision } = state;
   const roll = `${match.turn} ${match.rolled} ${dice}`;
-  const picks = usePicks(roll, used, match.signs);
-
-  // Each view has a timer, but only the first step that names this revision counts.
-  const isComputers = match.main === "watch" && !paused && queue.status === "live";
-  useEffect(() => {
-    if (!isComputers) return;
-    const timer = setTimeout(() => send({ do: "step" }), BEAT_MS);
-    return () => clearTimeout(timer);
-  }, [isComputers && revision]);
+  const picks = usePicks(`${roll} ${match.picking}`, used, match.signs);
+  const hurry = useComputer(match, paused);
 
   const [askedAt, setAskedAt] = useState(-1);
-  const hasAsked = askedAt === revision;
+  const hasAsked = askedAt === state.revision;
   const done = () => {
     forgetMistake();
     if (hasAsked) return send({ do: "end_turn" });
     picks.set([]);
-    setAskedAt(revision);
+    setAskedAt(state.revision);
   };
 
-  const isAdding = match.picking === "sum" && picks.places.length > 0;
-  const nudge = hasAsked && !picks.places.length;
-  const equation = isAdding ? picks.equation(dice) : match.equation;
+  const picked = match.picking === "sum" ? withAnswer(picks.equation(dice), match.found) : null;
+  const equation = picked ?? match.equation;
+  const isOpen = equation?.answer === null && match.miss;
+  const miss = isOpen && factOf(isOpen.equation) === factOf(equation) ? isOpen : null;
+  const looksAgain = hasAsked && !picks.places.length;
   let prompt = word(match.prompt);
-  if (nudge) prompt = word(match.look_again);
-  else if (match.main === "done" && picks.places.length > 1)
+  if (looksAgain) prompt = word(match.look_again);
+  else if (miss) prompt = miss.notes.map(word).join(" ");
+  else if (picked?.signs.length && picked.answer === null)
     prompt = say(PICKED[match.signs.at(-1) ?? "+"]);
 
-  const names = list(winners.map((winner) => players[winner]?.name));
-  let headline = say("turn", { name: players[seat]?.name ?? "" });
-  if (winners.length) headline = say(winners.length > 1 ? "tie" : "won", { name: names, names });
+  const player = players[seat];
+  const names = winners.length
+    ? list(winners.map((winner) => players[winner]?.name))
+    : player?.name;
+  const theirTurn = player?.computer ? "turn_computer" : "turn";
+  const phrase = winners.length > 1 ? "tie" : winners.length ? "won" : theirTurn;
+  const headline = { phrase, names: names ?? "" } as const;
 
-  const news = new Set([match.news ? word(match.news) : "", match.rolled ? "" : headline, prompt]);
-  const spoken =
-    isAdding && equation ? equationText(equation) : nudge ? prompt : [...news].join(" ").trim();
-  return { isAdding, roll, picks, done, nudge, equation, prompt, headline, spoken };
+  const sum = equation ? equationText(equation) : "";
+  const news = [
+    equation?.signs.length && equation.answer !== null ? `${sum}.` : "",
+    match.news ? word(match.news) : "",
+    match.rolled ? "" : say(phrase, { name: headline.names, names: headline.names }),
+    prompt,
+    equation?.answer === null ? sum : "",
+  ];
+  let spoken = [...new Set(news)].filter(Boolean).join(" ");
+  if (miss || looksAgain) spoken = prompt;
+  else if (picked) spoken = sum;
+
+  useEffects({
+    win: winners.length,
+    right: match.climbs.reduce((all, [step]) => all + step, match.found.length),
+    miss: mistake?.id,
+    roll: match.rolled ? match.turn + 1 : 0,
+    pick: picks.places.length,
+  });
+  return {
+    ...{ roll, picks, done, hurry, equation, prompt, headline, spoken },
+    isAdding: picked !== null,
+    nudge: looksAgain || miss !== null,
+    help: miss?.help,
+  };
+}
+
+/** An answer shows once the child has found it. */
+function withAnswer(asked: Equation | null, found: Equation[]): Equation | null {
+  const same = asked && found.find((each) => factOf(each) === factOf(asked));
+  return asked && { ...asked, answer: same?.answer ?? null };
 }

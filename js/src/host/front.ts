@@ -16,6 +16,8 @@ function show(language: string): void {
   showLanguage(language);
   maker.suggestLanguage(language);
   for (const door of anchors(".everest-doors a")) door.search = queryIn(language);
+  // The child does the arithmetic, unless the teacher's link says otherwise.
+  for (const door of linked("hints") ? [] : anchors(".everest-game")) door.search += "&hints=ask";
   for (const lesson of anchors("#lesson")) {
     lesson.search = `path=${config.lessons?.[language] ?? config.lessons?.en}`;
   }

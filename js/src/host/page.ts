@@ -54,6 +54,11 @@ function notice(text: string): HTMLElement {
   });
 }
 
+// The board follows the attribute that Jupyter's themes set.
+const night = matchMedia("(prefers-color-scheme: dark)");
+night.onchange = () => document.body.setAttribute("data-jp-theme-light", String(!night.matches));
+night.dispatchEvent(new Event("change"));
+
 showLanguage(String(linked("language") ?? "en"));
 model.on("change:language", () => showLanguage(String(model.get("language"))));
 element<HTMLAnchorElement>("home").search = location.search;

@@ -123,7 +123,7 @@ export class SocketLine {
     if (!model.get("_state")) return undefined;
     const { revision, screen }: State = JSON.parse(String(model.get("_state")));
     const match = screen.kind === "game" ? screen.match : null;
-    const names: (keyof Chosen)[] = ["language", "hints", "real_dice"];
+    const names: (keyof Chosen)[] = ["language", "hints", "real_dice", "sound"];
     return {
       received: model.received,
       revision,

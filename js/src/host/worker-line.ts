@@ -48,7 +48,12 @@ export class WorkerLine {
         `${linked("short") ?? false} ${linked("locked") ?? false} ${linked("route") ?? "classic"}`
       ] ?? {};
     const hints = "hints" in first && { hints: linked("hints") ?? first.hints };
-    this.model.show({ ...first, ...hints, language: document.documentElement.lang });
+    this.model.show({
+      ...first,
+      ...hints,
+      sound: linked("sound") ?? "off",
+      language: document.documentElement.lang,
+    });
     this.model.showState({ id: randomName() });
     await this.#fetchWords();
   }

@@ -3,16 +3,15 @@ import type { ComponentChildren } from "preact";
 interface Props<T> {
   legend: string;
   value: T;
-  options: (readonly [T, ComponentChildren])[];
+  options: (readonly [T, picture: ComponentChildren, text: ComponentChildren])[];
   onChoose: (value: T) => void;
 }
 
-/** Large radio buttons. */
+/** Large radio buttons, with pictures. */
 export function Cards<T extends string>({ legend, value, options, onChoose }: Props<T>) {
   return (
-    <fieldset class="ew-cards">
-      <legend>{legend}</legend>
-      {options.map(([option, text]) => (
+    <fieldset class="ew-cards" aria-label={legend}>
+      {options.map(([option, picture, text]) => (
         <label key={option} class="ew-option">
           <input
             type="radio"
@@ -20,6 +19,9 @@ export function Cards<T extends string>({ legend, value, options, onChoose }: Pr
             checked={option === value}
             onChange={() => onChoose(option)}
           />
+          <span class="ew-card-picture" aria-hidden="true">
+            {picture}
+          </span>
           <span>{text}</span>
         </label>
       ))}

@@ -15,6 +15,7 @@ export function Equation({ equation, onFlip, typed }: Props) {
   const { say } = useView();
   const hasAnswer = Boolean(equation?.signs.length);
   const answer = equation?.answer ?? null;
+  const text = equation ? termsText(equation) : "";
   const withButtons = ({ terms, signs }: EquationData) => [
     terms[0],
     ...signs.flatMap((sign, index) => [
@@ -33,11 +34,13 @@ export function Equation({ equation, onFlip, typed }: Props) {
   ];
   return (
     <p class={onFlip ? "ew-equation ew-flips" : "ew-equation"}>
-      <span style={`--ew-length:${(equation ? termsText(equation).length : 0) + 6}`}>
-        {equation && (onFlip ? withButtons(equation) : termsText(equation))}
+      <span key={onFlip ? equation?.terms.join() : text} style={`--ew-length:${text.length + 6}`}>
+        {equation && (onFlip ? withButtons(equation) : text)}
         {hasAnswer && " = "}
         {hasAnswer && (
-          <b class={answer === null ? "ew-unknown" : "ew-known"}>{answer ?? (typed || "?")}</b>
+          <b key={answer ?? typed} class={answer === null ? "ew-unknown" : "ew-known"}>
+            {answer ?? (typed || "?")}
+          </b>
         )}
       </span>
     </p>

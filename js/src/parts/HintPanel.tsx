@@ -2,24 +2,28 @@ import { useView } from "../connection/view";
 import type { Hints, Sign } from "../messages";
 import { Button } from "./Button";
 import { Line, type Picked } from "./Line";
+import { sentence } from "./Sentence";
 
 interface Props {
   hints: Hints;
   rolled: boolean;
   picked: Picked;
-  onPick: (places: number[], signs: Sign[]) => void;
+  /** Without it the lines are only shown. */
+  onPick?: (places: number[], signs: Sign[]) => void;
   /** On a route with minus the lines need more room, and keep it between rolls too. */
   hasMinus: boolean;
+  /** A picture for the room that few lines leave. */
+  children?: preact.ComponentChildren;
 }
 
-export function HintPanel({ hints, rolled, picked, onPick, hasMinus }: Props) {
+export function HintPanel({ hints, rolled, picked, onPick, hasMinus, children }: Props) {
   const { model, send, say, word } = useView();
   const title = word(hints.title);
   const isDone = rolled && !hints.hidden;
   const isCoached = hints.lines.some((line) => line.mark);
   return (
     <section class={hasMinus ? "ew-hints ew-minus" : "ew-hints"} aria-label={title}>
-      <h3>{title}</h3>
+      <h3>{sentence(title)}</h3>
       <ul>
         {hints.lines.map((line, index) => (
           <li key={index} class="ew-line">
@@ -29,11 +33,12 @@ export function HintPanel({ hints, rolled, picked, onPick, hasMinus }: Props) {
       </ul>
       {model.get("hints") === "reveal" ? (
         <Button off={!hints.hidden} onClick={() => send({ do: "reveal" })}>
-          {say(isDone ? "no_more" : "one_more")}
+          {sentence(say(isDone ? "no_more" : "one_more"))}
         </Button>
       ) : (
-        <p class={isCoached ? "ew-why" : ""}>{hints.footer && word(hints.footer)}</p>
+        <p class={isCoached ? "ew-why" : ""}>{hints.footer && sentence(word(hints.footer))}</p>
       )}
+      {children}
     </section>
   );
 }

@@ -1,12 +1,13 @@
 // Every tap redraws these, so the small pieces are plain functions: a component costs more.
 import type { ComponentChildren } from "preact";
 import { useView, type View } from "../connection/view";
-import type { Choice, Line as LineView, Sign, Way } from "../messages";
-import { termsText } from "../words";
+import type { Choice, Line as LineView, Part, Sign, Way } from "../messages";
+import { factOf, termsText } from "../words";
 import { smallDice } from "./Dice";
 
 export interface Picked {
   places: number[];
+  terms: number[];
   signs: Sign[];
 }
 
@@ -19,23 +20,24 @@ interface Props {
 /** One way to split the dice: a part for each group, with each calculation that it allows. */
 export function Line({ line: { parts, mark }, picked, onPick }: Props) {
   const view = useView();
+  const lit = picked && pickedWay(parts, picked);
   const drawWay = (way: Way, key: number, kind: string, children: ComponentChildren) => {
     const { places, blocked, equation } = way;
     const look = blocked ? `${kind} ew-blocked` : kind;
     if (!onPick || !places.length) {
       return (
-        <span key={key} class={look}>
+        <span key={key} class={way === lit ? `${look} ew-lit` : look}>
           {children}
         </span>
       );
     }
-    const isPicked = picked !== undefined && isSame({ places, signs: equation.signs }, picked);
+    const isPicked = way === lit;
     return (
       <button
         key={key}
         type="button"
         class={look}
-        aria-pressed={isPicked && !blocked}
+        aria-pressed={isPicked}
         aria-disabled={blocked ? true : undefined}
         onClick={() => blocked || onPick(isPicked ? [] : places, equation.signs)}
       >
@@ -68,11 +70,12 @@ export function Line({ line: { parts, mark }, picked, onPick }: Props) {
   );
 }
 
-/** The order of the dice matters only with minus. */
-function isSame(way: Picked, picked: Picked): boolean {
-  const inOrder = ({ places, signs }: Picked) =>
-    signs.includes("-") ? places : [...places].sort();
-  return `${inOrder(way)} ${way.signs}` === `${inOrder(picked)} ${picked.signs}`;
+/** Equal dice can stand in for each other, but the very ones that are picked come first. */
+function pickedWay(parts: Part[], picked: Picked): Way | undefined {
+  if (!picked.places.length) return undefined;
+  const ways = parts.flatMap((part) => part.ways);
+  const same = ways.filter((way) => !way.blocked && factOf(way.equation) === factOf(picked));
+  return same.find((way) => way.places.every((place) => picked.places.includes(place))) ?? same[0];
 }
 
 function wayText({ equation, blocked, advised }: Way, { say, word }: View, owner?: string) {
@@ -80,7 +83,7 @@ function wayText({ equation, blocked, advised }: Way, { say, word }: View, owner
   // A lone die stands for its own number, or else for whoever owns it.
   const isOwned = !signs.length && answer === null;
   return (
-    <span>
+    <span key={`${terms} ${signs} ${answer}`}>
       {advised && (
         <span class="ew-advised" role="img" aria-label={say("advised")}>
           ▸

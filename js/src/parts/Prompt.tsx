@@ -1,17 +1,38 @@
 import { useView } from "../connection/view";
+import { Head, type Who } from "../scene/Climber";
+import { Memo } from "./Memo";
+import { sentence } from "./Sentence";
+
+interface Props {
+  text: string;
+  nudge?: boolean;
+}
 
 /** What to do now, or in its place what was wrong with the last tap. */
-export function Prompt({ text, nudge }: { text: string; nudge?: boolean }) {
-  const { mistake, word } = useView();
+export function Prompt({ text, nudge }: Props) {
+  const { mistake, mistakeText } = useView();
   return (
-    <p class="ew-prompt">
-      <span key={mistake?.id} class={mistake || nudge ? "ew-nudge" : ""}>
-        {mistake?.note ? word(mistake.note) : text}
-      </span>
+    <p key={mistake?.id} class={mistake || nudge ? "ew-prompt ew-nudge" : "ew-prompt"}>
+      {sentence(mistakeText || text)}
     </p>
   );
 }
 
 export function Mistake() {
   return useView().mistake ? <Prompt text="" /> : null;
+}
+
+/** A climber, who says a heading and a prompt. */
+export function Bubble({ who, heading, ...prompt }: Props & { who: Who; heading: preact.VNode }) {
+  return (
+    <div class="ew-turn">
+      <Memo of={[who.climber, who.computer]}>
+        <Head {...who} />
+      </Memo>
+      <div class="ew-bubble">
+        {heading}
+        <Prompt {...prompt} />
+      </div>
+    </div>
+  );
 }

@@ -1,17 +1,24 @@
 interface Props<T> {
   label: string;
-  hideLabel?: boolean;
+  /** For a screen reader, if it must say more than the label. */
+  name?: string;
   value: T;
   options: (readonly [T, string])[];
   onChoose: (value: T) => void;
 }
 
-export function Select<T extends string>({ label, hideLabel, value, options, onChoose }: Props<T>) {
+export function Select<T extends string>({
+  label,
+  name = label,
+  value,
+  options,
+  onChoose,
+}: Props<T>) {
   return (
     <label class="ew-select">
-      {!hideLabel && <span>{label}</span>}
+      <span>{label}</span>
       <select
-        aria-label={label}
+        aria-label={name}
         value={value}
         onChange={(event) => onChoose(event.currentTarget.value as T)}
       >

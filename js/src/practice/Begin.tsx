@@ -1,13 +1,23 @@
 import { useState } from "preact/hooks";
 import { useView } from "../connection/view";
 import type { CopyFilter } from "../frame/Copies";
-import { Settings } from "../frame/Settings";
 import { StartForm } from "../frame/StartForm";
 import type { BeginView } from "../messages";
 import { Cards } from "../parts/Cards";
+import { smallDice } from "../parts/Dice";
 import { Select } from "../parts/Select";
+import { Climber, type Who } from "../scene/Climber";
 
 export const isPractice: CopyFilter = (copy) => copy.game === "practice";
+
+export const PUPIL: Who = { climber: "fox", computer: null };
+
+const PICTURES = {
+  sums: () => smallDice([3, 5]),
+  make: () => <b>?+?</b>,
+  ways: () => smallDice([2, 3, 5]),
+  best: () => <b>★</b>,
+};
 
 /** Who practises, and what. */
 export function Begin({ begin, onBegun }: { begin: BeginView; onBegun?: () => void }) {
@@ -21,38 +31,47 @@ export function Begin({ begin, onBegun }: { begin: BeginView; onBegun?: () => vo
       command={() => ({ do: "begin", name, kind, route })}
       filter={isPractice}
       onStarted={onBegun}
-    >
-      <label class="ew-select">
-        <span>{say("your_name")}</span>
-        <input
-          type="text"
-          autocomplete="off"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
-      {begin.kinds.length > 0 && (
-        <Cards
-          legend={say("which_kind")}
-          value={kind}
-          options={begin.kinds.map((each) => [
-            each,
-            say(each === "sums" && !adds ? "kind_calculate" : `kind_${each}`),
-          ])}
-          onChoose={setKind}
-        />
-      )}
-      <div class="ew-row">
-        {begin.routes.length > 0 && (
+      who={
+        <div class="ew-players">
+          <label class={`ew-player ew-${PUPIL.climber}`}>
+            <span class="ew-portrait">
+              <Climber {...PUPIL} />
+            </span>
+            <input
+              type="text"
+              aria-label={say("your_name")}
+              placeholder={say(`climber_${PUPIL.climber}`)}
+              autocomplete="off"
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </label>
+        </div>
+      }
+      what={
+        begin.kinds.length > 0 && (
+          <Cards
+            legend={say("which_kind")}
+            value={kind}
+            options={begin.kinds.map((each) => [
+              each,
+              PICTURES[each](),
+              <b key={each}>{say(each === "sums" && !adds ? "kind_calculate" : `kind_${each}`)}</b>,
+            ])}
+            onChoose={setKind}
+          />
+        )
+      }
+      more={
+        begin.routes.length > 0 && (
           <Select
             label={say("route")}
             value={route}
             options={begin.routes.map(({ id, title }) => [id, word(title)])}
             onChoose={setRoute}
           />
-        )}
-        <Settings />
-      </div>
-    </StartForm>
+        )
+      }
+    />
   );
 }

@@ -1,11 +1,12 @@
 import { useView } from "../connection/view";
 import { Frame, usePanel } from "../frame/Frame";
-import { Menu, MenuButton } from "../frame/Menu";
-import type { Exercise, PracticeScreen as Screen } from "../messages";
+import { Menu, PanelButton } from "../frame/Menu";
+import type { PracticeScreen as Screen } from "../messages";
 import { Button } from "../parts/Button";
-import { Title } from "../parts/Title";
-import { termsText } from "../words";
-import { Begin, isPractice } from "./Begin";
+import { helpPicture } from "../parts/HelpPicture";
+import { Scene } from "../scene/Scene";
+import { equationText } from "../words";
+import { Begin, isPractice, PUPIL } from "./Begin";
 import { Question, useFeedback } from "./Question";
 
 export function PracticeScreen({ screen }: { screen: Screen }) {
@@ -16,7 +17,15 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
 
   if (!exercise) {
     return (
-      <Frame scene={<Title text={say("practice")} />} spoken={waiting ? word(waiting) : ""}>
+      <Frame
+        scene={
+          <Scene>
+            <h2>{say("your_name")}</h2>
+          </Scene>
+        }
+        spoken={waiting ? word(waiting) : say("your_name")}
+        isLow
+      >
         <div class="ew-panel">
           {waiting ? <p>{word(waiting)}</p> : begin && <Begin begin={begin} />}
         </div>
@@ -31,42 +40,27 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
     ),
     begin: begin && <Begin begin={begin} onBegun={panel.close} />,
   };
-  const asked = exercise.equation ? termsText(exercise.equation) : exercise.dice.join(", ");
-  const question = `${asked}. ${word(exercise.task)}`;
+  const asked = exercise.equation ? equationText(exercise.equation) : exercise.dice.join(", ");
+  const question = `${word(exercise.task)} ${asked}`;
+  const { results, round, extra, solved, missed, found, equation } = exercise;
+  const climb = { ...PUPIL, step: results.length, steps: round + extra };
+  const answered = equation && !missed ? `${asked}. ${feedback}` : feedback;
   return (
     <Frame
       scene={
-        <Title text={exercise.name}>
-          <Stars exercise={exercise} />
-        </Title>
+        <Scene climbs={[climb]} cheer={exercise.round_done ? say("cheer") : ""}>
+          <h2 key={exercise.name} class="ew-name">
+            {exercise.name}
+          </h2>
+        </Scene>
       }
-      tools={<MenuButton {...panel.toggle("menu")} />}
-      spoken={
-        exercise.solved || exercise.missed || exercise.found.length
-          ? feedback
-          : `${feedback} ${question}`.trim()
-      }
+      tools={<PanelButton opens="menu" {...panel.toggle("menu")} />}
+      help={helpPicture(exercise.help)}
+      spoken={solved || missed || found.length ? answered : `${feedback} ${question}`.trim()}
       panel={panel.name && panels[panel.name]}
       onClose={panel.close}
     >
       <Question exercise={exercise} feedback={feedback} />
     </Frame>
-  );
-}
-
-/** A star for right at the first try, and a tick for right in the end. */
-function Stars({ exercise: { results, round: length, extra, solved } }: { exercise: Exercise }) {
-  const { say } = useView();
-  const round = length + extra;
-  const number = results.length + (solved ? 0 : 1);
-  return (
-    <span class="ew-stars" role="img" aria-label={say("question", { number, round })}>
-      {Array.from({ length: round }, (_, index) => (
-        <i
-          key={index}
-          class={index < results.length ? `ew-${results[index] ? "star" : "tick"}` : ""}
-        />
-      ))}
-    </span>
   );
 }

@@ -1,15 +1,19 @@
 import { useMemo, useState } from "preact/hooks";
 import { useView } from "../connection/view";
 import type { Exercise } from "../messages";
+import { AnswerButtons, Keypad } from "../parts/Answers";
 import { Button } from "../parts/Button";
 import { Dice } from "../parts/Dice";
 import { Equation } from "../parts/Equation";
 import { Choices, Line, type Picked } from "../parts/Line";
-import { Prompt } from "../parts/Prompt";
+import { Bubble } from "../parts/Prompt";
 import { usePicks } from "../parts/picks";
+import { sentence } from "../parts/Sentence";
 import { SheetPicture } from "../parts/Sheet";
-import { AnswerButtons, Keypad } from "./Answers";
-import { HelpPicture } from "./HelpPicture";
+import { Pointer } from "../scene/Pointer";
+import { useEffects } from "../sound/hooks";
+import { PUPIL } from "./Begin";
+import { Stars } from "./Stars";
 
 export function useFeedback(exercise: Exercise | null): string {
   const { say, word } = useView();
@@ -22,11 +26,11 @@ export function useFeedback(exercise: Exercise | null): string {
 
 export function Question({ exercise, feedback }: { exercise: Exercise; feedback: string }) {
   const { send, say, word, state } = useView();
-  const { kind, number: question, dice, solved, target, help, missed, answers } = exercise;
+  const { kind, number: question, dice, solved, target, missed, answers } = exercise;
   const asked = `${exercise.name} ${question} ${dice} ${exercise.found.length} ${solved}`;
   const picks = usePicks(asked, [], exercise.signs);
   const canPick = !solved && (kind === "make" || kind === "ways");
-  const answer = (numbers: number[], { places, signs }: Picked = picks) =>
+  const answer = (numbers: number[], { places, signs }: Omit<Picked, "terms"> = picks) =>
     solved || send({ do: "answer", question, places, signs, numbers });
 
   // What is typed lasts until Python has answered it.
@@ -40,9 +44,27 @@ export function Question({ exercise, feedback }: { exercise: Exercise; feedback:
   const isCheck = !solved && (target !== null || (hasAnswers && !answers));
   const check = () => answer([target ?? Number(digits.typed)]);
 
+  useEffects({
+    win: Number(exercise.round_done),
+    right: Number(solved) + exercise.found.length,
+    miss: missed ? state.revision : 0,
+    roll: question,
+    pick: picks.places.length,
+  });
+  let pointer: "main" | "dice" | "field" | null = null;
+  if (question === 1 && !exercise.help) {
+    pointer =
+      canPick && picks.places.length < 2 ? "dice" : solved || target !== null ? "main" : "field";
+  }
+
   return (
-    <div class="ew-play ew-question ew-seat-0">
-      <h2>{word(exercise.task)}</h2>
+    <div class={`ew-play ew-question ew-${PUPIL.climber} ${solved ? "ew-right" : ""}`}>
+      <Bubble
+        who={PUPIL}
+        heading={<h2>{sentence(word(exercise.task))}</h2>}
+        text={feedback}
+        nudge={missed}
+      />
       <div class="ew-hand">
         <Dice
           dice={dice}
@@ -61,24 +83,27 @@ export function Question({ exercise, feedback }: { exercise: Exercise; feedback:
           off={!solved && (!isCheck || (target === null && !digits.typed))}
           onClick={() => (isCheck ? check() : send({ do: "next" }))}
         >
-          {say(isCheck ? "check" : exercise.round_done ? "new_round" : "next")}
+          {sentence(say(isCheck ? "check" : exercise.round_done ? "new_round" : "next"))}
         </Button>
+        {pointer && pointer !== "field" && <Pointer at={pointer} />}
       </div>
       {exercise.sheet && <SheetPicture sheet={exercise.sheet} />}
-      {kind === "best" && (
-        <Choices choices={exercise.choices} onChoose={(choice) => answer(choice.numbers)} />
+      {kind !== "make" && (
+        <div class="ew-field">
+          {kind === "best" && (
+            <Choices choices={exercise.choices} onChoose={(choice) => answer(choice.numbers)} />
+          )}
+          {hasAnswers && answers && (
+            <AnswerButtons answers={answers} onAnswer={(number) => answer([number])} />
+          )}
+          {hasAnswers && !answers && <Keypad onType={(change) => solved || type(change)} />}
+          {pointer === "field" && <Pointer at="field" />}
+        </div>
       )}
-      <div class={solved ? "ew-feedback ew-right" : "ew-feedback"}>
-        <Prompt text={feedback} nudge={missed} />
-        {help && <HelpPicture help={help} />}
-      </div>
-      {hasAnswers && answers && (
-        <AnswerButtons answers={answers} onAnswer={(number) => answer([number])} />
-      )}
-      {hasAnswers && !answers && <Keypad onType={(change) => solved || type(change)} />}
       {kind === "ways" && (
         <Found exercise={exercise} onAlone={() => answer([0], { places: [], signs: [] })} />
       )}
+      <Stars exercise={exercise} />
     </div>
   );
 }
@@ -92,7 +117,7 @@ function Found({ exercise, onAlone }: { exercise: Exercise; onAlone: () => void 
         <Button off={solved} onClick={onAlone}>
           {say("alone")}
         </Button>
-        <b>{say("found", { found: found.length, ways })}</b>
+        <b>{sentence(say("found", { found: found.length, ways }))}</b>
       </div>
       <div class="ew-choices">
         {Array.from({ length: ways }, (_, index) => (

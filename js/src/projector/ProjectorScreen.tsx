@@ -1,6 +1,6 @@
 import { useView } from "../connection/view";
 import { Frame, usePanel } from "../frame/Frame";
-import { MenuButton } from "../frame/Menu";
+import { PanelButton } from "../frame/Menu";
 import { Settings } from "../frame/Settings";
 import type { ProjectorScreen as Screen } from "../messages";
 import { Button } from "../parts/Button";
@@ -9,8 +9,9 @@ import { Equation } from "../parts/Equation";
 import { HintPanel } from "../parts/HintPanel";
 import { usePicks } from "../parts/picks";
 import { SheetPicture } from "../parts/Sheet";
-import { Title } from "../parts/Title";
-import { equationText } from "../words";
+import { Scene } from "../scene/Scene";
+import { useEffects } from "../sound/hooks";
+import { equationText, factOf } from "../words";
 
 export function ProjectorScreen({
   screen: { faces, signs, rolls, sheet, hints },
@@ -27,6 +28,13 @@ export function ProjectorScreen({
       "dice",
       model.get("dice")?.map((face, other) => (other === place ? next(face) : face)),
     );
+  const picked = picks.equation(dice);
+  const ways = hints?.lines.flatMap((line) => line.parts.flatMap((part) => part.ways)) ?? [];
+  const listed = picked && ways.find((way) => factOf(way.equation) === factOf(picked))?.equation;
+  const hidden = listed?.answer === null ? listed : null;
+  const asks = model.get("hints") === "ask";
+  const equation = asks ? listed : picked;
+  useEffects({ roll: rolls, pick: picks.places.length });
   const newest = model.get("hints") === "reveal" ? hints?.lines.at(-1)?.parts : undefined;
   const spoken = newest
     ? newest.flatMap((part) => part.ways.map((way) => equationText(way.equation))).join(", ")
@@ -34,27 +42,41 @@ export function ProjectorScreen({
 
   return (
     <Frame
-      scene={<Title text={say("everest")} />}
-      tools={<MenuButton {...panel.toggle("menu")} />}
-      spoken={spoken}
+      scene={<Scene />}
+      isLow
+      tools={<PanelButton opens="menu" {...panel.toggle("menu")} />}
+      spoken={equation ? equationText(equation) : spoken}
       panel={panel.name && <Settings />}
       onClose={panel.close}
     >
-      <div class="ew-match ew-projector">
-        <div class="ew-play ew-seat-0">
+      <div class="ew-match ew-projector ew-fox">
+        <div class="ew-play">
           <Dice dice={dice} roll={rolls} picked={picks.places} onTap={turnDie} turnable />
           <p class="ew-aside">{say("tap_die")}</p>
-          <Equation equation={picks.equation(dice)} />
-          <Button class="ew-main" data-home onClick={() => send({ do: "roll" })}>
-            {say("roll")}
-          </Button>
+          <Equation equation={equation ?? null} />
+          <div class="ew-row">
+            {asks && (
+              <Button
+                class="ew-main ew-calm"
+                off={!hidden}
+                onClick={() =>
+                  hidden && send({ do: "show", terms: hidden.terms, signs: hidden.signs })
+                }
+              >
+                {say("show_answer")}
+              </Button>
+            )}
+            <Button class="ew-main" data-home onClick={() => send({ do: "roll" })}>
+              {say("roll")}
+            </Button>
+          </div>
           {sheet && <SheetPicture sheet={sheet} />}
         </div>
         {hints && (
           <HintPanel
             hints={hints}
             rolled
-            picked={picks}
+            picked={{ ...picks, terms: picked?.terms ?? [] }}
             onPick={picks.set}
             hasMinus={signs.includes("-")}
           />

@@ -10,7 +10,7 @@ interface Entry {
 }
 
 const KEY = "everest-widget-settings";
-const NAMES = ["language", "hints", "real_dice"] as const;
+const NAMES = ["language", "hints", "real_dice", "sound"] as const;
 
 export class ChosenSettings {
   #entry: Entry;
@@ -26,8 +26,8 @@ export class ChosenSettings {
     const chosen = (own ?? earlier)?.chosen ?? {};
     this.#entry = { place: own?.place ?? place, widget: id, pageLoad, chosen };
     if (own || earlier) this.#save();
-    if (own || !earlier || model.get("locked")) return;
-    for (const name of NAMES) {
+    if (own || !earlier) return;
+    for (const name of model.get("locked") ? (["sound"] as const) : NAMES) {
       if (chosen[name] !== undefined) model.set(name, chosen[name]);
     }
     model.save_changes();

@@ -1,13 +1,19 @@
 import { useView } from "../../connection/view";
 import type { CentennialView } from "../../messages";
-import { Title } from "../../parts/Title";
-import { Token } from "../../parts/Token";
+import { Head } from "../../scene/Climber";
 import { type BoardProps, type Drawing, type FieldProps, SeatList } from "./SeatList";
 
-export const centennial: Drawing<CentennialView> = { Scene, Field, Seats };
+export const centennial: Drawing<CentennialView> = { picture, Field, Seats };
 
-function Scene() {
-  return <Title text={useView().say("centennial")} />;
+function picture() {
+  return (
+    <svg class="ew-drawn" viewBox="0 0 60 50" aria-hidden="true">
+      <path d="M3 47V34h18v13z" fill="#8fd0ff" />
+      <path d="M21 47V22h18v25z" fill="#ffc53d" />
+      <path d="M39 47V10h18v37z" fill="#ff8fab" />
+      <path d="m10 39 2-2v7m15-14q6-4 5 2l-5 6h6m12-20q7-2 3 4q6 5-3 6" fill="none" />
+    </svg>
+  );
 }
 
 function Field({ match, board, onTap }: FieldProps<CentennialView>) {
@@ -33,8 +39,7 @@ function Field({ match, board, onTap }: FieldProps<CentennialView>) {
             {number}
             <span class="ew-standing">
               {match.players.map(
-                ({ name }, seat) =>
-                  steps[seat] === step + 1 && <Token key={seat} seat={seat} name={name} />,
+                (player, seat) => steps[seat] === step + 1 && <Head key={seat} {...player} />,
               )}
             </span>
           </button>

@@ -1,13 +1,31 @@
 import { useView } from "../../connection/view";
 import type { Frequency, JackpotView } from "../../messages";
-import { Title } from "../../parts/Title";
 import { type BoardProps, Counters, type Drawing, type FieldProps, SeatList } from "./SeatList";
 
-export const jackpot: Drawing<JackpotView> = { Scene, Field, Seats };
+export const jackpot: Drawing<JackpotView> = { picture, Caption, Field, Seats };
 
-function Scene({ board: { round, rounds } }: BoardProps<JackpotView>) {
+function picture() {
+  return (
+    <svg class="ew-drawn" viewBox="0 0 60 50" aria-hidden="true">
+      <circle cx="30" cy="25" r="19" fill="none" stroke-dasharray="0 11.94" stroke-width="11" />
+      <circle
+        cx="30"
+        cy="25"
+        r="19"
+        fill="none"
+        stroke="#ffc53d"
+        stroke-dasharray="0 11.94"
+        stroke-width="8"
+      />
+      <circle cx="30" cy="25" r="11" fill="#ff8fab" />
+      <path d="M26 20h8l-5 11" fill="none" />
+    </svg>
+  );
+}
+
+function Caption({ board: { round, rounds } }: BoardProps<JackpotView>) {
   const { say } = useView();
-  return <Title text={say("jackpot")}>{say("round", { round, rounds })}</Title>;
+  return <p key={round}>{say("round", { round, rounds })}</p>;
 }
 
 function Field({ board, onTap }: FieldProps<JackpotView>) {

@@ -1,16 +1,24 @@
 import { useView } from "../../connection/view";
-import type { NeighboursView } from "../../messages";
+import type { NeighboursView, Seat } from "../../messages";
 import { smallDice } from "../../parts/Dice";
-import { Title } from "../../parts/Title";
-import { Token } from "../../parts/Token";
+import { Head } from "../../scene/Climber";
 import { equationText } from "../../words";
 import { type BoardProps, Counters, type Drawing, type FieldProps, isUp } from "./SeatList";
 
-export const neighbours: Drawing<NeighboursView> = { Scene, Field };
+export const neighbours: Drawing<NeighboursView> = { picture, Caption, Field };
 
-function Scene({ board }: BoardProps<NeighboursView>) {
+function picture() {
+  return (
+    <>
+      <Head climber="hare" computer={null} />
+      <Head climber="bear" computer={null} />
+    </>
+  );
+}
+
+function Caption({ board }: BoardProps<NeighboursView>) {
   const { say } = useView();
-  return <Title text={say("help-your-neighbour")}>{say("pot", { count: board.pot })}</Title>;
+  return <p key={board.pot}>{say("pot", { count: board.pot })}</p>;
 }
 
 function Field({ match, board, onTap }: FieldProps<NeighboursView>) {
@@ -18,23 +26,26 @@ function Field({ match, board, onTap }: FieldProps<NeighboursView>) {
   return (
     <div class={`ew-seats ew-neighbours ew-for-${match.players.length}`}>
       {board.neighbours.map(({ faces, counters, subtraction }, seat) => {
-        const name = match.players[seat]?.name ?? "";
+        const player = match.players[seat] as Seat;
+        const { name } = player;
         return (
           <button
             key={seat}
             type="button"
-            class={`ew-box ew-seat-${seat}`}
+            class={`ew-box ew-${player.climber}`}
             aria-label={say("neighbour", { name, faces: list(faces), count: counters })}
             aria-current={isUp(match, seat)}
             onClick={() => onTap(seat)}
           >
             <span class="ew-owner">
-              <Token seat={seat} name={name} />
+              <Head {...player} />
               <span class="ew-name">{name}</span>
             </span>
             {smallDice(faces)}
             <Counters count={counters} />
-            {subtraction ? equationText(subtraction) : counters}
+            <span key={`${counters} ${!subtraction}`}>
+              {subtraction ? equationText(subtraction) : counters}
+            </span>
           </button>
         );
       })}

@@ -1,15 +1,17 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { MatchView } from "../../messages";
 import { Memo } from "../../parts/Memo";
-import { Token } from "../../parts/Token";
+import { Head } from "../../scene/Climber";
 
 export type OnTap = (target: number, row?: 0 | 1) => void;
 export type BoardProps<Board> = { match: MatchView; board: Board };
 export type FieldProps<Board> = BoardProps<Board> & { onTap: OnTap };
 
-/** What a game draws: the scene in the sky, the field to tap, and the seats unless they are in it. */
+/** What a game draws: a picture on its card, the field to tap, and the seats unless they are in it. */
 export interface Drawing<Board> {
-  Scene: FunctionComponent<BoardProps<Board>>;
+  picture: () => ComponentChildren;
+  /** A line in the sky. */
+  Caption?: FunctionComponent<BoardProps<Board>>;
   Field: FunctionComponent<FieldProps<Board>>;
   Seats?: FunctionComponent<BoardProps<Board>>;
 }
@@ -26,12 +28,12 @@ interface Props {
 export function SeatList({ match, pieces, note, picture }: Props) {
   return (
     <div class={`ew-seats ew-for-${match.players.length}`}>
-      {match.players.map(({ name }, seat) => (
-        <div key={seat} class={`ew-seat ew-seat-${seat}`} aria-current={isUp(match, seat)}>
-          <Memo of={[name, note(seat), pieces[seat], pieces.length]}>
+      {match.players.map((player, seat) => (
+        <div key={seat} class={`ew-seat ew-${player.climber}`} aria-current={isUp(match, seat)}>
+          <Memo of={[player, note(seat), pieces[seat], pieces.length]}>
             <p>
-              <Token seat={seat} name={name} />
-              <b class="ew-name">{name}</b> <span>{note(seat)}</span>
+              <Head {...player} />
+              <b class="ew-name">{player.name}</b> <span key={note(seat)}>{note(seat)}</span>
             </p>
             {picture?.(seat)}
           </Memo>

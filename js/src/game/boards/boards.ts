@@ -5,7 +5,7 @@ import { jackpot } from "./Jackpot";
 import { neighbours } from "./Neighbours";
 import type { Drawing } from "./SeatList";
 
-const DRAWINGS: { [Board in BoardView as Board["game"]]: Drawing<Board> } = {
+export const DRAWINGS: { [Board in BoardView as Board["game"]]: Drawing<Board> } = {
   everest,
   centennial,
   jackpot,

@@ -1,0 +1,75 @@
+"""What a child has tried in this turn, and the help that follows from it.
+
+All of it is worked out from the log's tries, so every viewer agrees, also after loading.
+"""
+
+from typing import Any
+
+from .._rules.calculation import Calculation
+from .._rules.splits import nearest_calculation
+from .boards.board import Board
+from .help import Step, answers_told, help_notes, help_picture, step_after
+from .messages.game import Miss
+from .messages.parts import Note, equation, note
+
+_ANSWER_BUTTONS = 10
+
+
+class TurnTries:
+    """`near` is the calculation that a person's roll of no use asks: how near did it come?"""
+
+    def __init__(self, board: Board[Any], *, is_stuck: bool) -> None:
+        self._board, match = board, board.match
+        self._entries = [each for each in match.log.entries if each.turn == match.now.turn]
+        self.found = frozenset(each.calculation.fact for each in self._entries if each.right)
+        wanted = board.wanted() if is_stuck else ()
+        self.near = nearest_calculation(wanted, match.dice, match.route) if wanted else None
+
+    @property
+    def question(self) -> Calculation | None:
+        """`near`, until it is answered."""
+        return self.near if self.near and self.near.fact not in self.found else None
+
+    def answers(self) -> list[int]:
+        """Numbers to tap, if the question's answer has no box: the ten that it lies in."""
+        value = self.question.value if self.question else None
+        if value is None or value in self._board.match.route.numbers:
+            return []
+        first = value - (value - 1) % _ANSWER_BUTTONS
+        return list(range(first, first + _ANSWER_BUTTONS))
+
+    def near_prompt(self) -> Note:
+        value, wanted = (self.near and self.near.value) or 0, self._board.wanted()
+        number = min(wanted, key=lambda each: abs(each - value))
+        if self.question:
+            return note(self._board.ask_near, number=number)
+        return note("near_right", count=abs(number - value), number=number)
+
+    def was_told(self, calculation: Calculation) -> bool:
+        """Whether help in this turn has shown its answer."""
+        missed = {each.calculation for each in self._entries if not each.right}
+        steps = ((each, self._step(each)) for each in missed)
+        return any(step and calculation.fact in answers_told(each, step) for each, step in steps)
+
+    def miss(self) -> Miss | None:
+        """A strategy, then something to count, and then the answer."""
+        last = self._entries[-1] if self._entries and self._board.match.dice else None
+        if not last or last.right or not (step := self._step(last.calculation)):
+            return None
+        missed = last.calculation
+        notes = help_notes(missed, step)
+        if step == "answer":
+            keys = Board.tell_answer if self.near else self._board.tell_answer
+            key = keys[(self._misses(missed) + 1) % len(keys)]
+            notes[0] = note(key, sum=equation(missed), number=missed.value or 0)
+        picture = None if step == "strategy" else help_picture(missed, labelled=step == "answer")
+        return {"equation": equation(missed, solved=False), "notes": notes, "help": picture}
+
+    def _misses(self, missed: Calculation) -> int:
+        return sum(not e.right and e.calculation.fact == missed.fact for e in self._entries)
+
+    def _step(self, missed: Calculation) -> Step | None:
+        is_asked = self.near is not None and self.near.fact == missed.fact
+        if is_asked or (not self.near and self._board.helps_with(missed)):
+            return step_after(self._misses(missed), missed)
+        return None

@@ -1,0 +1,43 @@
+import { useView } from "../connection/view";
+import type { MatchView } from "../messages";
+import { Button } from "../parts/Button";
+import { sentence } from "../parts/Sentence";
+
+interface Props {
+  match: MatchView;
+  isThrowing: boolean;
+  onDone: () => void;
+}
+
+export function MainButton({ match, isThrowing, onDone }: Props) {
+  const { send, say } = useView();
+  const { main, players, seat } = match;
+  const next = players[(seat + 1) % players.length]?.name ?? "";
+  const rollForNext = players.length > 1 ? say("roll_for", { name: next }) : say("roll_again");
+  const labels = {
+    roll: say(isThrowing ? "roll_own" : "roll"),
+    watch: rollForNext,
+    wait: say("roll"),
+    pass: say("done"),
+    next: rollForNext,
+    answer: rollForNext,
+    done: say("done"),
+    again: say("again"),
+  };
+  const onClick = () => {
+    if (main === "done") onDone();
+    else send({ do: main === "again" ? "again" : main === "pass" ? "end_turn" : "roll" });
+  };
+  // These give something up, so they shouldn't beg to be tapped.
+  const isCalm = main === "done" || main === "watch" || match.asks_near;
+  return (
+    <Button
+      class={isCalm ? "ew-main ew-calm" : "ew-main"}
+      data-home
+      off={main === "wait" || main === "answer" || isThrowing}
+      onClick={onClick}
+    >
+      {sentence(labels[main])}
+    </Button>
+  );
+}

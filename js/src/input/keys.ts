@@ -1,0 +1,31 @@
+import { moveFocus } from "./arrows";
+
+/** Shift+Enter, Ctrl+S and the like belong to the notebook. */
+const isShortcut = (event: KeyboardEvent) =>
+  event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
+
+/** JupyterLab reads plain keys as commands: `r` would turn the cell raw and remove the board. */
+export function guardKeys(el: HTMLElement, signal: AbortSignal): void {
+  el.tabIndex = -1; // So that a click on the background keeps the keys here too.
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key === "Escape") return leave(el, event.target as HTMLElement);
+    if (event.key === "Tab" || isShortcut(event)) return;
+    event.stopPropagation();
+    if (event.target !== el && !(event.target instanceof HTMLButtonElement)) return;
+    const isHeldEnter = event.repeat && event.key === "Enter";
+    if (isHeldEnter || moveFocus(el, event.target, event.key)) event.preventDefault();
+  };
+  // Enter presses a button at this later event, so the notebook still gets an untouched keydown.
+  const onKeyPress = (event: KeyboardEvent) => {
+    if (event.key === "Enter" && isShortcut(event)) event.preventDefault();
+  };
+  el.addEventListener("keydown", onKeyDown, { signal });
+  el.addEventListener("keypress", onKeyPress, { signal });
+}
+
+/** In a notebook the focus goes to the cell. */
+function leave(el: HTMLElement, focused: HTMLElement): void {
+  const around = el.closest(".jp-Cell") ?? el.parentElement?.closest("[tabindex]");
+  focused.blur();
+  (around as HTMLElement | null)?.focus({ preventScroll: true });
+}
