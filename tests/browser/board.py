@@ -66,11 +66,19 @@ class Board:
     def look(self) -> dict[str, Any]:
         return dict(self.root.evaluate(_LOOK))
 
+    def choose(self, label: str, option: str) -> None:
+        """On the set-up screen, where it is behind "More"."""
+        if self.button("More").get_attribute("aria-expanded") == "false":
+            self.tap("More")
+        self.root.get_by_label(label).select_option(option)
+
     def set_up(self, *names: str) -> None:
         for number, name in enumerate(names, 1):
             if number > 2:
                 self.tap("Add a player")
             self.root.get_by_role("textbox", name=f"Player {number}").fill(name)
+        if len(names) == 1 and not self.root.get_by_role("textbox", name="Player 2").input_value():
+            self.tap("Remove player 2")
         self.act("Start")
 
     def next_tap(self, allowed: str = "+") -> Locator:

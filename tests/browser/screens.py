@@ -46,8 +46,16 @@ def _wrong_sum(board: Board) -> None:
     expect(board.prompt).to_contain_text("Not quite")
 
 
+def _counting(board: Board) -> None:
+    board.tap("Die showing 2", "Die showing 3", "Die showing 5")
+    for sentence in ("Not quite", "Tap the picture"):
+        board.tap("9, bottom row")
+        expect(board.prompt).to_contain_text(sentence)
+    board.tap("Count the next one", "Count the next one")
+
+
 def _full_set_up(board: Board) -> None:
-    board.tap("Add a computer", "Add a computer", *["Add a player"] * 3)
+    board.tap("Add a computer", "Add a computer", *["Add a player"] * 3, "More")
 
 
 def _copies(board: Board) -> None:
@@ -101,8 +109,18 @@ SCREENS: dict[str, tuple[str, Callable[[Board], None]]] = {
     "set-up-six": ("EverestWidget()", _full_set_up),
     "start": ("EverestWidget(SIX)", _AS_IT_IS),
     "one": ("under_way(['Ada'], hints='reveal')", lambda board: board.act("One more hint")),
-    "two": ("under_way(TWO)", _ADDING),
+    "two": ("under_way(TWO, hints='ask')", _ADDING),
     "six": ("under_way(SIX, hints='ask')", _wrong_sum),
+    "counting": ("under_way(TWO, hints='ask')", _counting),
+    "near": (
+        "EverestWidget(played(Game(TWO, sheet=Sheet.with_open([11, 12])), 0, [1, 3, 5]))",
+        _AS_IT_IS,
+    ),
+    "near-buttons": (
+        "EverestWidget(played(Game(TWO, sheet=Sheet.with_open([30], route='times')), "
+        "0, [5, 5, 5]), sound='speech')",
+        _AS_IT_IS,
+    ),
     "best": ("under_way(TWO, hints='best')", _AS_IT_IS),
     "real-dice": ("EverestWidget(TWO, real_dice=True, hints='off')", _tapping("I rolled 4")),
     "warning": ("EverestWidget(TWO, save_to=f'{os.__file__}/game.json')", _AS_IT_IS),
@@ -136,6 +154,7 @@ SCREENS: dict[str, tuple[str, Callable[[Board], None]]] = {
     "array": ("PracticeWidget('Ada', questions=['6 x 4'], route='times')", _two_misses),
     "keypad": ("PracticeWidget('Ada', questions=['11 x 12'])", _tapping("1", "3")),
     "projector": ("HintWidget()", _AS_IT_IS),
+    "projector-ask": ("HintWidget(hints='ask')", _tapping("3 + 5 = ?")),
     "position": ("HintWidget(sheet=Sheet.with_open([2, 5, 7, 8, 8, 10]), hints='best')", _AS_IT_IS),
     "practice": ("PracticeWidget()", _AS_IT_IS),
     "sums": ("PracticeWidget('Ada', seed=4)", _two_misses),

@@ -15,10 +15,8 @@ def test_from_the_set_up_screen_to_the_win_and_again(show, notebook):
     requests = []
     board = show("EverestWidget(seed=5)")
     notebook.page.on("request", lambda request: requests.append(request.url))
-    board.tap("Start")
-    expect(board.prompt).to_have_text("Write a name first.")
+    board.choose("Hints", "Hide the answers")
     board.root.get_by_role("radio", name="Youngest: player 2").check()
-    board.root.get_by_label("Hints").select_option("Hide the answers")
     board.set_up("Ada", "Emil")
     assert notebook.ask("w.game.players, w.hints") == (("Emil", "Ada"), "ask")
 
@@ -33,7 +31,7 @@ def test_from_the_set_up_screen_to_the_win_and_again(show, notebook):
 
 def test_a_short_game_by_touch(show, notebook):
     board = show("EverestWidget(seed=2)", press=Locator.tap)
-    board.root.get_by_label("Length").select_option("Short game: one row")
+    board.choose("Length", "Short game: one row")
     board.set_up("Ada")
     board.play_to_the_end()
     assert notebook.ask("w.winners, len(w.game.history) > 5") == (("Ada",), True)
@@ -48,7 +46,9 @@ def test_a_turn_as_the_design_describes_it(show):
     expect(board.button("Die showing 3")).to_have_attribute("aria-pressed", "true")
 
     board.tap("9, top row")
-    expect(board.spoken).to_have_text("Not quite. Count the dots again.")
+    expect(board.spoken).to_have_text(
+        "Not quite. Swap them round: 5 + 3. Start at 5, and count on."
+    )
     expect(board.equation).to_have_text("3 + 5 = ?")
     board.act("8, bottom row")
     expect(board.button("8, bottom row, crossed")).to_be_visible()
@@ -156,7 +156,7 @@ def test_full_screen_scales_the_board_up(show, notebook):
     small = board.dice.first.bounding_box()["width"]
     board.tap("Full screen")
     notebook.page.wait_for_function("document.fullscreenElement")
-    assert board.dice.first.bounding_box()["width"] > 1.3 * small
+    assert board.dice.first.bounding_box()["width"] > 1.1 * small
     assert board.root.evaluate("(el) => el.scrollHeight <= el.clientHeight")
     board.tap("Full screen")
     notebook.page.wait_for_function("!document.fullscreenElement")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.board import Board
+from tests.browser.classroom import classroom
 from tests.browser.screens import show_screen
 
 AFTER_ADA = "w.game.roll(); w.game.play([]); w.game.roll([2, 3, 5])"
@@ -11,7 +12,7 @@ AFTER_ADA = "w.game.roll(); w.game.play([]); w.game.roll([2, 3, 5])"
 def test_a_computer_from_the_set_up_screen_plays_and_undo_comes_back(show, notebook):
     board = show("EverestWidget(seed=1)")
     board.tap("Add a computer")
-    board.root.get_by_label("Level of player 2").select_option("Best")
+    board.choose("Level of player 2", "Best")
     board.set_up("Ada")
     notebook.run(AFTER_ADA)
     expect(board.equation).to_have_text("2 + 3 + 5 = 10")
@@ -37,7 +38,9 @@ def test_with_two_views_and_a_reload_it_moves_once(notebook):
 def test_a_moment_is_tried_before_its_answer_is_shown(notebook):
     board = show_screen(notebook, "review")
     expect(board.root.get_by_role("figure")).to_contain_text("The climb")
-    expect(board.root.get_by_text("The dice helped you.")).to_be_visible()
+    expect(
+        board.root.get_by_role("listitem").filter(has_text="Ada was lucky with the dice.")
+    ).to_be_visible()
     board.root.get_by_role("button", name="Turn ").first.click()
     choices = board.root.locator(".ew-choices button")
     expect(board.prompt).to_contain_text("What would you choose now?")
@@ -47,3 +50,20 @@ def test_a_moment_is_tried_before_its_answer_is_shown(notebook):
     expect(board.spoken).to_contain_text("Yes, that is the best!")
     board.tap("Back")
     expect(board.button("Play again")).to_be_visible()
+
+
+def test_a_tap_anywhere_finishes_a_computers_turn(page, tmp_path):
+    with classroom(tmp_path) as room:
+        page.clock.install()
+        page.goto(f"{room.url}game/?seed=1")
+        board = Board(page)
+        board.tap("Add a computer")
+        board.act("Start")
+        board.act("Roll the dice")
+        page.clock.pause_at(page.evaluate("Date.now() / 1000 + 0.5"))  # So it takes no step itself.
+        board.tap("Done")
+        board.act("Done")
+        expect(board.root.get_by_role("heading", name="Robot’s turn")).to_be_visible()
+        board.act(board.root.locator(".ew-scene"))
+        expect(board.root.get_by_role("heading", name="Fox’s turn")).to_be_visible()
+        assert len(board.look()["sheets"][1][0]) < 12

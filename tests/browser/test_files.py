@@ -8,6 +8,8 @@ ROLL = "w.game.roll([2, 3, 5])"
 
 
 def open_file(board, path):
+    if not board.button("Open a file").count():
+        board.tap("More")
     with board.root.page.expect_file_chooser() as chooser:
         board.tap("Open a file")
     chooser.value.set_files(path)

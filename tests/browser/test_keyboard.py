@@ -1,5 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.browser.board import Board
+from tests.support.waiting import wait_for
+
 _HAS_FOCUS = "(el) => el === document.activeElement"
 
 
@@ -17,16 +20,16 @@ def by_keyboard(control):
 
 def test_a_whole_game_by_keyboard_alone(show, notebook):
     board = show("EverestWidget(seed=2, sheet=Sheet(rows=1))", press=by_keyboard)
-    board.root.get_by_role("textbox").first.focus()
+    board.root.get_by_role("textbox").first.click()
     notebook.page.keyboard.type("Ada\n")
     expect(board.main).to_be_focused()
     board.play_to_the_end()
-    assert notebook.ask("w.winners") == ("Ada",)
+    assert notebook.ask("w.game.players, w.game.is_over") == (("Ada", "Moose"), True)
 
 
 def test_the_arrows_move_over_the_board(show, notebook):
     board = show("EverestWidget(['Ada'])", "w.game.roll([2, 3, 5])")
-    board.main.focus()
+    board.tap("Done")
     for key, name in [
         ("ArrowLeft", "Undo"),
         ("ArrowLeft", "Die showing 5"),
@@ -41,7 +44,7 @@ def test_the_arrows_move_over_the_board(show, notebook):
     expect(board.button("5, top row, crossed")).to_be_focused()
 
 
-def test_no_key_reaches_jupyterlabs_shortcuts(show, notebook):
+def test_no_plain_key_reaches_jupyterlabs_shortcuts(show, notebook):
     board = show("EverestWidget(['Ada'])")
     page = notebook.page
     cells = "jupyterapp.shell.currentWidget.content.widgets.map((cell) => cell.model.type)"
@@ -63,16 +66,41 @@ def test_no_key_reaches_jupyterlabs_shortcuts(show, notebook):
     mash()
 
     page.keyboard.press("Escape")  # The way out, after which the same keys are JupyterLab's.
-    notebook.cell(0).focus()
     page.keyboard.press("b")
     page.wait_for_function(f"{cells}.length === 2")
 
 
 def test_holding_enter_is_one_press(show, notebook):
     board = show("EverestWidget(['Ada', 'Emil'])", "w.game.roll([2, 3, 5])")
-    board.main.focus()
+    board.tap("Die showing 2")
+    for _ in range(4):
+        notebook.page.keyboard.press("Tab")
+    expect(board.main).to_be_focused()
     for _ in range(5):
         notebook.page.keyboard.down("Enter")
     notebook.page.keyboard.up("Enter")
     expect(board.prompt).to_contain_text("Look again?")
     assert notebook.ask("w.current_player") == "Ada"
+
+
+def test_the_notebooks_shortcuts_reach_it_and_press_no_button(notebook):
+    notebook.show(
+        "runs = globals().get('runs', 0) + 1\n"
+        "w = EverestWidget(['Ada'], sheet=Sheet.with_open([2])) if runs == 1 else w\nw"
+    )
+    notebook.run("w.game.roll([2, 3, 5])")
+    board, page = Board(notebook.page), notebook.page
+    board.act("2, bottom row")
+    board.tap("How to play", "Back")
+    expect(board.button("Play again")).to_be_focused()
+
+    collapsed = "jupyterapp.shell.leftCollapsed"
+    before = page.evaluate(collapsed)
+    page.keyboard.press("Control+b")
+    page.wait_for_function(f"{collapsed} !== {str(before).lower()}")
+    board.tap("How to play", "Back")
+    with page.expect_request(lambda request: request.method == "PUT" and ".ipynb" in request.url):
+        page.keyboard.press("Control+s")
+    page.keyboard.press("Shift+Enter")
+    wait_for(lambda: notebook.ask("runs") == 2, "the cell to run again")
+    assert notebook.ask("w.winners") == ("Ada",)

@@ -3,7 +3,8 @@ import pytest
 from tests.browser.screens import set_width
 
 SIX = ["Ada", "Emil", "Nora", "Omar", "Ida", "W" * 40]
-_PLACES = """(frame) => [frame, ...frame.querySelectorAll(".ew-hand > *, .ew-seat, .ew-sheet")]
+_PLACES = """(frame) =>
+  [frame, ...frame.querySelectorAll(".ew-hand > :not(svg), .ew-seat, .ew-sheet")]
   .map((el) => [el.offsetLeft, el.offsetTop, el.offsetWidth, el.offsetHeight])"""
 
 
@@ -15,7 +16,7 @@ def test_six_players_fit_in_a_notebook_on_a_small_laptop(show, notebook, game):
     assert board.frame.evaluate("(el) => el.scrollHeight <= el.clientHeight")
 
 
-@pytest.mark.parametrize("width", [360, 700, 930])
+@pytest.mark.parametrize("width", [244, 360, 700, 930])
 def test_nothing_jumps_between_turns(show, notebook, width):
     board = show(f"EverestWidget({SIX}, seed=1)")
     set_width(notebook, board, width)

@@ -22,7 +22,7 @@ class Monkey:
     """It makes each move on a game of its own too. The page must end up with the same."""
 
     def __init__(self, board, chance):
-        self.board, self.chance, self.tries = board, chance, 0
+        self.board, self.chance, self.misses, self.right = board, chance, 0, set()
         self.may_miss = True  # A miss waits for its answer, and so needs a network.
         self.game = Game(NAMES, seed=3, sheet=Sheet(rows=1))
 
@@ -35,13 +35,16 @@ class Monkey:
             number, places, row, _ = highest_cross(seen["dice"], seen["free"], seen["sheet"])
             for place in places:
                 board.dice.nth(place).click()
-            self.tries += len(places) > 1
-            if len(places) > 1 and self.may_miss and self.chance.random() < 0.3:
+            fact = (len(game.history), *sorted(game.dice[p] for p in places))
+            is_found = fact in self.right
+            if len(places) > 1:  # A right sum counts once in a turn, whatever is undone.
+                self.right.add(fact)
+            if len(places) > 1 and not is_found and self.may_miss and self.chance.random() < 0.3:
                 board.button(f"{number - 1}, top row").or_(
                     board.button(f"{number - 1}, top row, crossed")
                 ).click()
                 expect(board.prompt).to_contain_text("Not quite")
-                self.tries += 1
+                self.misses += 1
             board.tap(f"{number}, {ROWS[row]} row")
             game.cross(number, dice=[game.dice[place] for place in places])
         else:
@@ -108,4 +111,4 @@ def test_no_tap_is_lost_or_doubled_whatever_fails(page, tmp_path):
     print(dict(done))
     assert all(done[name] for name in [*mishaps, "reload"])
     assert saved["actions"] == json.loads(text(monkey.game))["actions"]
-    assert len(saved["tries"]) == monkey.tries
+    assert len(saved["tries"]) == monkey.misses + len(monkey.right)

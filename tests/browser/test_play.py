@@ -130,6 +130,7 @@ def test_following_the_link_again_asks_before_it_opens_the_last_game(page, room)
 def test_a_file_opens_and_a_huge_one_is_explained(page, room, tmp_path):
     page.goto(f"{room.url}game/")
     board = Board(page)
+    board.tap("More")
     (tmp_path / "huge.json").write_bytes(b"1" * 2**23)
     for path, sentence in [
         (tmp_path / "huge.json", "too large"),

@@ -16,9 +16,9 @@ def test_a_game_to_its_end(show, notebook, route):
 
 def test_two_children_choose_their_routes_and_race(show, notebook):
     board = show("EverestWidget(seed=2)")
-    board.root.get_by_label("Route of player 1").select_option("Plus and minus")
-    board.root.get_by_label("Route of player 2").select_option("Times")
-    board.root.get_by_label("Length").select_option("short")
+    board.choose("Route of player 1", "Plus and minus")
+    board.choose("Route of player 2", "Times")
+    board.choose("Length", "short")
     board.set_up("Ada", "Emil")
     board.play_to_the_end(
         lambda board: board.next_tap("+-" if "Ada" in board.look()["turn"] else "*")

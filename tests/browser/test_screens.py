@@ -52,6 +52,6 @@ def test_all_fits_and_is_large_enough_to_tap(notebook, name):
     board = show_screen(notebook, name)
     for language in ("en", "nb"):
         set_language(notebook, board, language)
-        for width in (360, 610, 768, 870):
+        for width in (244, 336, 360, 610, 768, 880):
             set_width(notebook, board, width)
             assert board.frame.evaluate(_FAULTS) == [], (language, width)

@@ -111,6 +111,7 @@ def test_names_are_typed_and_start_is_pressed_while_python_loads(tab, host):
     host.gate.clear()
     tab.goto(f"{host.url}game/?short=1&hints=ask&route=times")
     board = Board(tab)
+    board.tap("More")
     expect(tab.get_by_label("Length")).to_have_value("short")
     expect(tab.get_by_label("Hints")).to_have_value("ask")
     expect(tab.get_by_label("Route of player 1")).to_have_value("times")

@@ -98,14 +98,17 @@ def test_a_turn_in_progress_or_undone_is_left_out():
 
 def test_climbs_count_crosses_and_real_choices():
     game = Game(["Ada", "Emil"], sheet=Sheet.with_open([2, 3, 5, 10, 12]))
-    assert climbs(inner(game))["Ada"] == Climb((0,), 0, 0)
-    played(game, ([6, 6, 2], [2, 12]), ([6, 6, 2], [2]))  # A good choice, and a poor one.
+    assert climbs(inner(game))["Ada"] == Climb((0,), 0, 0, 0, ())
+    played(game, ([6, 6, 2], [2, 12]), ([6, 6, 2], [2]))  # All that fits, and a part of it.
     played(game, ([4, 4, 6], [10]), ([4, 4, 6], [10]))  # No choice.
     played(game, ([4, 4, 4], []), ([4, 4, 4], []))  # Nothing for Ada. Emil passes over 12.
     assert climbs(inner(game)) == {
-        "Ada": Climb((0, 2, 3, 3), 1, 1),
-        "Emil": Climb((0, 1, 2, 2), 2, 0),
+        "Ada": Climb((0, 2, 3, 3), 0, 0, 0, ()),
+        "Emil": Climb((0, 1, 2, 2), 0, 0, 2, ()),
     }
+    game = played(Game(["Ada"]), ([2, 3, 5], [10]), ([2, 3, 5], [5, 5]))
+    climb = climbs(inner(game))["Ada"]
+    assert (climb.choices, climb.good_choices, [m.turn for m in climb.moments]) == (2, 1, [2])
 
 
 def test_it_reads_well_and_names_stay_text():

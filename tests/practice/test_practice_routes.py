@@ -158,7 +158,6 @@ def test_bad_lists_of_questions(options, cause):
             "ten_frame",
             "Swap them round: 9 + 2. Start with 9, and fill the ten. Then count on from ten.",
         ),
-        ("7 - 7", "count_up", "You have 7, and take them all away. How many are left?"),
         ("17 - 9", "count_up", "Count up from 9 to 17. How many steps is it?"),
         ("20 x 2", "array", "Swap them round: 2 × 20. It is 2 rows of 20. Count row by row."),
         ("9 - 4", "count_up", "Count up from 4 to 9. How many steps is it?"),
@@ -186,11 +185,18 @@ def test_help_fits_the_operation_and_keeps_the_order_or_says_so(question, pictur
     assert written(client.screen["exercise"]["equation"]).startswith(practice.log.tries[0].question)
 
 
-def test_a_product_too_large_to_draw_gets_words_alone():
-    client, _ = pupil(questions=["12 x 12 x 3"])
+@pytest.mark.parametrize(
+    ("question", "sentence"),
+    [
+        ("12 x 12 x 3", "It is 3 rows of 144. Add 144 for each row."),
+        ("7 - 7", "You have 7, and take them all away. How many are left?"),
+    ],
+)
+def test_what_cannot_be_drawn_gets_words_alone(question, sentence):
+    client, _ = pupil(questions=[question])
     client.answer([1])
     assert client.screen["exercise"]["help"] is None
-    assert feedback(client).endswith("It is 3 rows of 144. Add 144 for each row.")
+    assert feedback(client).endswith(sentence)
 
 
 def test_the_last_answer_button_is_not_the_answer():

@@ -2,9 +2,19 @@
 
 import pytest
 
-from everest_widget import Computer, EverestWidget, Game, Sheet, review
+from everest_widget import (
+    Centennial,
+    Computer,
+    EverestWidget,
+    Game,
+    HelpYourNeighbour,
+    Jackpot,
+    Sheet,
+    rank_moves,
+    review,
+)
 from tests.support.client import said, written
-from tests.support.games import inner
+from tests.support.games import inner, text
 from tests.widgets.view import View
 
 
@@ -36,6 +46,27 @@ def test_on_the_board_it_plays_what_choose_says_with_the_seeds_dice(level):
         twin.play(robot.choose(twin.sheets["Robot"], twin.roll()))
     assert view.widget.game.history == twin.history
     assert inner(view.widget.game).log.tries == []
+
+
+@pytest.mark.parametrize("kind", [Game, Centennial, Jackpot, HelpYourNeighbour])
+def test_it_knows_its_steps_and_a_tap_makes_the_same_moves_at_once(kind):
+    slow, quick = (View(EverestWidget(kind([Computer("A"), Computer("B")], seed=3))) for _ in "ab")
+    for turn in range(4):
+        slow.do("step")  # The roll.
+        for _ in range(slow.match["steps_left"]):
+            if slow.match["turn"] == turn:  # In Jackpot the answer ends the turn.
+                slow.do("step")
+        quick.do("hurry")
+        assert (slow.match["turn"], text(slow.widget.game)) == (turn + 1, text(quick.widget.game))
+
+
+def test_the_main_button_finishes_its_turn_and_rolls_for_the_child():
+    view = after_ada()
+    view.do("roll")
+    assert (view.widget.current_player, view.widget.dice is None) == ("Ada", False)
+    before = text(view.widget.game)
+    view.do("hurry")  # A tap that comes too late.
+    assert text(view.widget.game) == before
 
 
 def test_two_views_cannot_make_it_step_twice():
@@ -86,15 +117,11 @@ def test_the_review_tells_the_same_story_as_python():
     (ada, robot), truth = view.match["review"], review(view.widget.game)["Ada"]
     assert ada["climb"][-1] == 24 - len(view.widget.sheets["Ada"].open)
     assert len(ada["climb"]) == truth.turns + 1
-    _, luck, loss = ada["verdicts"]
-    assert luck["key"].startswith("luck_good" if truth.luck > 0 else "luck_bad")
-    assert luck["values"]["count"] == round(abs(truth.luck))
-    assert loss["values"]["count"] == round(truth.loss)
+    assert said(ada["verdicts"][0]) == f"Ada had {truth.turns} turns."
     assert all(map(said, ada["verdicts"] + robot["verdicts"]))
     assert robot["moments"] == []
-    assert truth.moments
-    for shown, moment in zip(
-        ada["moments"], sorted(truth.moments, key=lambda m: m.turn), strict=True
-    ):
+    assert ada["moments"]
+    for shown in ada["moments"]:
+        sheet = Sheet.with_open([number for row in shown["sheet"]["open"] for number in row])
         marked = [c["numbers"] for c in shown["choices"] if c["line"]["mark"] == "best"]
-        assert marked == [list(moment.best.numbers)]
+        assert marked == [list(rank_moves(sheet, shown["dice"])[0].move.numbers)]

@@ -22,10 +22,8 @@ def feedback(view):
 
 def test_it_asks_for_a_name_when_the_cell_gives_none():
     view = View(PracticeWidget())
-    assert (
-        said(view.send("begin", name=" ", kind="sums", route="classic")["note"])
-        == "Write a name first."
-    )
+    view.do("begin", name=" ", kind="sums", route="classic")
+    assert view.screen["exercise"]["name"] == "Fox"
     view.do("begin", name="Ada", kind="make", route="classic")
     assert (view.screen["exercise"]["name"], view.screen["exercise"]["kind"]) == ("Ada", "make")
 

@@ -20,7 +20,7 @@ def test_centennial_takes_one_step_at_a_time_with_the_same_dice():
     view.tap(1)
     view.tap(2, [1])
     assert view.lines == [["3=3"], ["1+2=3"]]
-    assert said(view.tap(3, [0, 2])["note"]) == "Not quite. Count the dots again."
+    assert said(view.tap(3, [0, 2])["note"]) == "Not quite."
     for number, places in [(3, [0, 1]), (4, [0, 2]), (5, [1, 2]), (6, [0, 1, 2])]:
         view.tap(number, places)
     assert (view.widget.game.positions["Ada"], view.match["main"]) == (6, "next")
@@ -29,7 +29,7 @@ def test_centennial_takes_one_step_at_a_time_with_the_same_dice():
 
 def test_centennial_does_not_give_the_way_away_when_it_asks():
     view = rolled(Centennial, [1, 2, 4], hints="ask")
-    assert view.lines == [["1=1", "2=2", "4=4"], ["1+2=?", "1+4=?", "2+4=?"], ["1+2+4=?"]]
+    assert view.lines == [["1=1", "2=2", "4=4"], ["1+2=?"], ["1+4=?"], ["2+4=?"], ["1+2+4=?"]]
 
 
 def test_jackpot_wants_the_sum_and_counts_the_ways_to_roll_it():

@@ -63,7 +63,8 @@ def test_the_panel_offers_exactly_the_legal_moves_at_every_level(route, hints):
                 move = sorted(value(dice, way) for way in ways)
                 offered |= {part for size in (1, 2, 3) for part in combinations(move, size)}
                 best |= {tuple(move)} if line["mark"] == "best" else set()
-        assert offered == {move.numbers for move in sheet.legal_moves(dice)}
+        legal = {move.numbers for move in sheet.legal_moves(dice)}
+        assert offered >= legal if hints == "ask" else offered == legal  # See test_hidden_answers.
         assert len(view.lines) <= 5
         assert hints != "best" or not offered or rank_moves(sheet, dice)[0].move.numbers in best
         view.widget.close()
@@ -79,7 +80,7 @@ def value(dice, way):
     [
         ("minus", (4, 7, 9), (5, [0, 2], 0, "-"), "That would go below zero.", []),
         ("minus", (4, 7, 9), (6, [0, 1, 2], 0, "-+"), "That would go below zero.", []),
-        ("minus", (4, 7, 9), (6, [2, 0], 0, "-"), "Not quite. Work it out again.", ["9 − 4"]),
+        ("minus", (4, 7, 9), (6, [2, 0], 0, "-"), "Not quite.", ["9 − 4"]),
         ("minus", (4, 7, 9), (5, [2, 0], 0, "+"), "That is more than 12. Tap a +", ["9 + 4"]),
         ("times", (3, 3, 5), (8, [0, 1], 0, "*"), "Your sheet has no box for that.", ["3 × 3"]),
         ("times", (3, 3, 5), (6, [0, 1], 0, "+"), "You can’t do that right now.", []),

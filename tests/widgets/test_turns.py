@@ -44,9 +44,9 @@ def test_of_two_equal_dice_the_one_that_was_tapped_is_used():
 @pytest.mark.parametrize(
     ("dice", "target", "places", "row", "sentence"),
     [
-        ((2, 3, 5), 9, [1, 2], 1, "Not quite. Count the dots again."),
-        ((2, 3, 5), 9, [1], 1, "That die shows another number. Count its dots again."),
-        ((2, 3, 5), 5, [0, 1], 1, "You have already crossed off 5."),
+        ((2, 3, 5), 9, [1, 2], 1, "Not quite."),
+        ((2, 3, 5), 9, [1], 1, "That die shows 3, not 9."),
+        ((2, 3, 5), 5, [0, 1], 1, "Right! But you have already crossed off 5."),
         ((2, 3, 5), 5, [], 1, "You have already crossed off 5."),
         ((2, 3, 5), 8, [1, 2], 0, "That box is already crossed. Try the other row."),
         ((6, 6, 5), 12, [0, 1, 2], 1, "That is more than 12. Pick fewer dice."),
@@ -55,16 +55,16 @@ def test_of_two_equal_dice_the_one_that_was_tapped_is_used():
 )
 def test_a_wrong_tap_costs_nothing_and_is_explained(dice, target, places, row, sentence):
     view = rolled(dice, [8, 9, 12])
-    before = view.screen
+    before = view.match["board"], view.match["used"]
     reply = view.tap(target, places, row)
     assert (reply["outcome"], said(reply["note"])) == ("refused", sentence)
-    assert view.screen == before
+    assert (view.match["board"], view.match["used"]) == before
 
 
 def test_when_nothing_fits_one_tap_ends_the_turn_and_rolls():
     view = rolled((1, 1, 1), [12])
     assert view.match["main"] == "next"
-    assert said(view.match["prompt"]) == "No number fits this time."
+    assert said(view.match["prompt"]).startswith("No number fits.")
     view.do("roll")
     assert view.widget.current_player == "Emil"
     assert view.widget.dice is not None

@@ -135,8 +135,9 @@ function pointerFor(match: MatchView, picked: number[], isThrowing: boolean) {
 /** A long name is cut short, and the rest of the sentence never. */
 function Headline({ phrase, names }: Turn["headline"]) {
   const [before, after] = useView().say(phrase, { name: "\n", names: "\n" }).split("\n");
+  const whole = `${before}${names}${after}`; // Or a screen reader would pause at each part.
   return (
-    <h2 key={`${before}${names}${after}`}>
+    <h2 key={whole} aria-label={whole}>
       {before}
       <bdi class="ew-name">{names}</bdi>
       {after}

@@ -55,6 +55,7 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
         </Scene>
       }
       tools={<PanelButton opens="menu" {...panel.toggle("menu")} />}
+      isLow={exercise.kind === "ways" || exercise.kind === "best"}
       help={helpPicture(exercise.help)}
       spoken={solved || missed || found.length ? answered : `${feedback} ${question}`.trim()}
       panel={panel.name && panels[panel.name]}
