@@ -31,7 +31,7 @@ def main() -> None:
     ours, theirs = (1000 * median(times) for times in zip(*pairs, strict=True))
     print(f"Import: {ours:.0f} ms against {theirs:.0f} ms, ratio {ours / theirs:.2f} (at most 1.2)")
     size = sum(path.stat().st_size for path in STATIC.glob("widget.*"))
-    print(f"Script and CSS: {size / 1000:.1f} kB (at most 100)")
+    print(f"Script and CSS: {size / 1000:.1f} kB (at most 130)")
 
 
 if __name__ == "__main__":

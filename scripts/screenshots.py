@@ -1,4 +1,4 @@
-"""Take the docs' screenshots in real JupyterLab: `python -m scripts.screenshots`.
+"""Take the docs' screenshots in real JupyterLab, and film a turn: `python -m scripts.screenshots`.
 
 With `--all` it takes every screen in each size, theme and language into `screenshots/` instead.
 Names after `--all` narrow that down.
@@ -9,12 +9,13 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from scripts.animation import film_a_turn
 from tests.browser.chromium import chromium
 from tests.browser.jupyter import Notebook, jupyter
 from tests.browser.screens import SCREENS, set_language, show_screen
 
 ROOT = Path(__file__).parent.parent
-FOR_DOCS = ("two", "minus", "review", "sums", "jackpot")
+FOR_DOCS = ("minus", "review", "sums", "jackpot")
 WIDTHS = (360, 768, 1366)
 
 
@@ -47,6 +48,7 @@ def main() -> None:
             of_everything(notebook, sys.argv[2:])
         else:
             for_docs(notebook)
+            film_a_turn(browser, Path(folder), ROOT / "docs/images/turn.gif")
 
 
 if __name__ == "__main__":

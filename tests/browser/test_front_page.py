@@ -59,7 +59,7 @@ def test_the_link_or_else_the_browser_chooses_the_language(
         expect(tab.locator("html")).to_have_attribute("lang", language)
         expect(tab.get_by_role("heading", name="Everest")).to_have_count(1)
         link = tab.get_by_role("link", name=door)
-        expect(link).to_have_attribute("href", f"{host.url}game/?language={language}")
+        expect(link).to_have_attribute("href", f"{host.url}game/?language={language}&hints=ask")
 
 
 def test_settings_survive_a_change_of_language(browser, host):

@@ -34,6 +34,7 @@ def test_a_start_and_the_settings_outlast_a_reload_and_so_does_a_win(page, voila
     expect(board.button("Tilbake")).to_be_visible()
 
     page.reload()
+    board.tap("Mer")
     expect(board.root.get_by_label("Hint", exact=True)).to_have_value("ask")
     board.root.get_by_label("Språk").select_option("en")
     board.act("Everest: Ada")  # It was left in Norwegian.

@@ -71,13 +71,13 @@ def test_full_screen_cuts_nothing_off(lab, browser, size):
             notebook.page.wait_for_function("!document.fullscreenElement")
 
 
-def test_it_follows_the_browsers_font_size(show, notebook):
-    board = show("EverestWidget(['Ada'])")
-    settings = notebook.page.context.new_cdp_session(notebook.page)
-    settings.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
-    expect(board.frame).to_have_css("font-size", "24px")
-    assert board.frame.evaluate("(el) => el.scrollWidth <= el.clientWidth")
-    settings.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+def test_it_follows_the_browsers_font_size(lab, browser):
+    with lab.notebook(browser) as notebook:
+        settings = notebook.page.context.new_cdp_session(notebook.page)
+        settings.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+        board = show_screen(notebook, "two")
+        expect(board.frame).to_have_css("font-size", "24px")
+        assert board.frame.evaluate("(el) => el.scrollWidth <= el.clientWidth")
 
 
 def test_a_translated_page_keeps_the_sum_and_the_turn_right(show):

@@ -23,9 +23,8 @@ export function guardDoubleTaps(el: HTMLElement, signal: AbortSignal): void {
     const button = (click.target as Element).closest("button");
     if (button && last && isSecond(click, last.click)) {
       const isSame = last.button === button;
-      if (isSame ? !button.hasAttribute("data-repeats") : !isShown(last.button)) {
-        return swallow(click);
-      }
+      const isInItsPlace = !isShown(last.button) && isNear(click, last.click);
+      if (isSame ? !button.hasAttribute("data-repeats") : isInItsPlace) return swallow(click);
     }
     last = button ? { button, click } : undefined;
   };
@@ -57,7 +56,10 @@ export function allowSeveralFingers(el: HTMLElement, signal: AbortSignal): void 
     fingers.delete(up.pointerId);
     if (!areSeveral || !down || !control) return;
     if (!isNear(down, up) || up.timeStamp - down.timeStamp > LONGEST_TAP_MS) return;
-    control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+    const { clientX, clientY } = up;
+    control.dispatchEvent(
+      new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
+    );
     sent = control;
   };
   // In case a browser sends its own click after all.
