@@ -24,11 +24,10 @@ class Film:
             self._page.evaluate(_SHOW_AT, time)
             picture = Image.open(BytesIO(self._page.screenshot())).convert("RGB")
             self.frames.append((picture, hold_ms if time == MOTION_MS else FRAME_MS))
-        self._page.evaluate("document.getAnimations().forEach((a) => a.finish())")
 
     def tap(self, control: Locator, hold_ms: int) -> None:
         before = self._page.get_by_role("status").last.text_content() or ""
-        self._page.evaluate("document.getAnimations().forEach((a) => a.finish())")
+        self._page.evaluate("document.getAnimations().forEach((a) => a.cancel())")
         control.click()
         expect(self._page.get_by_role("status").last).not_to_have_text(before)
         self.take(hold_ms)
