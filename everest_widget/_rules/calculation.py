@@ -38,6 +38,14 @@ class Calculation(NamedTuple):
             return self
         return Calculation(tuple(sorted(self.terms)), self.signs)
 
+    @property
+    def in_order(self) -> "Calculation":
+        """One form for all orders: to know the answer to 9 − 4 + 5 is to know 5 + 9 − 4."""
+        if self.operation != "-":
+            return self.fact
+        signs, terms = zip(*sorted(zip(("+", *self.signs), self.terms, strict=True)), strict=True)
+        return Calculation(terms, signs[1:])
+
     def __str__(self) -> str:
         signs = ["", *(f" {WRITTEN[sign]} " for sign in self.signs)]
         return "".join(f"{sign}{term}" for sign, term in zip(signs, self.terms, strict=False))

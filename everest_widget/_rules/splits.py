@@ -51,13 +51,13 @@ def can_calculate(numbers: Sequence[int], dice: Dice, route: Route = CLASSIC) ->
 
 
 def nearest_calculation(numbers: Sequence[int], dice: Dice, route: Route) -> Calculation:
-    """Of two or three dice. One whose answer has a box comes first, since that can be tapped."""
+    """Of two or three dice, the one whose answer is nearest to any of the numbers."""
     every = (each for group in groups(dice) for each in calculations(group, route.operations))
     return min(
         (each for each in every if each.signs and each.value),
         key=lambda each: (
-            each.value not in route.numbers,
             min(abs(number - (each.value or 0)) for number in numbers),
+            each.value not in route.numbers,
         ),
     )
 

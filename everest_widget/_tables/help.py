@@ -51,7 +51,7 @@ def help_picture(calculation: Calculation, *, labelled: bool) -> Help | None:
 
 
 def answers_told(calculation: Calculation, step: Step) -> set[Calculation]:
-    """The facts whose answers the help has shown by this step. For three dice it works out two."""
+    """What the help has worked out by this step. Of three dice it may work out two at once."""
     strategy = strategy_for(calculation)
     pair = joined_by("+", strategy.start) if len(strategy.start) > 1 else strategy.first_step
-    return {each.fact for each in (pair, calculation if step == "answer" else None) if each}
+    return {each.in_order for each in (pair, calculation if step == "answer" else None) if each}

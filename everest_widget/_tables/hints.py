@@ -13,7 +13,7 @@ from .._rules.sheet import Sheet
 from .._rules.splits import Split, calculation_for, splits
 from .messages.parts import Choice, HintLevel, Hints, Line, Mark, Note, Part, Way, equation, note
 
-# The facts whose answers may be shown, or `None` if all may.
+# The calculations whose answers may be shown, each `in_order`, or `None` if all may.
 Known = frozenset[Calculation] | None
 
 
@@ -83,7 +83,7 @@ def _number(each: Way) -> int:
 def _is_hidden(each: Way, known: Known) -> bool:
     """A lone die that stands for its number hides nothing."""
     terms, signs = tuple(each["equation"]["terms"]), tuple(each["equation"]["signs"])
-    return known is not None and bool(signs) and Calculation(terms, signs).fact not in known
+    return known is not None and bool(signs) and Calculation(terms, signs).in_order not in known
 
 
 def _without_box(number: int, route: Route) -> Note | None:

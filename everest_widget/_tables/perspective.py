@@ -116,7 +116,7 @@ class Perspective:
             "picked": planned.places if planned else near,
             "picking": board.picking if is_ours and self.can_go_on else "none",
             "equation": self._equation(planned, last),
-            "found": [equation(fact) for fact in sorted(tries.found)],
+            "found": [equation(each) for each in sorted(tries.found)],
             "miss": tries.miss() if is_ours else None,
             "asks_near": is_ours and tries.question is not None,
             "answers": tries.answers() if is_ours else [],

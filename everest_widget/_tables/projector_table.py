@@ -57,7 +57,7 @@ class ProjectorTable(Table):
             shown = Calculation(tuple(command["terms"]), tuple(command["signs"]))
             if without(self.dice, shown.terms) is None or len(shown.signs) != len(shown.terms) - 1:
                 raise Refusal("That is no calculation of these dice.")
-            self._found |= {shown.fact}
+            self._found |= {shown.in_order}
             self.changed()
         elif command["do"] == "reveal":
             viewer.reveal()

@@ -50,13 +50,13 @@ def _try_of(turn: Perspective, touch: Touch) -> TryEntry | None:
     tried = turn.board.tried(touch)
     if not (tried and tried.signs and touch.target) or tried.value is None:
         return None
-    if tried.value == touch.target and tried.fact in turn.tries.found:
+    if tried.value == touch.target and tried.in_order in turn.tries.found:
         return None
     return _new_try(turn, tried, touch.target)
 
 
 def _new_try(turn: Perspective, tried: Calculation, answer: int) -> TryEntry:
     match = turn.match
-    shown = tried.fact in turn.tries.found or turn.tries.was_told(tried)
+    shown = tried.in_order in turn.tries.found or turn.tries.was_told(tried)
     shown = shown or shows_answer(turn.hints(), tried)
     return new_try(match.names[match.seat], tried, answer, shown, match.now.turn)

@@ -5,6 +5,7 @@ All of it is worked out from the log's tries, so every viewer agrees, also after
 
 from typing import Any
 
+from .._keys import BoardKey
 from .._rules.calculation import Calculation
 from .._rules.splits import nearest_calculation
 from .boards.board import Board
@@ -13,6 +14,9 @@ from .messages.game import Miss
 from .messages.parts import Note, equation, note
 
 _ANSWER_BUTTONS = 10
+# Two ways to tell an answer, so that no miss gets the sentence of the one before.
+_TAP_IT: tuple[BoardKey, ...] = ("help_answer", "help_tap")
+_TRY_OTHERS: tuple[BoardKey, ...] = ("help_other", "help_other_again")
 
 
 class TurnTries:
@@ -21,14 +25,14 @@ class TurnTries:
     def __init__(self, board: Board[Any], *, is_stuck: bool) -> None:
         self._board, match = board, board.match
         self._entries = [each for each in match.log.entries if each.turn == match.now.turn]
-        self.found = frozenset(each.calculation.fact for each in self._entries if each.right)
+        self.found = frozenset(each.calculation.in_order for each in self._entries if each.right)
         wanted = board.wanted() if is_stuck else ()
         self.near = nearest_calculation(wanted, match.dice, match.route) if wanted else None
 
     @property
     def question(self) -> Calculation | None:
         """`near`, until it is answered."""
-        return self.near if self.near and self.near.fact not in self.found else None
+        return self.near if self.near and self.near.in_order not in self.found else None
 
     def answers(self) -> list[int]:
         """Numbers to tap, if the question's answer has no box: the ten that it lies in."""
@@ -49,7 +53,9 @@ class TurnTries:
         """Whether help in this turn has shown its answer."""
         missed = {each.calculation for each in self._entries if not each.right}
         steps = ((each, self._step(each)) for each in missed)
-        return any(step and calculation.fact in answers_told(each, step) for each, step in steps)
+        return any(
+            step and calculation.in_order in answers_told(each, step) for each, step in steps
+        )
 
     def miss(self) -> Miss | None:
         """A strategy, then something to count, and then the answer."""
@@ -59,17 +65,18 @@ class TurnTries:
         missed = last.calculation
         notes = help_notes(missed, step)
         if step == "answer":
-            keys = Board.tell_answer if self.near else self._board.tell_answer
+            wanted = self._board.wanted()
+            keys = _TAP_IT if self.near or not wanted or missed.value in wanted else _TRY_OTHERS
             key = keys[(self._misses(missed) + 1) % len(keys)]
             notes[0] = note(key, sum=equation(missed), number=missed.value or 0)
         picture = None if step == "strategy" else help_picture(missed, labelled=step == "answer")
         return {"equation": equation(missed, solved=False), "notes": notes, "help": picture}
 
     def _misses(self, missed: Calculation) -> int:
-        return sum(not e.right and e.calculation.fact == missed.fact for e in self._entries)
+        return sum(not e.right and e.calculation.in_order == missed.in_order for e in self._entries)
 
     def _step(self, missed: Calculation) -> Step | None:
-        is_asked = self.near is not None and self.near.fact == missed.fact
+        is_asked = self.near is not None and self.near.in_order == missed.in_order
         if is_asked or (not self.near and self._board.helps_with(missed)):
             return step_after(self._misses(missed), missed)
         return None

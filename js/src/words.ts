@@ -10,9 +10,9 @@ export function termsText({ terms, signs }: Equation): string {
   return terms[0] + signed.join("");
 }
 
-/** What two calculations have in common if they are the same fact. Only minus has an order. */
-export function factOf({ terms, signs }: Pick<Equation, "terms" | "signs">): string {
-  return `${signs.includes("-") ? terms : [...terms].sort()} ${signs}`;
+/** The same for the same dice and signs in any order, so that picks can be matched to a hint. */
+export function keyOf({ terms, signs }: Pick<Equation, "terms" | "signs">): string {
+  return String(terms.map((term, index) => (signs[index - 1] === "-" ? -term : term)).sort());
 }
 
 export function equationText(equation: Equation): string {

@@ -71,6 +71,13 @@ def test_the_set_up_screen_needs_no_typing(show, notebook):
     assert notebook.ask("w.game.players") == ("Polar Bear", "Fox")
 
 
+def test_a_computer_takes_no_seat_that_a_child_has_chosen(show, notebook):
+    board = show("EverestWidget()")
+    board.tap("Change climber 2: Moose", "Add a computer")
+    board.act("Start")
+    assert notebook.ask("w.game.players") == ("Fox", "Polar Bear", "Robot")
+
+
 def test_the_projector_shows_a_hidden_answer_when_the_class_has_it(show):
     board = show("HintWidget(hints='ask')")
     board.tap("3 + 5 = ?")

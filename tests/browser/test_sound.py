@@ -75,6 +75,22 @@ def test_prompts_and_equations_are_spoken_and_never_pile_up(opened, page):
     is_saying(page, "Roll three dice.")
 
 
+def test_the_counting_is_spoken_and_then_the_answer(opened, page):
+    board = opened("game/?seed=1&sound=speech&hints=ask")
+    board.act("Start")
+    board.act("Roll the dice")
+    first, second, _ = board.look()["dice"]
+    board.dice.nth(0).click()
+    board.dice.nth(1).click()
+    for sentence in ("Not quite.", "Tap the picture"):
+        board.tap("1, top row")
+        is_saying(page, sentence)
+    board.tap(*["Count the next one"] * min(first, second))
+    is_saying(page, "And the last one is")
+    board.tap("1, top row")
+    is_saying(page, f"Count with me: {first} plus {second} is {first + second}.")
+
+
 def test_a_language_with_no_voice_on_the_device_says_so_and_stays_silent(opened, page):
     board = opened("practice/?language=nb&sound=speech")
     board.act("Start")

@@ -33,9 +33,12 @@ class Seen:
     def fits(self):
         if self.game in ("jackpot", "help-your-neighbour"):
             return bool(self.free)
-        return any(
-            value_of(terms, signs) in self.wanted
-            for size in (1, 2, 3)
+        return any(value in self.wanted for value in self.values(1, 2, 3))
+
+    def values(self, *sizes):
+        return (
+            value_of(terms, signs)
+            for size in sizes
             for terms in permutations(self.free, size)
             for signs in product(self.match["signs"], repeat=size - 1)
         )
@@ -47,12 +50,13 @@ class Seen:
         return face in self.board["neighbours"][seat]["faces"]
 
     def is_asked(self, number):
-        return self.match["asks_near"] or number in self.boxes if self.game == "everest" else True
+        return self.match["asks_near"] or self.game == "jackpot" or number in self.wanted
 
 
 def _distance(s, v):
     answer = answer_to(s.match["equation"])
-    return abs(answer - v["number"]) == v["count"] == min(abs(answer - n) for n in s.wanted) > 0
+    nearest = min(abs(value - number) for value in s.values(2, 3) if value for number in s.wanted)
+    return abs(answer - v["number"]) == v["count"] == nearest > 0
 
 
 def _is_true(equation):
@@ -83,6 +87,9 @@ def _last_die(s):
 CLAIMS = {
     # Prompts.
     "tap_roll": lambda s, v: not s.dice and s.match["main"] == "roll",
+    "throw": lambda s, v: not s.dice and s.match["main"] == "roll",
+    "look_again": _can_play,
+    "look_again_step": _can_play,
     "ask_everest": lambda s, v: _can_play(s, v) and len(s.free) == 3,
     "ask_everest_more": lambda s, v: _can_play(s, v) and len(s.free) < 3,
     "ask_centennial": lambda s, v: _can_play(s, v) and s.wanted == [v["number"]],
@@ -145,7 +152,6 @@ CLAIMS = {
     "help_double": lambda s, v: 2 * v["first"] == v["start"],
     "help_ten_frame": lambda s, v: v["start"] < 10 < answer_to(s.missed),
     "help_count_up": lambda s, v: v["other"] - v["start"] == answer_to(s.missed),
-    "help_all_gone": lambda s, v: answer_to(s.missed) == 0,
     "help_array": lambda s, v: v["count"] * v["other"] == answer_to(s.missed),
     "tap_count_on": lambda s, v: _adds_up(s, v) and s.match["miss"]["help"],
     "tap_count_up": lambda s, v: v["other"] - v["start"] == answer_to(s.missed),

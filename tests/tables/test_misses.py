@@ -51,6 +51,31 @@ def test_a_sum_that_the_help_works_out_on_the_way_counts_as_shown():
     assert game.tries[-1].shown
 
 
+def test_an_answer_that_was_told_stays_shown_when_centennial_comes_to_need_it():
+    client, game = rolled((1, 1, 4), kind=Centennial)
+    for _ in range(3):
+        client.tap(1, [0, 1])
+    client.tap(1)
+    client.tap(2, [0, 1])
+    assert (game.tries[-1].right, game.tries[-1].shown) == (True, True)
+
+
+def test_an_answer_that_was_told_is_shown_in_another_order_too():
+    client, game = rolled((9, 5, 4), Sheet(route="minus"))
+    for _ in range(3):
+        client.tap(1, [0, 2, 1], signs="-+")
+    client.tap(10, [0, 1, 2], signs="+-")
+    client.do("undo")
+    assert (game.tries[-1].shown, "9+5−4=10" in client.lines[-1][0]) == (True, True)
+
+
+def test_help_never_says_to_tap_a_box_that_is_crossed():
+    client, _ = rolled((2, 3, 5), Sheet.with_open([2, 9]))
+    for _ in range(4):
+        client.tap(9, [2, 1])
+    assert helped(client)[0] == "These dice make 8. Pick some others."
+
+
 def test_a_sum_with_no_box_gets_no_help_and_so_is_never_shown():
     client, game = rolled((6, 6, 5))
     for _ in range(4):

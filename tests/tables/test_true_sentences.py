@@ -51,6 +51,7 @@ def random_tap(match, chance):
 def check(client, heard, tap=None):
     match, refusal = client.match, client.state["reply"]["note"] if tap else None
     notes = [match["prompt"], match["news"], match["hints"] and match["hints"]["footer"]]
+    notes += [match["look_again"]] if match["main"] == "done" else []
     claims = [(note, Seen(match)) for note in notes + (match["miss"] or {}).get("notes", [])]
     for note, seen in [*claims, (refusal, Seen(match, tap))]:
         if note:
@@ -87,7 +88,11 @@ def test_in_play():
             play(Game(PLAYERS[: 2 + seed], seed=seed, sheet=sheet), chance, heard)
         for kind in (Centennial, Jackpot, HelpYourNeighbour):
             play(kind(PLAYERS[seed // 2 :], seed=seed), chance, heard)
-    assert set(CLAIMS) - set(heard) <= {"help_all_gone", "no_owner"}  # Both are rare.
+    game = HelpYourNeighbour(PLAYERS)
+    check(client := TableClient(GameTable(inner(game)), real_dice=True), heard)
+    client.do("throw", dice=[5, 6, 6])  # Too rare to wait for: nobody owns these.
+    check(client, heard)
+    assert set(heard) == set(CLAIMS)
 
 
 def is_part(part, whole):

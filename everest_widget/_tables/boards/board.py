@@ -39,8 +39,6 @@ class Board(ABC, Generic[M]):
     unfinished: ClassVar[Main] = "done"  # "answer" if a turn can't be ended early.
     look_again: ClassVar[BoardKey] = "look_again"
     ask_near: ClassVar[BoardKey] = "near"
-    # Two ways to tell the answer, so that no miss gets the sentence of the one before.
-    tell_answer: ClassVar[tuple[BoardKey, BoardKey]] = ("help_answer", "help_tap")
 
     def __init__(self, match: M) -> None:
         self.match = match
@@ -92,11 +90,11 @@ class Board(ABC, Generic[M]):
         return note("no_fit")
 
     def wanted(self) -> Sequence[int]:
-        """The numbers that the player needs, if a roll of no use should ask how near it came."""
+        """The numbers that the player needs, in a game where a roll may fit none of them."""
         return ()
 
     def helps_with(self, missed: Calculation) -> bool:
-        """Whether its answer would get the child any further."""
+        """Whether a miss of it gets help, and not a sentence of its own."""
         return True
 
     def used(self) -> list[int]:

@@ -21,7 +21,6 @@ class CentennialBoard(Board[CentennialMatch]):
     rules_key = "rules_centennial"
     look_again = "look_again_step"
     ask_near = "near_step"
-    tell_answer = ("help_other", "help_other_again")
 
     @property
     def _number(self) -> int:
@@ -46,9 +45,6 @@ class CentennialBoard(Board[CentennialMatch]):
 
     def wanted(self) -> list[int]:
         return [self._number]
-
-    def helps_with(self, missed: Calculation) -> bool:
-        return missed.value != self._number  # It may have become right by a step since.
 
     def hints(self, *, coached: bool, known: Known, can_pick: bool) -> Hints:
         # Only the right ways, even without their sums, would give the answer away.

@@ -81,7 +81,7 @@ export class View {
     return note && note.key !== "not_quite" ? this.word(note) : "";
   }
 
-  /** What to read out instead of the screen, until the board next changes. */
+  /** What to read out instead of the screen, until the board or the picks next change. */
   get announced(): string {
     if (this.mistakeText) return this.mistakeText;
     return this.#aside.revision === this.state.revision ? this.#aside.text : "";
@@ -93,14 +93,16 @@ export class View {
   };
 
   forgetMistake = (): void => {
-    if (!this.#refusal) return;
+    if (!this.#refusal && !this.#aside.text) return;
     this.#refusal = null;
+    this.#aside.text = "";
     this.draw();
   };
 
   send = async (command: Command, buffers?: ArrayBuffer[]): Promise<Reply | null> => {
     const reply = await this.queue.send(command, buffers);
     if (reply && (reply.note || this.#refusal)) {
+      this.#aside.text = "";
       this.#refusal = reply.note ? reply : null;
       this.draw();
     }

@@ -116,11 +116,10 @@ function FullScreen() {
 
 /** Which panel is open, and the props of a button that opens and closes one. */
 export function usePanel<Name extends string>() {
-  const { forgetMistake, announce } = useView();
+  const { forgetMistake } = useView();
   const [name, setName] = useState<Name | null>(null);
   const show = (next: Name | null) => {
     forgetMistake();
-    announce("");
     setName(next);
   };
   const toggle = (next: Name) => ({

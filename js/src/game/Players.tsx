@@ -62,7 +62,9 @@ export function Players({ rows, setRows, climbers, fewest }: Props) {
       <div class="ew-adding">
         <Button
           off={isFull}
-          onClick={() => setRows((rows) => withRow(rows, climbers, { isNew: true }))}
+          onClick={() =>
+            setRows((rows) => withRow(rows, climbers, { isNew: true, isChosen: true }))
+          }
         >
           <Icon name="add" />
           {say("add_player")}

@@ -1,7 +1,7 @@
 // The seats on the set-up screen.
 import type { Climber, Level, Seat } from "../messages";
 
-export type Row = Seat & { id: number; isNew?: boolean; route?: string };
+export type Row = Seat & { id: number; isNew?: boolean; isChosen?: boolean; route?: string };
 
 let lastId = 0;
 
@@ -30,11 +30,12 @@ export function withNextClimber(rows: Row[], id: number, all: Climber[]): Row[] 
   const own = rows.find((row) => row.id === id)?.climber as Climber;
   const climber = freeClimber(rows, all, own) ?? all[(all.indexOf(own) + 1) % all.length] ?? own;
   const swapped = rows.map((row) => (row.climber === climber ? { ...row, climber: own } : row));
-  return changed(swapped, id, { climber });
+  return changed(swapped, id, { climber, isChosen: true });
 }
 
-/** A computer takes a seat that was left empty, but never the first. */
-export const spareRow = (rows: Row[]) => rows.slice(1).find((row) => !row.name && !row.computer);
+/** A computer takes a seat that nobody has named or chosen a climber for, but never the first. */
+export const spareRow = (rows: Row[]) =>
+  rows.slice(1).find((row) => !(row.name || row.computer || row.isChosen));
 
 export function withComputer(rows: Row[], all: Climber[], called: string): Row[] {
   const names = [...rows, 0].map((_, n) => (n ? `${called} ${n + 1}` : called));

@@ -3,7 +3,7 @@ import { useView } from "../connection/view";
 import type { Equation, MatchView } from "../messages";
 import { usePicks } from "../parts/picks";
 import { useEffects } from "../sound/hooks";
-import { equationText, factOf } from "../words";
+import { equationText, keyOf } from "../words";
 import { useComputer } from "./computer";
 
 const PICKED = { "+": "add_picked", "-": "flip_picked", "*": "multiply_picked" } as const;
@@ -30,7 +30,7 @@ export function useTurn(match: MatchView, paused: boolean) {
   const picked = match.picking === "sum" ? withAnswer(picks.equation(dice), match.found) : null;
   const equation = picked ?? match.equation;
   const isOpen = equation?.answer === null && match.miss;
-  const miss = isOpen && factOf(isOpen.equation) === factOf(equation) ? isOpen : null;
+  const miss = isOpen && keyOf(isOpen.equation) === keyOf(equation) ? isOpen : null;
   const looksAgain = hasAsked && !picks.places.length;
   let prompt = word(match.prompt);
   if (looksAgain) prompt = word(match.look_again);
@@ -59,9 +59,10 @@ export function useTurn(match: MatchView, paused: boolean) {
   else if (picked) spoken = sum;
 
   useEffects({
+    silence: -match.turn, // An undo into the turn before.
     win: winners.length,
     right: match.climbs.reduce((all, [step]) => all + step, match.found.length),
-    miss: mistake?.id,
+    miss: mistake?.note?.key === "right_but_crossed" ? 0 : mistake?.id,
     roll: match.rolled ? match.turn + 1 : 0,
     pick: picks.places.length,
   });
@@ -75,6 +76,6 @@ export function useTurn(match: MatchView, paused: boolean) {
 
 /** An answer shows once the child has found it. */
 function withAnswer(asked: Equation | null, found: Equation[]): Equation | null {
-  const same = asked && found.find((each) => factOf(each) === factOf(asked));
+  const same = asked && found.find((each) => keyOf(each) === keyOf(asked));
   return asked && { ...asked, answer: same?.answer ?? null };
 }

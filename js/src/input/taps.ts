@@ -39,16 +39,16 @@ export function guardDoubleTaps(el: HTMLElement, signal: AbortSignal): void {
 
 /** A browser sends no click while another finger is down, so we send it. */
 export function allowSeveralFingers(el: HTMLElement, signal: AbortSignal): void {
-  const fingers = new Map<number, { down: PointerEvent; control?: HTMLElement | null }>();
+  const fingers = new Map<number, { down: PointerEvent; control?: Element }>();
   let areSeveral = false;
-  let sent: HTMLElement | undefined;
+  let sent: Element | undefined;
   const onDown = (down: PointerEvent) => {
     sent = undefined;
     if (down.pointerType !== "touch") return;
     if (down.isPrimary) fingers.clear();
     areSeveral = !down.isPrimary;
     const target = down.composedPath()[0] as Element;
-    const control = el.contains(target) ? target.closest<HTMLElement>("button, label") : null;
+    const control = el.contains(target) ? (target.closest("button") ?? target) : undefined;
     fingers.set(down.pointerId, { down, control });
   };
   const onUp = (up: PointerEvent) => {
@@ -60,6 +60,7 @@ export function allowSeveralFingers(el: HTMLElement, signal: AbortSignal): void 
     control.dispatchEvent(
       new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
     );
+    if (control instanceof HTMLInputElement) control.focus();
     sent = control;
   };
   // In case a browser sends its own click after all.

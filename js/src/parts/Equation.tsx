@@ -38,7 +38,7 @@ export function Equation({ equation, onFlip, typed }: Props) {
         {equation && (onFlip ? withButtons(equation) : text)}
         {hasAnswer && " = "}
         {hasAnswer && (
-          <b key={answer ?? typed} class={answer === null ? "ew-unknown" : "ew-known"}>
+          <b key={answer ?? typed} class={answer === null ? "" : "ew-known"}>
             {answer ?? (typed || "?")}
           </b>
         )}

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useView, type View } from "../connection/view";
 import type { Choice, Line as LineView, Part, Sign, Way } from "../messages";
-import { factOf, termsText } from "../words";
+import { keyOf, termsText } from "../words";
 import { smallDice } from "./Dice";
 
 export interface Picked {
@@ -74,7 +74,7 @@ export function Line({ line: { parts, mark }, picked, onPick }: Props) {
 function pickedWay(parts: Part[], picked: Picked): Way | undefined {
   if (!picked.places.length) return undefined;
   const ways = parts.flatMap((part) => part.ways);
-  const same = ways.filter((way) => !way.blocked && factOf(way.equation) === factOf(picked));
+  const same = ways.filter((way) => !way.blocked && keyOf(way.equation) === keyOf(picked));
   return same.find((way) => way.places.every((place) => picked.places.includes(place))) ?? same[0];
 }
 

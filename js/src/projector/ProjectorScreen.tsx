@@ -11,7 +11,7 @@ import { usePicks } from "../parts/picks";
 import { SheetPicture } from "../parts/Sheet";
 import { Scene } from "../scene/Scene";
 import { useEffects } from "../sound/hooks";
-import { equationText, factOf } from "../words";
+import { equationText, keyOf } from "../words";
 
 export function ProjectorScreen({
   screen: { faces, signs, rolls, sheet, hints },
@@ -30,7 +30,7 @@ export function ProjectorScreen({
     );
   const picked = picks.equation(dice);
   const ways = hints?.lines.flatMap((line) => line.parts.flatMap((part) => part.ways)) ?? [];
-  const listed = picked && ways.find((way) => factOf(way.equation) === factOf(picked))?.equation;
+  const listed = picked && ways.find((way) => keyOf(way.equation) === keyOf(picked))?.equation;
   const hidden = listed?.answer === null ? listed : null;
   const asks = model.get("hints") === "ask";
   const equation = asks ? listed : picked;

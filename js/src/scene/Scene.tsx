@@ -46,7 +46,7 @@ export function Scene({ climbs = [], active = 0, cheer, children }: Props) {
         </div>
         <Meadow />
       </Memo>
-      <div class="ew-mountain ew-on-foot">
+      <div class="ew-mountain">
         <Memo of={[step, steps, colour]}>
           <Trail all={own ? dots(steps, steps) : ""} walked={own ? dots(step, steps) : ""} />
         </Memo>

@@ -5,6 +5,7 @@ const tune = (gap: number, seconds: number, ...pitches: number[]) =>
   pitches.map((hertz, index): Tone => [hertz, index * gap, seconds]);
 
 const EFFECTS = {
+  silence: [],
   win: [...tune(0.13, 0.25, 523, 659, 784), ...tune(0, 0.8, 1047, 784, 659).map(delayed(0.42))],
   right: tune(0.09, 0.22, 659, 988),
   miss: tune(0.12, 0.18, 294, 262), // Soft, since a miss is no fault.

@@ -25,7 +25,7 @@ function Field({ match, board, onTap }: FieldProps<CentennialView>) {
     <div class="ew-track" style={{ "--ew-columns": summit + 1 }}>
       {track.map((number, step) => {
         const isDown = step > summit;
-        const way = isDown ? "ew-down" : step === summit ? "ew-turning" : "ew-up";
+        const way = isDown ? "ew-down" : step === summit ? "ew-turning" : "";
         return (
           <button
             key={step}
