@@ -304,6 +304,7 @@ BoardKey = Literal[
     "level_of",
     "cheer",
     "and_then",
+    "earlier",
 ]
 
 PaperKey = Literal[

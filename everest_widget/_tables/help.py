@@ -30,7 +30,7 @@ def help_notes(calculation: Calculation, step: Step) -> list[Note]:
     if swapped and step != "count":
         before.append(note("help_swap", terms=equation(swapped, solved=False)))
     if step == "answer":
-        return [note("help_answer", sum=equation(calculation)), *before]
+        return [*before, note("help_answer", sum=equation(calculation))]
     values = {"start": sum(start), "first": start[0], "second": start[-1], "other": rest[0]}
     if step == "count" and picture:
         return [*before, note(_TAP_TO_COUNT[picture], **values)]

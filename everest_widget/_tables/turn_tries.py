@@ -45,8 +45,8 @@ class TurnTries:
     def near_prompt(self) -> Note:
         value, wanted = (self.near and self.near.value) or 0, self._board.wanted()
         number = min(wanted, key=lambda each: abs(each - value))
-        if self.question:
-            return note(self._board.ask_near, number=number)
+        if asked := self.question:
+            return note(self._board.ask_near, number=number, terms=equation(asked, solved=False))
         return note("near_right", count=abs(number - value), number=number)
 
     def was_told(self, calculation: Calculation) -> bool:
@@ -67,8 +67,9 @@ class TurnTries:
         if step == "answer":
             wanted = self._board.wanted()
             keys = _TAP_IT if self.near or not wanted or missed.value in wanted else _TRY_OTHERS
-            key = keys[(self._misses(missed) + 1) % len(keys)]
-            notes[0] = note(key, sum=equation(missed), number=missed.value or 0)
+            is_again = self._misses(missed) % 2 == 0
+            told = note(keys[is_again], sum=equation(missed), number=missed.value or 0)
+            notes = [told] if is_again else [*notes[:-1], told]
         picture = None if step == "strategy" else help_picture(missed, labelled=step == "answer")
         return {"equation": equation(missed, solved=False), "notes": notes, "help": picture}
 

@@ -104,3 +104,16 @@ def test_the_notebooks_shortcuts_reach_it_and_press_no_button(notebook):
     page.keyboard.press("Shift+Enter")
     wait_for(lambda: notebook.ask("runs") == 2, "the cell to run again")
     assert notebook.ask("w.winners") == ("Ada",)
+
+
+def test_undo_in_a_name_does_not_undo_the_notebooks_code(notebook):
+    notebook.show("EverestWidget()")
+    notebook.cell(0).locator(".cm-content").click()
+    notebook.page.keyboard.press("End")
+    notebook.page.keyboard.type("  # Kept")
+    name = Board(notebook.page).root.get_by_role("textbox").first
+    name.click()
+    notebook.page.keyboard.type("Ada")
+    notebook.page.keyboard.press("Control+z")
+    expect(name).not_to_have_value("Ada")
+    expect(notebook.cell(0)).to_contain_text("# Kept")

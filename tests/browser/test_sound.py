@@ -85,6 +85,7 @@ def test_the_counting_is_spoken_and_then_the_answer(opened, page):
     for sentence in ("Not quite.", "Tap the picture"):
         board.tap("1, top row")
         is_saying(page, sentence)
+    assert "rolled" not in str(page.evaluate("said.slice(-2)"))
     board.tap(*["Count the next one"] * min(first, second))
     is_saying(page, "And the last one is")
     board.tap("1, top row")

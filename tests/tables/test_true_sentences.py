@@ -59,8 +59,8 @@ def check(client, heard, tap=None):
             heard[note["key"]] += 1
 
 
-def play(game, chance, heard):
-    client = TableClient(GameTable(inner(game)), hints=chance.choice(["ask", "all", "off"]))
+def play(game, hints, chance, heard):
+    client = TableClient(GameTable(inner(game)), hints=hints)
     for _ in range(450):
         main, luck = client.match["main"], chance.random()
         if luck < 0.02:
@@ -81,13 +81,13 @@ def play(game, chance, heard):
 
 def test_in_play():
     chance, heard = random.Random(2026), Counter()
-    for seed in range(3):
+    for seed, hints in enumerate(["ask", "all", "off"]):
         for route in ["classic", "ten", "teens", "minus", "times"]:
             numbers = Sheet(route=route).route.numbers
             sheet = Sheet.with_open(chance.sample(numbers * 2, 3 + 6 * seed), route=route)
-            play(Game(PLAYERS[: 2 + seed], seed=seed, sheet=sheet), chance, heard)
+            play(Game(PLAYERS[: 2 + seed], seed=seed, sheet=sheet), hints, chance, heard)
         for kind in (Centennial, Jackpot, HelpYourNeighbour):
-            play(kind(PLAYERS[seed // 2 :], seed=seed), chance, heard)
+            play(kind(PLAYERS[seed // 2 :], seed=seed), hints, chance, heard)
     game = HelpYourNeighbour(PLAYERS)
     check(client := TableClient(GameTable(inner(game)), real_dice=True), heard)
     client.do("throw", dice=[5, 6, 6])  # Too rare to wait for: nobody owns these.

@@ -11,6 +11,8 @@ from ..messages.game import Frequency, JackpotView
 from ..messages.parts import Hints, Note, equation, note
 from .board import Board, LastMove, Touch
 
+_TOP = ROUNDS + 5  # So that the others end at a camp, well below the winners.
+
 
 class JackpotBoard(Board[JackpotMatch]):
     rules = JackpotMatch
@@ -31,10 +33,10 @@ class JackpotBoard(Board[JackpotMatch]):
         }
 
     def climbs(self) -> list[tuple[int, int]]:
-        """A step for each turn, and a last one for the winners."""
+        """A step for each turn, and the rest of the way for the winners."""
         now, seats = self.match.now, len(self.match.players)
         turns = [len(range(seat, now.turn, seats)) for seat in range(seats)]
-        return [(had + (seat in now.winners), ROUNDS + 1) for seat, had in enumerate(turns)]
+        return [(_TOP if seat in now.winners else had, _TOP) for seat, had in enumerate(turns)]
 
     def _frequencies(self) -> list[Frequency]:
         rolled = Counter(sum(ended.dice) for _, ended in self.match.turns())

@@ -50,19 +50,22 @@ function OpenCopy({ copy, onOpened }: { copy: StoredCopy; onOpened?: () => void 
 }
 
 interface Props {
-  finished?: boolean;
+  /** Which of them. The set-up screen has the newest above Start, and the earlier ones below. */
+  which?: "go_on" | "newest" | "earlier" | "finished";
   filter: CopyFilter;
   onOpened: () => void;
 }
 
-export function Copies({ finished = false, filter, onOpened }: Props) {
+export function Copies({ which = "go_on", filter, onOpened }: Props) {
+  const finished = which === "finished";
   const { say } = useView();
-  const copies = useCopies((copy) => copy.finished === finished && filter(copy));
+  const all = useCopies((copy) => copy.finished === finished && filter(copy));
+  const copies = all.slice(which === "earlier" ? 1 : 0, which === "newest" ? 1 : MOST_OFFERED);
   if (!copies.length) return null;
   return (
     <fieldset class={finished ? "ew-copies" : "ew-copies ew-unfinished"}>
-      <legend>{say(finished ? "finished" : "go_on")}</legend>
-      {copies.slice(0, MOST_OFFERED).map((copy) => (
+      <legend>{say(which === "newest" ? "go_on" : which)}</legend>
+      {copies.map((copy) => (
         <Copy key={copy.id} copy={copy} onOpened={onOpened} />
       ))}
     </fieldset>

@@ -38,7 +38,7 @@ export function Menu({ filter, onOpened, children }: Props) {
       <Mistake />
       <Settings />
       <Copies filter={filter} onOpened={onOpened} />
-      <Copies finished filter={filter} onOpened={onOpened} />
+      <Copies which="finished" filter={filter} onOpened={onOpened} />
     </>
   );
 }

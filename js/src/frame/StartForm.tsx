@@ -34,7 +34,7 @@ export function StartForm({ command, filter, onStarted, who, what, more }: Props
   };
   return (
     <form class="ew-form" onSubmit={start} onInput={forgetMistake}>
-      <Copies filter={filter} onOpened={started} />
+      <Copies which="newest" filter={filter} onOpened={started} />
       <div class="ew-first">
         {who}
         <div class="ew-go">
@@ -55,7 +55,8 @@ export function StartForm({ command, filter, onStarted, who, what, more }: Props
         </div>
       )}
       {what}
-      <Copies finished filter={filter} onOpened={started} />
+      <Copies which="earlier" filter={filter} onOpened={started} />
+      <Copies which="finished" filter={filter} onOpened={started} />
     </form>
   );
 }

@@ -103,7 +103,7 @@ export function Match({ match, turn, onLookBack }: Props) {
         </div>
         {Seats && <Seats match={match} board={match.board} />}
       </div>
-      {match.hints && (
+      {match.hints && !match.winners.length && (
         <HintPanel
           hints={match.hints}
           rolled={match.rolled}

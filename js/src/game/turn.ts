@@ -47,14 +47,8 @@ export function useTurn(match: MatchView, paused: boolean) {
   const headline = { phrase, names: names ?? "" } as const;
 
   const sum = equation ? equationText(equation) : "";
-  const news = [
-    equation?.signs.length && equation.answer !== null ? `${sum}.` : "",
-    match.news ? word(match.news) : "",
-    match.rolled ? "" : say(phrase, { name: headline.names, names: headline.names }),
-    prompt,
-    equation?.answer === null ? sum : "",
-  ];
-  let spoken = [...new Set(news)].filter(Boolean).join(" ");
+  const heading = say(phrase, { name: headline.names, names: headline.names });
+  let spoken = retold(match, { sum, heading, prompt, news: match.news ? word(match.news) : "" });
   if (miss || looksAgain) spoken = prompt;
   else if (picked) spoken = sum;
 
@@ -78,4 +72,24 @@ export function useTurn(match: MatchView, paused: boolean) {
 function withAnswer(asked: Equation | null, found: Equation[]): Equation | null {
   const same = asked && found.find((each) => keyOf(each) === keyOf(asked));
   return asked && { ...asked, answer: same?.answer ?? null };
+}
+
+/** The screen in words, without what was said at the step before. */
+function retold(match: MatchView, texts: Record<"sum" | "heading" | "prompt" | "news", string>) {
+  const { sum, heading, prompt, news } = texts;
+  const answered = match.equation?.signs.length && match.equation.answer !== null ? `${sum}.` : "";
+  let parts = [
+    answered,
+    news,
+    prompt,
+    match.equation?.answer === null && !match.asks_near ? sum : "",
+  ];
+  if (match.winners.length) parts = [answered, news, heading, prompt];
+  else if (!match.rolled) parts = prompt === news ? [answered, news, heading] : [heading, prompt];
+  else if (match.main === "watch")
+    parts =
+      match.picked.length && answered
+        ? [answered]
+        : [news, match.prompt.key === "watch" ? "" : prompt];
+  return [...new Set(parts)].filter(Boolean).join(" ");
 }

@@ -4,12 +4,16 @@ import { moveFocus } from "./arrows";
 const isShortcut = (event: KeyboardEvent) =>
   event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
 
+/** But not undo, which would take back the notebook's code, nor those for editing a name. */
+const isOurs = ({ key, target }: KeyboardEvent) =>
+  /^[zy]$/i.test(key) || (target instanceof HTMLInputElement && !/^(Enter|[bs])$/i.test(key));
+
 /** JupyterLab reads plain keys as commands: `r` would turn the cell raw and remove the board. */
 export function guardKeys(el: HTMLElement, signal: AbortSignal): void {
   el.tabIndex = -1; // So that a click on the background keeps the keys here too.
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === "Escape") return leave(el, event.target as HTMLElement);
-    if (event.key === "Tab" || isShortcut(event)) return;
+    if (event.key === "Tab" || (isShortcut(event) && !isOurs(event))) return;
     event.stopPropagation();
     if (event.target !== el && !(event.target instanceof HTMLButtonElement)) return;
     const isHeldEnter = event.repeat && event.key === "Enter";

@@ -70,9 +70,9 @@ const head = ({ climber, computer }: Who) => (computer ? robot() : animal(climbe
 export const Climber = (who: Who) => (
   <svg class={`ew-drawn ew-${who.climber}`} viewBox="-28 -68 56 70" aria-hidden="true">
     <rect x="-20" y="-24" width="11" height="17" rx="4" fill="#ffc53d" />
-    <path d="M-6-5v5h-3M6-5v5h4" fill="none" stroke-width="4" />
+    <path class="ew-limbs" d="M-6-5v5h-3M6-5v5h4" stroke-width="4" />
     <rect class="ew-coat" x="-12" y="-25" width="24" height="21" rx="8" />
-    <path d="M19-24V0" />
+    <path class="ew-limbs" d="M19-24V0" />
     <circle cx="16" cy="-15" r="3.5" fill={who.computer ? "#cfd9e6" : ANIMALS[who.climber].fur} />
     {head(who)}
   </svg>

@@ -84,7 +84,7 @@ export const Tent = () => (
 
 export const Flag = () => (
   <svg class="ew-drawn ew-flag" viewBox="0 0 40 50" aria-hidden="true">
-    <path d="M3 2v47" stroke-width="3" />
+    <path class="ew-limbs" d="M3 2v47" stroke-width="3" />
     <path class="ew-coat" d="M4 3q9-3 17 1t17 1l-6 9 6 10q-9 3-17-1T4 22z" />
   </svg>
 );

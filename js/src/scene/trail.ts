@@ -8,7 +8,7 @@ export const BENDS: Point[] = [
   [67, 51],
   [39, 34],
   [56, 23],
-  [46, 16],
+  [48.5, 10],
 ];
 const WIDTH = 2.6; // The picture is about this many times as wide as it is high.
 const CLOSE: Point = [9, 14];
@@ -50,10 +50,11 @@ export function spreadOut(shares: number[]): number[] {
   }
   const asides = shares.map(() => 0);
   for (const group of groups) {
-    // A winner keeps the top, and at the start there is room only ahead.
-    const winner = group.findIndex(({ share }) => share === 1);
+    // A winner keeps the top, next to the flag, and at the start there is room only ahead.
+    group.sort((a, b) => Number(a.share === 1) - Number(b.share === 1));
     const atStart = (group[0]?.at[0] ?? 0) < 2 * CLOSE[0];
-    const middle = winner >= 0 ? winner : atStart ? 0 : (group.length - 1) / 2;
+    const middle =
+      group.at(-1)?.share === 1 ? group.length - 1 : atStart ? 0 : (group.length - 1) / 2;
     for (const [place, { seat }] of group.entries()) asides[seat] = place - middle;
   }
   return asides;

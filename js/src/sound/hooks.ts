@@ -3,6 +3,8 @@ import { useView } from "../connection/view";
 import { type Effect, playEffect } from "./effects";
 import { hush, speak, synthesis, voiceFor } from "./speech";
 
+const SETTLE_MS = 30;
+
 type Counts = Partial<Record<Effect, number>>;
 
 /** Plays the first effect whose count has grown since the last drawing. */
@@ -35,7 +37,10 @@ export function useSpeech(text: string, occasion: unknown): boolean {
   useLayoutEffect(() => (isOn ? hush : undefined), [isOn]);
   useLayoutEffect(() => {
     // The boards in a notebook must not all start talking when it is run.
-    if (hasVoice && view.wasTapped) speak(language.aloud(text), language.code);
+    if (!hasVoice || !view.wasTapped) return;
+    // A reply is drawn in several quick steps, and only the last is to be heard.
+    const timer = setTimeout(() => speak(language.aloud(text), language.code), SETTLE_MS);
+    return () => clearTimeout(timer);
   }, [hasVoice && text, hasVoice && occasion]);
   return isOn && !hasVoice;
 }
