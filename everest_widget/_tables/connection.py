@@ -1,11 +1,11 @@
 """One viewer's line to a table. An adapter passes messages to it, and carries its states away."""
 
+import json
 import logging
 from collections.abc import Callable
 from functools import cache
 from typing import cast
 
-from .._rules.log import to_json
 from .._shapes import check_shape
 from .._words import LANGUAGES, words
 from .browser_copy import BrowserCopy
@@ -15,6 +15,7 @@ from .table import Table
 from .viewer import Viewer
 
 _logger = logging.getLogger("everest_widget")
+_compact = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 class Connection:
@@ -63,7 +64,7 @@ class Connection:
             "screen": self._screen,
             "copy": self._copy.next_update(current) if current else None,
         }
-        return to_json(state)
+        return _compact(state)
 
 
 @cache
@@ -74,4 +75,4 @@ def words_for(language: str) -> str:
         "sentences": dict(words(language, "board").items()),
         "languages": [(code, str(words(code, "board")["language_name"])) for code in LANGUAGES],
     }
-    return to_json(message)
+    return _compact(message)

@@ -41,9 +41,11 @@ class GameTable(Table):
 
     def screen(self, viewer: Viewer) -> GameScreen:
         match, resumed = self.current.record, self.current.is_resumed
-        set_up = self._set_up.view(match, locked=viewer.locked) if self._may_start(viewer) else None
+        may_start = self._may_start(viewer)
+        is_wanted = may_start and (viewer.wants_set_up or not match)
+        set_up = self._set_up.view(match, locked=viewer.locked) if is_wanted else None
         view = Perspective(match, viewer).view(self._planned, resumed=resumed) if match else None
-        return {"kind": "game", "set_up": set_up, "match": view}
+        return {"kind": "game", "may_start": may_start, "set_up": set_up, "match": view}
 
     def needs_coach(self, viewer: Viewer) -> bool:
         match = self.current.record
@@ -55,7 +57,7 @@ class GameTable(Table):
         elif command["do"] == "open" and viewer.runs_table:
             self.current.open(command["name"], file)
         elif match := self.current.record:
-            if viewer.plays and command["do"] not in (*AUTOMATIC, "how_to_play"):
+            if viewer.plays and command["do"] not in (*AUTOMATIC, "how_to_play", "set_up"):
                 self.current.touch()
             self._play(Perspective(match, viewer), command)
             self.current.is_resumed = False
@@ -97,6 +99,8 @@ class GameTable(Table):
                 viewer.own_changes += 1
             case "how_to_play":
                 viewer.wants_how_to_play = True
+            case "set_up":
+                viewer.wants_set_up = True
             case "again":
                 _expect(turn, "again")
                 self.current.replace(match.rematch())
@@ -137,7 +141,7 @@ class GameTable(Table):
             roll = (self.current.number, match.now.turn, match.dice)
             for viewer in self.viewers:
                 viewer.revealed = viewer.revealed if roll == self._roll else 0
-                viewer.wants_review = viewer.wants_how_to_play = False
+                viewer.wants_review = viewer.wants_how_to_play = viewer.wants_set_up = False
             self._roll, self._planned = roll, None
         self.changed(on_screen=change == "actions")
 

@@ -1,7 +1,6 @@
 """The set-up screen: what it offers, and the match that it starts."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any, cast
 
 from .._keys import BoardKey
@@ -41,11 +40,6 @@ class SetUp:
         self._sheet = Sheet(rows=len(open_rows(first))) if first else check_start(sheet or None)
         self._sheets = (self._sheet, *self._by_name.values())
         self._is_posed = not all(map(is_fresh, self._sheets))
-        self._view = lru_cache(maxsize=1)(self._make_view)  # It goes with every tap.
-
-    def view(self, last: Match[Any] | None, *, locked: bool) -> SetUpView:
-        """It suggests the length and the routes of the `last` match."""
-        return self._view(last, locked)
 
     def start(self, start: Start, last: Match[Any] | None, viewer: Viewer) -> Match[Any]:
         seats, first = start["players"], start["youngest"]
@@ -72,7 +66,8 @@ class SetUp:
         sheets = (*self._sheets, *(last.start_sheets if last else ()))
         return RouteChoices(sheet.route for sheet in sheets)
 
-    def _make_view(self, last: Match[Any] | None, locked: bool) -> SetUpView:
+    def view(self, last: Match[Any] | None, *, locked: bool) -> SetUpView:
+        """It suggests the length and the routes of the `last` match."""
         routes, may_choose = self._routes(last), not (locked or self._is_posed)
         by_name = self._by_name | (
             dict(zip(last.names, last.start_sheets, strict=False)) if last else {}

@@ -23,8 +23,8 @@ class TurnTries:
     """`near` is the calculation that a person's roll of no use asks: how near did it come?"""
 
     def __init__(self, board: Board[Any], *, is_stuck: bool) -> None:
-        self._board, match = board, board.match
-        self._entries = [each for each in match.log.entries if each.turn == match.now.turn]
+        self._board, match, turn = board, board.match, board.match.now.turn
+        self._entries = [each for each in match.log.entries if each.turn == turn]
         self.found = frozenset(each.calculation.in_order for each in self._entries if each.right)
         wanted = board.wanted() if is_stuck else ()
         self.near = nearest_calculation(wanted, match.dice, match.route) if wanted else None

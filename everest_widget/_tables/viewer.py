@@ -34,6 +34,7 @@ class Viewer:
     failure: Note | None = field(default=None, init=False)
     revealed: int = field(default=0, init=False)  # Hint lines, for this roll.
     wants_how_to_play: bool = field(default=False, init=False)
+    wants_set_up: bool = field(default=False, init=False)
     wants_review: bool = field(default=False, init=False)
     own_changes: int = field(default=0, init=False)  # Counts towards its revision, and no other's.
 

@@ -209,6 +209,7 @@ export interface SetUpView {
 
 export interface GameScreen {
   kind: "game";
+  may_start: boolean;
   set_up: SetUpView | null;
   match: MatchView | null;
 }
@@ -318,7 +319,7 @@ export interface Ask {
 }
 
 export interface Plain {
-  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "hurry" | "review" | "how_to_play" | "next" | "fetch";
+  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "hurry" | "review" | "how_to_play" | "set_up" | "next" | "fetch";
 }
 
 export interface Throw {

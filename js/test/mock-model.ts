@@ -12,7 +12,7 @@ export class MockModel {
   #listeners: [string, () => void][] = [];
 
   constructor(state: Partial<State> = {}, traits: Record<string, unknown> = {}) {
-    const screen = { kind: "game", set_up: null, match: null } as const;
+    const screen = { kind: "game", may_start: true, set_up: null, match: null } as const;
     this.state = { id: "w", revision: 1, reply: null, warnings: [], screen, copy: null, ...state };
     this.#traits = { language: "en", hints: "all", _words: JSON.stringify(WORDS), ...traits };
   }

@@ -31,7 +31,7 @@ def test_the_first_turn_is_guided_and_the_hand_blocks_nothing(show):
     for place, tap in [("main", board.main), ("dice", board.dice.first)]:
         expect(board.root.locator(f".ew-at-{place}")).to_have_css("pointer-events", "none")
         tap.click()
-    expect(board.root.locator(".ew-field")).to_have_css("outline-style", "solid")
+    expect(board.root.locator(".ew-outline")).to_be_visible()
     board.tap("Done")
     board.act("Done")
     expect(board.root.locator(".ew-pointer")).to_have_count(0)

@@ -100,7 +100,7 @@ def test_one_viewers_hint_neither_shows_to_another_nor_makes_their_tap_stale(tab
 def test_only_who_runs_the_table_gets_the_file_or_replaces_the_game(table, viewers):
     ada, _, _ = viewers
     file = text(table.current.record).encode()
-    assert (ada.state["copy"], ada.screen["set_up"]) == (None, None)
+    assert (ada.state["copy"], ada.screen["may_start"]) == (None, False)
     assert ada.start("Nora")["outcome"] == "refused"
     assert ada.send("open", name="x.json", file=file)["outcome"] == "refused"
     assert TableClient(table).download() == file

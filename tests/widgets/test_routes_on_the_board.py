@@ -116,6 +116,7 @@ def test_each_seat_chooses_a_route_and_the_teachers_own_is_among_them():
         "Emil": EVENS,
         "Ada": Sheet(route="times").route,
     }
+    view.do("set_up")
     assert view.screen["set_up"]["routes_by_name"] == [["Emil", "own-1"], ["Ada", "times"]]
 
 

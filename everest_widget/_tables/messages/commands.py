@@ -26,6 +26,7 @@ class Plain(TypedDict):
         "hurry",
         "review",
         "how_to_play",
+        "set_up",
         "next",
         "fetch",
     ]

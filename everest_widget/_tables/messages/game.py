@@ -143,5 +143,6 @@ class SetUpView(TypedDict):
 
 class GameScreen(TypedDict):
     kind: Literal["game"]
-    set_up: SetUpView | None  # None when the viewer may not choose who plays.
+    may_start: bool  # Whether the viewer may choose who plays.
+    set_up: SetUpView | None  # During a match, once it is asked for.
     match: MatchView | None

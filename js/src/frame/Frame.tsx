@@ -23,14 +23,14 @@ interface Props {
   onClose?: () => void;
   /** For a tap anywhere but on a button that has its own job. */
   onTap?: () => void;
-  /** Where the rest needs the room. */
-  isLow?: boolean;
+  /** A lower sky, where the rest needs the room. */
+  sky?: "ew-low" | "ew-over-panel";
   children: ComponentChildren;
 }
 
 /** The sky with its buttons, the notices, and the one live region. */
 export function Frame(props: Props) {
-  const { scene, tools, help, spoken, panel, onClose, onTap, isLow, children } = props;
+  const { scene, tools, help, spoken, panel, onClose, onTap, sky = "", children } = props;
   const { model, language, state, queue, send, mistake, announced, say, word } = useView();
   const { revision, warnings, copy } = state;
   // Python has no timer of its own, and tries to save again whenever it hears from us.
@@ -57,7 +57,7 @@ export function Frame(props: Props) {
       onKeyDown={onKeyDown}
       onClick={({ target }) => (target as Element).closest(".ew-button") || onTap?.()}
     >
-      <div class={isLow ? "ew-sky ew-low" : "ew-sky"}>
+      <div class={`ew-sky ${sky} ${panel ? "ew-with-panel" : ""}`}>
         {scene}
         <div class="ew-tools">
           <Memo of={[model.get("sound"), language.code]}>

@@ -1,9 +1,11 @@
+import { useAskedFor } from "../connection/asked";
 import { useView } from "../connection/view";
 import { Frame, usePanel } from "../frame/Frame";
 import { Menu, PanelButton } from "../frame/Menu";
 import type { MatchView, GameScreen as Screen } from "../messages";
 import { Button } from "../parts/Button";
 import { helpPicture } from "../parts/HelpPicture";
+import { Later } from "../parts/Later";
 import { Memo } from "../parts/Memo";
 import { Scene } from "../scene/Scene";
 import { isOf, type StoredCopy } from "../storage/stored-copies";
@@ -14,9 +16,9 @@ import { Review } from "./Review";
 import { SetUp } from "./SetUp";
 import { useTurn } from "./turn";
 
-export function GameScreen({ screen: { set_up, match } }: { screen: Screen }) {
+export function GameScreen({ screen: { set_up, may_start, match } }: { screen: Screen }) {
   const { say } = useView();
-  if (match) return <Playing match={match} setUp={set_up} />;
+  if (match) return <Playing match={match} setUp={set_up} mayStart={may_start} />;
   return (
     <Frame
       scene={
@@ -25,14 +27,24 @@ export function GameScreen({ screen: { set_up, match } }: { screen: Screen }) {
         </Scene>
       }
       spoken={say("who_plays")}
-      isLow
+      sky="ew-over-panel"
     >
       <div class="ew-panel">{set_up && <SetUp setUp={set_up} />}</div>
     </Frame>
   );
 }
 
-function Playing({ match, setUp }: { match: MatchView; setUp: Screen["set_up"] }) {
+interface Props {
+  match: MatchView;
+  setUp: Screen["set_up"];
+}
+
+function NewGame({ match, setUp, onStarted }: Props & { onStarted: () => void }) {
+  const sent = useAskedFor("set_up", setUp);
+  return sent && <SetUp setUp={sent} match={match} onStarted={onStarted} />;
+}
+
+function Playing({ match, setUp, mayStart }: Props & { mayStart: boolean }) {
   const { language, say, send } = useView();
   const panel = usePanel<"help" | "menu" | "set-up" | "review">();
   const { board, players, review } = match;
@@ -41,15 +53,15 @@ function Playing({ match, setUp }: { match: MatchView; setUp: Screen["set_up"] }
   const names = players.map((player) => player.name);
   // Without a set-up screen the cell decides who plays.
   const filter = (copy: StoredCopy) =>
-    setUp ? copy.game === board.game : isOf(copy, board.game, names);
+    mayStart ? copy.game === board.game : isOf(copy, board.game, names);
   const panels = {
     help: <HowToPlay sent={match.how_to_play} />,
     menu: (
       <Menu filter={filter} onOpened={panel.close}>
-        {setUp && <Button onClick={() => panel.show("set-up")}>{say("new_game")}</Button>}
+        {mayStart && <Button onClick={() => panel.show("set-up")}>{say("new_game")}</Button>}
       </Menu>
     ),
-    "set-up": setUp && <SetUp setUp={setUp} match={match} onStarted={panel.close} />,
+    "set-up": <NewGame setUp={setUp} match={match} onStarted={panel.close} />,
     review: review && <Review reviews={review} players={players} />,
   };
   const shown = panel.name && panels[panel.name];
@@ -66,9 +78,15 @@ function Playing({ match, setUp }: { match: MatchView; setUp: Screen["set_up"] }
   return (
     <Frame
       scene={
-        <Scene climbs={climbs} active={match.seat} cheer={match.winners.length ? say("cheer") : ""}>
-          {Caption && <Caption match={match} board={board} />}
-        </Scene>
+        <Later of={[climbs, match.seat, match.winners, Caption && board, language.code]}>
+          <Scene
+            climbs={climbs}
+            active={match.seat}
+            cheer={match.winners.length ? say("cheer") : ""}
+          >
+            {Caption && <Caption match={match} board={board} />}
+          </Scene>
+        </Later>
       }
       tools={
         <Memo of={[panel.name, language.code]}>
@@ -78,7 +96,7 @@ function Playing({ match, setUp }: { match: MatchView; setUp: Screen["set_up"] }
       }
       help={helpPicture(turn.help)}
       onTap={turn.hurry}
-      isLow={players.length > 3}
+      sky={players.length > 3 ? "ew-low" : undefined}
       spoken={turn.spoken}
       panel={shown}
       onClose={panel.close}

@@ -1,17 +1,14 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useAskedFor } from "../connection/asked";
 import { useView } from "../connection/view";
 import type { HowToPlay as HowToPlayView } from "../messages";
 import { countsAs, smallDice } from "../parts/Dice";
-import { Line } from "../parts/Line";
+import { Line, mostWays } from "../parts/Line";
 import { sentence } from "../parts/Sentence";
 
 export function HowToPlay({ sent }: { sent: HowToPlayView | null }) {
-  const { model, say, send, word, announce } = useView();
-  // Asked for, so that it doesn't travel with every tap. It is kept if the game moves on.
-  const kept = useRef(sent);
-  kept.current = sent ?? kept.current;
-  useEffect(() => void send({ do: "how_to_play" }), []);
-  const { rules, sides, dice = [], lines = [] } = kept.current ?? {};
+  const { model, say, word, announce } = useView();
+  const { rules, sides, dice = [], lines = [] } = useAskedFor("how_to_play", sent) ?? {};
   useEffect(() => rules && announce(word(rules)), [rules?.key]);
   return (
     <>
@@ -43,7 +40,11 @@ export function HowToPlay({ sent }: { sent: HowToPlayView | null }) {
       {lines.length > 0 && (
         <>
           <h3>{say("example", { dice })}</h3>
-          <ul class="ew-choices ew-example">
+          <ul
+            class={
+              lines.some((line) => mostWays(line) > 1) ? "ew-choices ew-wide-lines" : "ew-choices"
+            }
+          >
             {lines.map((line, index) => (
               <li key={index} class="ew-line">
                 <Line line={line} />

@@ -6,8 +6,8 @@ import { Dice } from "../parts/Dice";
 import { Equation } from "../parts/Equation";
 import { HintPanel } from "../parts/HintPanel";
 import { Icon } from "../parts/Icon";
-import { Memo } from "../parts/Memo";
 import { Bubble } from "../parts/Prompt";
+import { exact } from "../parts/Sentence";
 import { Climber } from "../scene/Climber";
 import { Pointer } from "../scene/Pointer";
 import { drawingOf } from "./boards/boards";
@@ -46,7 +46,9 @@ export function Match({ match, turn, onLookBack }: Props) {
   const who = match.players[match.seat] as Seat;
   const pointer = match.guided && !turn.help ? pointerFor(match, picked, Boolean(thrown)) : null;
   return (
-    <div class={`ew-match ew-${who.climber} ${match.players.length > 3 ? "" : "ew-few"}`}>
+    <div
+      class={`ew-match ew-${who.climber} ${match.players.length > 3 ? "" : "ew-few"} ${match.has_minus ? "ew-with-minus" : ""}`}
+    >
       <div class="ew-play">
         <Bubble
           who={who}
@@ -115,9 +117,7 @@ export function Match({ match, turn, onLookBack }: Props) {
           onPick={canPick ? picks.set : undefined}
           hasMinus={match.has_minus}
         >
-          <Memo of={[who.climber, who.computer]}>
-            <Climber {...who} />
-          </Memo>
+          <Climber {...who} />
         </HintPanel>
       )}
     </div>
@@ -134,13 +134,13 @@ function pointerFor(match: MatchView, picked: number[], isThrowing: boolean) {
 
 /** A long name is cut short, and the rest of the sentence never. */
 function Headline({ phrase, names }: Turn["headline"]) {
-  const [before, after] = useView().say(phrase, { name: "\n", names: "\n" }).split("\n");
+  const [before = "", after = ""] = useView().say(phrase, { name: "\n", names: "\n" }).split("\n");
   const whole = `${before}${names}${after}`; // Or a screen reader would pause at each part.
   return (
-    <h2 key={whole} aria-label={whole}>
-      {before}
-      <bdi class="ew-name">{names}</bdi>
-      {after}
+    <h2 aria-label={whole}>
+      {exact(before)}
+      <bdi class="ew-name">{exact(names)}</bdi>
+      {exact(after)}
     </h2>
   );
 }

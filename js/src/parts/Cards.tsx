@@ -12,7 +12,7 @@ export function Cards<T extends string>({ legend, value, options, onChoose }: Pr
   return (
     <fieldset class="ew-cards" aria-label={legend}>
       {options.map(([option, picture, text]) => (
-        <label key={option} class="ew-option">
+        <label key={option} class={option === value ? "ew-option ew-chosen-option" : "ew-option"}>
           <input
             type="radio"
             name={legend}

@@ -1,6 +1,7 @@
 import { useView } from "../connection/view";
 import type { Equation as EquationData } from "../messages";
 import { SIGNS, termsText } from "../words";
+import { exact } from "./Sentence";
 
 interface Props {
   equation: EquationData | null;
@@ -17,7 +18,7 @@ export function Equation({ equation, onFlip, typed }: Props) {
   const answer = equation?.answer ?? null;
   const text = equation ? termsText(equation) : "";
   const withButtons = ({ terms, signs }: EquationData) => [
-    terms[0],
+    exact(String(terms[0])),
     ...signs.flatMap((sign, index) => [
       " ",
       <button
@@ -27,20 +28,18 @@ export function Equation({ equation, onFlip, typed }: Props) {
         aria-label={say(sign === "-" ? "minus" : "plus")}
         onClick={() => onFlip?.(index)}
       >
-        {SIGNS[sign]}
+        {exact(SIGNS[sign])}
       </button>,
-      ` ${terms[index + 1]}`,
+      exact(` ${terms[index + 1]}`),
     ]),
   ];
   return (
     <p class={onFlip ? "ew-equation ew-flips" : "ew-equation"}>
-      <span key={onFlip ? equation?.terms.join() : text} style={`--ew-length:${text.length + 6}`}>
-        {equation && (onFlip ? withButtons(equation) : text)}
+      <span style={`--ew-length:${text.length + 6}`}>
+        {equation && onFlip ? withButtons(equation) : exact(text)}
         {hasAnswer && " = "}
         {hasAnswer && (
-          <b key={answer ?? typed} class={answer === null ? "" : "ew-known"}>
-            {answer ?? (typed || "?")}
-          </b>
+          <b class={answer === null ? "" : "ew-known"}>{exact(String(answer ?? (typed || "?")))}</b>
         )}
       </span>
     </p>

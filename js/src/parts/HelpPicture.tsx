@@ -21,10 +21,10 @@ function counting({ picture, start, rest }: Help): [number, (nth: number) => num
   return [total(rest), (nth) => start + nth];
 }
 
-export const helpPicture = (help: Help | null | undefined) =>
-  help && <HelpPicture key={JSON.stringify(help)} help={help} />;
+export const helpPicture = (help: Help | null | undefined, look = "") =>
+  help && <HelpPicture key={JSON.stringify(help)} help={help} look={look} />;
 
-function HelpPicture({ help }: { help: Help }) {
+function HelpPicture({ help, look }: { help: Help; look: string }) {
   const { say, announce } = useView();
   const [counted, setCounted] = useState(0);
   const [last, numberOf] = counting(help);
@@ -40,7 +40,7 @@ function HelpPicture({ help }: { help: Help }) {
     help.picture
   ];
   return (
-    <div class="ew-help">
+    <div class={`ew-help ${look}`}>
       <button type="button" aria-label={say("count_next")} data-repeats onClick={countNext}>
         <span class={`ew-${help.picture}`} aria-hidden="true">
           <Picture {...help} label={label} />

@@ -1,7 +1,7 @@
 import { useView } from "../connection/view";
 import type { Hints, Sign } from "../messages";
 import { Button } from "./Button";
-import { Line, type Picked } from "./Line";
+import { Line, mostWays, type Picked } from "./Line";
 import { sentence } from "./Sentence";
 
 interface Props {
@@ -26,7 +26,7 @@ export function HintPanel({ hints, rolled, picked, onPick, hasMinus, children }:
       <h3>{sentence(title)}</h3>
       <ul>
         {hints.lines.map((line, index) => (
-          <li key={index} class="ew-line">
+          <li key={index} class={mostWays(line) > 2 ? "ew-line ew-tall" : "ew-line"}>
             <Line line={line} picked={picked} onPick={onPick} />
           </li>
         ))}
@@ -38,7 +38,7 @@ export function HintPanel({ hints, rolled, picked, onPick, hasMinus, children }:
       ) : (
         <p class={isCoached ? "ew-why" : ""}>{hints.footer && sentence(word(hints.footer))}</p>
       )}
-      {children}
+      {hints.lines.length < 3 && children}
     </section>
   );
 }

@@ -23,7 +23,7 @@ export function Line({ line: { parts, mark }, picked, onPick }: Props) {
   const lit = picked && pickedWay(parts, picked);
   const drawWay = (way: Way, key: number, kind: string, children: ComponentChildren) => {
     const { places, blocked, equation } = way;
-    const look = blocked ? `${kind} ew-blocked` : kind;
+    const look = blocked ? `${kind} ew-blocked` : way.advised ? `${kind} ew-is-advised` : kind;
     if (!onPick || !places.length) {
       return (
         <span key={key} class={way === lit ? `${look} ew-lit` : look}>
@@ -70,6 +70,9 @@ export function Line({ line: { parts, mark }, picked, onPick }: Props) {
   );
 }
 
+/** The most calculations that one of its parts has. Only minus has more than one. */
+export const mostWays = ({ parts }: LineView) => Math.max(...parts.map(({ ways }) => ways.length));
+
 /** Equal dice can stand in for each other, but the very ones that are picked come first. */
 function pickedWay(parts: Part[], picked: Picked): Way | undefined {
   if (!picked.places.length) return undefined;
@@ -83,7 +86,7 @@ function wayText({ equation, blocked, advised }: Way, { say, word }: View, owner
   // A lone die stands for its own number, or else for whoever owns it.
   const isOwned = !signs.length && answer === null;
   return (
-    <span key={`${terms} ${signs} ${answer}`}>
+    <span>
       {advised && (
         <span class="ew-advised" role="img" aria-label={say("advised")}>
           ▸

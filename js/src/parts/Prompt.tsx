@@ -1,6 +1,5 @@
 import { useView } from "../connection/view";
 import { Head, type Who } from "../scene/Climber";
-import { Memo } from "./Memo";
 import { sentence } from "./Sentence";
 
 interface Props {
@@ -24,12 +23,11 @@ export function Mistake() {
 
 /** A climber, who says a heading and a prompt. */
 export function Bubble({ who, heading, ...prompt }: Props & { who: Who; heading: preact.VNode }) {
+  const { mistake } = useView();
   return (
     <div class="ew-turn">
-      <Memo of={[who.climber, who.computer]}>
-        <Head {...who} />
-      </Memo>
-      <div class="ew-bubble">
+      <Head {...who} />
+      <div class={mistake || prompt.nudge ? "ew-bubble ew-warm" : "ew-bubble"}>
         {heading}
         <Prompt {...prompt} />
       </div>

@@ -24,7 +24,7 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
           </Scene>
         }
         spoken={waiting ? word(waiting) : say("your_name")}
-        isLow
+        sky="ew-over-panel"
       >
         <div class="ew-panel">
           {waiting ? <p>{word(waiting)}</p> : begin && <Begin begin={begin} />}
@@ -49,14 +49,12 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
     <Frame
       scene={
         <Scene climbs={[climb]} cheer={exercise.round_done ? say("cheer") : ""}>
-          <h2 key={exercise.name} class="ew-name">
-            {exercise.name}
-          </h2>
+          <h2 class="ew-name">{exercise.name}</h2>
         </Scene>
       }
       tools={<PanelButton opens="menu" {...panel.toggle("menu")} />}
-      isLow={exercise.kind === "ways" || exercise.kind === "best"}
-      help={helpPicture(exercise.help)}
+      sky={exercise.kind === "ways" || exercise.kind === "best" ? "ew-low" : undefined}
+      help={helpPicture(exercise.help, "ew-centred")}
       spoken={solved || missed || found.length ? answered : `${feedback} ${question}`.trim()}
       panel={panel.name && panels[panel.name]}
       onClose={panel.close}

@@ -65,15 +65,34 @@ const robot = () => (
   </>
 );
 
-const head = ({ climber, computer }: Who) => (computer ? robot() : animal(climber));
+/** Each figure is drawn once and then used, since the board shows them in many places. */
+export const Figures = () => (
+  <svg class="ew-figures" aria-hidden="true">
+    <defs>
+      <g id="ew-body">
+        <rect x="-20" y="-24" width="11" height="17" rx="4" fill="#ffc53d" />
+        <path class="ew-limbs" d="M-6-5v5h-3M6-5v5h4" stroke-width="4" />
+        <rect class="ew-coat" x="-12" y="-25" width="24" height="21" rx="8" />
+        <path class="ew-limbs" d="M19-24V0" />
+        <circle class="ew-coat" cx="16" cy="-15" r="3.5" />
+      </g>
+      <g id="ew-head-robot">{robot()}</g>
+      {(Object.keys(ANIMALS) as Name[]).map((name) => (
+        <g key={name} id={`ew-head-${name}`}>
+          {animal(name)}
+        </g>
+      ))}
+    </defs>
+  </svg>
+);
+
+const head = ({ climber, computer }: Who) => (
+  <use href={`#ew-head-${computer ? "robot" : climber}`} />
+);
 
 export const Climber = (who: Who) => (
   <svg class={`ew-drawn ew-${who.climber}`} viewBox="-28 -68 56 70" aria-hidden="true">
-    <rect x="-20" y="-24" width="11" height="17" rx="4" fill="#ffc53d" />
-    <path class="ew-limbs" d="M-6-5v5h-3M6-5v5h4" stroke-width="4" />
-    <rect class="ew-coat" x="-12" y="-25" width="24" height="21" rx="8" />
-    <path class="ew-limbs" d="M19-24V0" />
-    <circle cx="16" cy="-15" r="3.5" fill={who.computer ? "#cfd9e6" : ANIMALS[who.climber].fur} />
+    <use href="#ew-body" />
     {head(who)}
   </svg>
 );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { Memo } from "../parts/Memo";
-import { Climber, type Who } from "./Climber";
+import { Climber, Figures, type Who } from "./Climber";
 import { Flag, Meadow, Rock, Sky, Tent, Trail } from "./Landscape";
 import { dots, pointAt, spreadOut } from "./trail";
 
@@ -32,11 +33,13 @@ function placed(share: number, more = ""): string {
 export function Scene({ climbs = [], active = 0, cheer, children }: Props) {
   const own = climbs[active];
   const { step = 0, steps = 1 } = own ?? {};
+  const marks = useMemo(() => (own ? dots(steps) : []), [own?.steps]);
   const asides = spreadOut(climbs.map(shareOf));
   const colour = own ? `ew-${own.climber}` : "";
   return (
     <div class={`ew-scene ${colour} ${cheer ? "ew-won" : ""}`}>
       <Memo of={0}>
+        <Figures />
         <Sky />
       </Memo>
       {cheer && <i class="ew-rays" />}
@@ -47,8 +50,8 @@ export function Scene({ climbs = [], active = 0, cheer, children }: Props) {
         <Meadow />
       </Memo>
       <div class="ew-mountain">
-        <Memo of={[step, steps, colour]}>
-          <Trail all={own ? dots(steps, steps) : ""} walked={own ? dots(step, steps) : ""} />
+        <Memo of={[step, marks.length]}>
+          <Trail all={marks.join("")} walked={marks.slice(0, step + 1).join("")} />
         </Memo>
         <Memo of={CAMPS.map((camp) => shareOf(own) >= camp)}>
           {CAMPS.map((camp) => (
@@ -69,7 +72,6 @@ export function Scene({ climbs = [], active = 0, cheer, children }: Props) {
               <i
                 class={`ew-climber ${seat === active ? "ew-active" : ""} ${shareOf(climb) === 1 ? "ew-on-top" : ""}`}
                 style={placed(shareOf(climb), `--ew-aside:${aside}`)}
-                data-step={climb.step}
               >
                 {/* The key starts the walk anew at each step. */}
                 <Climber key={climb.step} {...climb} />

@@ -11,7 +11,7 @@ export const BENDS: Point[] = [
   [48.5, 10],
 ];
 const WIDTH = 2.6; // The picture is about this many times as wide as it is high.
-const CLOSE: Point = [9, 14];
+const CLOSE: Point = [9, 20];
 
 const LEGS = BENDS.slice(1).map((to, index) => {
   const from = BENDS[index] as Point;
@@ -30,10 +30,10 @@ export function pointAt(share: number): Point {
   return BENDS.at(-1) as Point;
 }
 
-/** An SVG path with a dot for the start, and for each of the first `count` steps. */
-export function dots(count: number, steps: number): string {
-  const points = Array.from({ length: count + 1 }, (_, step) => pointAt(step / steps));
-  return points.map(([x, y]) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`).join("");
+/** The parts of an SVG path: a dot for the start, and one for each step. */
+export function dots(steps: number): string[] {
+  const points = Array.from({ length: steps + 1 }, (_, step) => pointAt(step / steps));
+  return points.map(([x, y]) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`);
 }
 
 /** How many places to the side each climber must stand, so that none hides another. */

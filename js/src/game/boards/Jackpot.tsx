@@ -25,7 +25,7 @@ function picture() {
 
 function Caption({ board: { round, rounds } }: BoardProps<JackpotView>) {
   const { say } = useView();
-  return <p key={round}>{say("round", { round, rounds })}</p>;
+  return <p>{say("round", { round, rounds })}</p>;
 }
 
 function Field({ board, onTap }: FieldProps<JackpotView>) {

@@ -18,7 +18,7 @@ function picture() {
 
 function Caption({ board }: BoardProps<NeighboursView>) {
   const { say } = useView();
-  return <p key={board.pot}>{say("pot", { count: board.pot })}</p>;
+  return <p>{say("pot", { count: board.pot })}</p>;
 }
 
 function Field({ match, board, onTap }: FieldProps<NeighboursView>) {
@@ -43,9 +43,7 @@ function Field({ match, board, onTap }: FieldProps<NeighboursView>) {
             </span>
             {smallDice(faces)}
             <Counters count={counters} />
-            <span key={`${counters} ${!subtraction}`}>
-              {subtraction ? equationText(subtraction) : counters}
-            </span>
+            <span>{subtraction ? equationText(subtraction) : counters}</span>
           </button>
         );
       })}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import type { MatchView } from "../../messages";
+import { useView } from "../../connection/view";
+import type { MatchView, Seat as Player } from "../../messages";
 import { Memo } from "../../parts/Memo";
 import { Head } from "../../scene/Climber";
 
@@ -26,20 +27,30 @@ interface Props {
 
 /** Every player, in a place that stays the same from turn to turn. */
 export function SeatList({ match, pieces, note, picture }: Props) {
+  const { language } = useView();
   return (
     <div class={`ew-seats ew-for-${match.players.length}`}>
       {match.players.map((player, seat) => (
         <div key={seat} class={`ew-seat ew-${player.climber}`} aria-current={isUp(match, seat)}>
-          <Memo of={[player, note(seat), pieces[seat], pieces.length]}>
-            <p>
-              <Head {...player} />
-              <b class="ew-name">{player.name}</b> <span key={note(seat)}>{note(seat)}</span>
-            </p>
-            {picture?.(seat)}
+          <Memo of={[player, pieces[seat], pieces.length, language.code]}>
+            <Seat {...{ player, seat, note, picture }} />
           </Memo>
         </div>
       ))}
     </div>
+  );
+}
+
+function Seat(props: Pick<Props, "note" | "picture"> & { player: Player; seat: number }) {
+  const { player, seat, note, picture } = props;
+  return (
+    <>
+      <p>
+        <Head {...player} />
+        <b class="ew-name">{player.name}</b> <span>{note(seat)}</span>
+      </p>
+      {picture?.(seat)}
+    </>
   );
 }
 
