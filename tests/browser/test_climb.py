@@ -1,5 +1,7 @@
 """What makes it a climb, and what helps a child who is stuck."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +14,9 @@ def test_a_climber_steps_for_each_cross_passes_camps_and_is_cheered(show, notebo
     while board.look()["main"] != "Play again":
         board.act(board.next_tap())
         crosses = 12 - len(board.look()["sheet"][0])
+        expect(board.root.locator(".ew-walked")).to_have_attribute(
+            "d", re.compile(f"^(M[^M]*){{{crosses + 1}}}$")
+        )
         heights[crosses] = climber.bounding_box()["y"] - board.frame.bounding_box()["y"]
         expect(board.root.locator(".ew-reached")).to_have_count(min(crosses // 3, 3))
     assert list(heights.values()) == sorted(set(heights.values()), reverse=True)
