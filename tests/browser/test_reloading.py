@@ -87,7 +87,8 @@ def test_after_a_restart_the_offer_to_go_on_is_the_first_thing_seen(lab, browser
         notebook.run_all()
         offer = board.root.get_by_role("group", name="Go on where you stopped")
         expect(offer).to_be_in_viewport(ratio=1)
-        assert offer.bounding_box()["y"] - board.frame.bounding_box()["y"] < 130
+        others = board.root.locator(".ew-player, .ew-turn").first
+        assert offer.bounding_box()["y"] < others.bounding_box()["y"]
         board.act("Everest: Ada and Emil")
         assert board.look() == before
         expect(offer).to_have_count(0)
