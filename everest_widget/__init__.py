@@ -15,6 +15,7 @@ from ._rules.tries import Try
 
 __all__ = [
     "Centennial",
+    "ClassWidget",
     "Computer",
     "EverestWidget",
     "Game",
@@ -39,6 +40,7 @@ __all__ = [
 
 # A plain page has no Jupyter to import, and a game in a notebook needs no teacher's tools.
 _ON_FIRST_USE = {
+    "ClassWidget": "._widgets.class_widget",
     "EverestWidget": "._widgets.everest_widget",
     "HintWidget": "._widgets.hint_widget",
     "PracticeWidget": "._widgets.practice_widget",
@@ -57,6 +59,7 @@ if _typing.TYPE_CHECKING:
     from ._classroom.roster.class_list import read_class_list
     from ._coach.review import review
     from ._coach.simulation import simulate
+    from ._widgets.class_widget import ClassWidget
     from ._widgets.everest_widget import EverestWidget
     from ._widgets.hint_widget import HintWidget
     from ._widgets.practice_widget import PracticeWidget

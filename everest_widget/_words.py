@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, overload
 
-from ._keys import BoardKey, PaperKey, ReportKey, SiteKey
+from ._keys import BoardKey, PaperKey, ReportKey, SiteKey, TeacherKey
 from ._rules.checks import one_of
 
 Sentence = str | dict[str, str]  # One text, or one for each plural form of its {count}.
@@ -26,6 +26,8 @@ def words(language: str, section: Literal["paper"]) -> dict[PaperKey, str]: ...
 def words(language: str, section: Literal["report"]) -> dict[ReportKey, str]: ...
 @overload
 def words(language: str, section: Literal["site"]) -> dict[SiteKey, str]: ...
+@overload
+def words(language: str, section: Literal["teacher"]) -> dict[TeacherKey, Sentence]: ...
 def words(language: str, section: str) -> dict[Any, Any]:
     """One section's sentences, with named placeholders for `str.format`."""
     return _locale(check_language(language))[section]

@@ -10,10 +10,13 @@ const notice = (name, folder) =>
 
 const bundles = [
   { entryPoints: { widget: "src/index.tsx" }, banner: { js: notice("Preact", "preact") } },
+  { entryPoints: { teacher: "src/teacher/index.tsx" }, banner: { js: notice("Preact", "preact") } },
   { entryPoints: { front: "src/host/front.ts" }, banner: { js: notice("uqr", "uqr") } },
   {
     entryPoints: {
       page: "src/host/page.ts",
+      pupil: "src/host/pupil.ts",
+      "teacher-page": "src/host/teacher-page.ts",
       worker: "src/host/worker.ts",
       pages: "src/host/styles/index.css",
     },

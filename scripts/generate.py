@@ -8,7 +8,12 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 ROOT = Path(__file__).parent.parent
 _MESSAGES = (
-    *(f"_tables.messages.{name}" for name in ("parts", "game", "practice", "state", "commands")),
+    *(
+        f"_tables.messages.{name}"
+        for name in ("parts", "game", "practice", "lobby", "state", "commands")
+    ),
+    "_classroom.teacher.commands",
+    "_classroom.teacher.state",
     "_web.messages",
 )
 _PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}

@@ -1,6 +1,7 @@
 """Sheets to print, for playing with real dice and a pencil."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from .._html import text_html
 from .._keys import PaperKey
@@ -13,7 +14,7 @@ from .._rules.sheet import Sheet, drawn_rows
 from .._rules.splits import ways_to_make
 from .._storage.files import PathLike, write_atomically
 from .._tables.route_choices import TITLES
-from .._words import words
+from .._words import check_language, words
 
 # Every selector starts at the one class, since a notebook applies a style to its whole page.
 _STYLE = """
@@ -37,67 +38,79 @@ _LONG_NAME = 24
 _CROSSING: dict[str, PaperKey] = {"+": "cross", "+-": "cross_minus", "*": "cross_times"}
 
 
+class PaperSheet(NamedTuple):
+    name: str
+    route: Route
+    language: str
+
+
 class PrintableSheets:
     """One sheet for each name. It shows in a notebook, and `save` writes a page to print."""
 
-    def __init__(self, pupils: list[tuple[str, Route]], language: str) -> None:
-        self._pupils = pupils
-        self._language = language
-        self._words = words(language, "paper")
+    def __init__(self, sheets: list[PaperSheet], language: str) -> None:
+        self._sheets, self._language = sheets, check_language(language)
 
     def save(self, path: PathLike) -> None:
         """Write one HTML file that needs nothing else. Open it in a browser, and print."""
-        page = (
-            f'<!doctype html>\n<html lang="{self._language}">\n<meta charset="utf-8">\n'
-            f"<title>{self._words['title']}</title>\n<style>{_STYLE}{_PAGE_STYLE}</style>\n"
-            f'<main class="everest-paper">\n{self._sheets()}\n</main>\n</html>\n'
-        )
-        write_atomically(path, page.encode())
+        write_atomically(path, page_html(self._sheets, self._language).encode())
 
     def __repr__(self) -> str:
-        return f"<Printable sheets for {', '.join(name for name, _ in self._pupils)}>"
+        return f"<Printable sheets for {', '.join(sheet.name for sheet in self._sheets)}>"
 
     def _repr_html_(self) -> str:
-        return (
-            f'<style>{_STYLE}</style><div class="everest-paper" lang="{self._language}" '
-            f'role="group" aria-label="{self._words["title"]}" tabindex="0" '
-            f'style="max-height:130mm;overflow:auto">{self._sheets()}</div>'
-        )
+        return preview_html(self._sheets, self._language)
 
-    def _sheets(self) -> str:
-        return "\n".join(self._sheet(name, route) for name, route in self._pupils)
 
-    def _sheet(self, name: str, route: Route) -> str:
-        boxes = "".join(
-            f"<span>{n}</span>" for row in drawn_rows(Sheet(route=route)) for n, _ in row
-        )
-        columns = f"grid-template-columns:repeat({len(route.numbers)},minmax(0,24mm))"
-        rules = "".join(f"<div>{rule}</div>" for rule in self._rules(route))
-        return (
-            '<div class="everest-paper-sheet"><div class="everest-paper-head">'
-            f'<bdi class="everest-paper-name{" everest-paper-long" * (len(name) > _LONG_NAME)}">'
-            f"{text_html(name)}</bdi><b>{self._title(route)}</b></div>"
-            f'<div class="everest-paper-boxes" style="{columns}">{boxes}</div>'
-            f'<div class="everest-paper-rules">{rules}</div></div>'
-        )
+def page_html(sheets: list[PaperSheet], language: str) -> str:
+    title, body = words(language, "paper")["title"], "\n".join(map(_sheet_html, sheets))
+    return (
+        f'<!doctype html>\n<html lang="{language}">\n<meta charset="utf-8">\n'
+        f"<title>{title}</title>\n<style>{_STYLE}{_PAGE_STYLE}</style>\n"
+        f'<main class="everest-paper">\n{body}\n</main>\n</html>\n'
+    )
 
-    def _title(self, route: Route) -> str:
-        if route == CLASSIC or not (name := name_of(route)):
-            return "Everest"
-        return f"Everest: {words(self._language, 'board')[TITLES[name]]}"
 
-    def _rules(self, route: Route) -> list[str]:
-        say, dice = self._words, example_roll(route)
-        roll, example = say["roll"], say["example"]
-        if route.faces != CLASSIC.faces:
-            pairs = [p for p in zip(CLASSIC.faces, route.faces, strict=True) if p[0] != p[1]]
-            roll += f" {say['sides']} <b>{', '.join(f'{side}→{face}' for side, face in pairs)}</b>"
-        if route != CLASSIC:
-            ways = [way for number in route.numbers for way in ways_to_make(number, dice, route)]
-            way = min(ways, key=lambda way: (len(way.terms) != 2, way.operation == "+"))
-            text = f"{way} = {way.value}" if way.signs else str(way)
-            example = say["route_example"].format(dice=listed(dice), sum=text)
-        return [roll, say[_CROSSING[route.operations]], example, say["win"]]
+def preview_html(sheets: list[PaperSheet], language: str) -> str:
+    title, body = words(language, "paper")["title"], "\n".join(map(_sheet_html, sheets))
+    return (
+        f'<style>{_STYLE}</style><div class="everest-paper" lang="{language}" '
+        f'role="group" aria-label="{title}" tabindex="0" '
+        f'style="max-height:130mm;overflow:auto">{body}</div>'
+    )
+
+
+def _sheet_html(sheet: PaperSheet) -> str:
+    name, route, language = sheet
+    boxes = "".join(f"<span>{n}</span>" for row in drawn_rows(Sheet(route=route)) for n, _ in row)
+    columns = f"grid-template-columns:repeat({len(route.numbers)},minmax(0,24mm))"
+    rules = "".join(f"<div>{rule}</div>" for rule in _rules(route, language))
+    return (
+        f'<div class="everest-paper-sheet" lang="{language}"><div class="everest-paper-head">'
+        f'<bdi class="everest-paper-name{" everest-paper-long" * (len(name) > _LONG_NAME)}">'
+        f"{text_html(name)}</bdi><b>{_title(route, language)}</b></div>"
+        f'<div class="everest-paper-boxes" style="{columns}">{boxes}</div>'
+        f'<div class="everest-paper-rules">{rules}</div></div>'
+    )
+
+
+def _title(route: Route, language: str) -> str:
+    if route == CLASSIC or not (name := name_of(route)):
+        return "Everest"
+    return f"Everest: {words(language, 'board')[TITLES[name]]}"
+
+
+def _rules(route: Route, language: str) -> list[str]:
+    say, dice = words(language, "paper"), example_roll(route)
+    roll, example = say["roll"], say["example"]
+    if route.faces != CLASSIC.faces:
+        pairs = [p for p in zip(CLASSIC.faces, route.faces, strict=True) if p[0] != p[1]]
+        roll += f" {say['sides']} <b>{', '.join(f'{side}→{face}' for side, face in pairs)}</b>"
+    if route != CLASSIC:
+        ways = [way for number in route.numbers for way in ways_to_make(number, dice, route)]
+        way = min(ways, key=lambda way: (len(way.terms) != 2, way.operation == "+"))
+        text = f"{way} = {way.value}" if way.signs else str(way)
+        example = say["route_example"].format(dice=listed(dice), sum=text)
+    return [roll, say[_CROSSING[route.operations]], example, say["win"]]
 
 
 def printable_sheets(
@@ -116,4 +129,5 @@ def printable_sheets(
     routes = route if isinstance(route, Mapping) else dict.fromkeys(pupils, route)
     if missing := [name for name in pupils if name not in routes]:
         raise ValueError(f"route has no route for {missing[0]!r}. Give one for every name.")
-    return PrintableSheets([(name, check_route(routes[name])) for name in pupils], language)
+    sheets = [PaperSheet(name, check_route(routes[name]), language) for name in pupils]
+    return PrintableSheets(sheets, language)

@@ -11,6 +11,7 @@ from .installed import DISTRIBUTION
 from .lab import DEFAULT_FOLDER, lab
 from .play import play
 from .site import site
+from .teach import teach
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -25,6 +26,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
             parser.error(f"{command} doesn't know {' '.join(rest)}")
         elif command == "site":
             site(**options)
+        elif command == "class":
+            teach(**options)
         else:
             play(**options)
     except CommandError as error:
@@ -46,6 +49,17 @@ def _parser() -> argparse.ArgumentParser:
         description=f"Copy the example notebooks to FOLDER (default: {DEFAULT_FOLDER}), never "
         "overwriting one, and open the first in JupyterLab. Other options go on to Jupyter.",
         allow_abbrev=False,
+    )
+
+    about = "run a class from this computer: lessons, pupils and progress"
+    option = commands.add_parser("class", help=about, description=about).add_argument
+    option("file", type=Path, metavar="FILE", help="the class, such as 3B.sqlite; made if missing")
+    option("--port", type=_number(int, 0, 65535), help="default: 8866, or the running lesson's")
+    option("--no-browser", dest="browser", action="store_false", help="don't open a browser")
+    option(
+        "--ip",
+        type=_not_blank,
+        help="this computer's address on the classroom network (default: choose on the screen)",
     )
 
     about = "serve the game and practice as plain pages, with no code in sight"

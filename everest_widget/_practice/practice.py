@@ -19,11 +19,12 @@ from .._rules.route import CLASSIC, Route, loaded_route, route_repr, saved_route
 from .._rules.splits import check_calculation, splits
 from .._rules.tries import HIGHEST_ANSWER, new_try
 from .posed import read_questions
-from .questions import KINDS, Kind, Question, check_question, pool
+from .questions import KINDS, Kind, Question, check_question, pool, question_of
 from .rounds import Rounds
 from .schedule import Schedule
 
 _MISSES_BEFORE_ANSWER = 2
+_MOST_ASKED_FIRST = 5  # Half a round, so that it isn't all misses.
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Practice(Record[Progress]):
         self.route, self.posed = route, tuple(posed)
         self.rounds = Rounds(len(posed))
         self._schedule = Schedule(self.kind, route, self.seed)
+        self._first: list[Question] = []
 
     @property
     def name(self) -> str:
@@ -108,6 +110,12 @@ class Practice(Record[Progress]):
     def check_has_questions(self) -> None:
         """A teacher's own route may have none of this kind."""
         self._schedule.questions()
+
+    def ask_first(self, missed: Iterable[Calculation]) -> None:
+        """In "sums": the first few of these come next, if they are on the route and new here."""
+        asked = {state.question.fact() for state in self.log.states if state.question}
+        questions = (question_of(each) for each in missed if self._is_on_route(each))
+        self._first = [each for each in questions if each.fact() not in asked][:_MOST_ASKED_FIRST]
 
     def sequel(self) -> Practice:
         """A new practice that goes on from this one, with the question that is open, if any."""
@@ -166,9 +174,16 @@ class Practice(Record[Progress]):
     def _next_question(self) -> Question:
         if self.rounds.is_going_over:
             return self.rounds.to_go_over[0]
+        if self._first:
+            return self._first.pop(0)
         if self.posed:
             return self.posed[self.rounds.asked % len(self.posed)]
         return self._schedule.next_question()
+
+    def _is_on_route(self, calculation: Calculation) -> bool:
+        terms, signs = map(set, calculation)
+        fits = terms <= set(self.route.faces) and signs <= set(self.route.operations)
+        return fits and calculation.value in self.answers
 
     def _open_question(self) -> Question:
         if self.now.solved or not self.now.question:

@@ -66,6 +66,13 @@ def check_signs(terms: Dice, signs: object) -> Calculation:
     return Calculation(terms, cast(tuple[Sign, ...], given))
 
 
+@lru_cache(maxsize=4096)
+def from_text(text: str) -> Calculation:
+    """The calculation whose `str` this is."""
+    parts, signs = text.split(), {written: sign for sign, written in WRITTEN.items()}
+    return check_signs(tuple(map(int, parts[::2])), [signs.get(each) for each in parts[1::2]])
+
+
 def signs_to_save(calculation: Calculation) -> list[str]:
     """The last item of an action in a file. Plain addition has none, as in version 1."""
     return [] if calculation.operation == "+" else ["".join(calculation.signs)]

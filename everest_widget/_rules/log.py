@@ -72,6 +72,14 @@ class Log(Generic[State]):
         return {**vars(self), "listeners": []}  # Moves in a copy must not reach the boards.
 
 
+def shared_start(before: list[str], now: list[str]) -> int:
+    """How many lines of a log are as they were. It changes only at its end, so look from there."""
+    count = min(len(before), len(now))
+    while count and before[count - 1] is not now[count - 1]:
+        count -= 1
+    return count
+
+
 def call_all(calls: Iterable[Callable[[], object]]) -> None:
     """Make every call, even if some fail, and then raise the first error."""
     errors = []

@@ -3,6 +3,7 @@
 import zlib
 from typing import Any
 
+from .._rules.log import shared_start
 from .._storage.file_format import SEPARATOR
 from .._storage.records import file_name_of, sections_of
 from .current import Current
@@ -55,10 +56,7 @@ class BrowserCopy:
         sent = self._sent[section]
         if len(lines) == 1 and sent == lines:
             sent[0] = lines[0]  # The file's fixed parts are written anew each time.
-        # A log only changes at its end, so a line that is still the same object ends the search.
-        keep = min(len(sent), len(lines))
-        while keep and sent[keep - 1] is not lines[keep - 1]:
-            keep -= 1
+        keep = shared_start(sent, lines)
         if keep == len(sent) == len(lines):
             return None
         sent[keep:] = added = lines[keep:]

@@ -1,6 +1,6 @@
 """A table for the four games: turns, tries, undo and computer players."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from .._rules.errors import Refusal
 from .._rules.games import MATCHES
@@ -23,6 +23,7 @@ class GameTable(Table):
     """Without a `match` it starts on the set-up screen, where `seed` and `sheet` hold."""
 
     current: Current[Match[Any]]
+    perspective: ClassVar[type[Perspective]] = Perspective
 
     def __init__(
         self,
@@ -44,12 +45,14 @@ class GameTable(Table):
         may_start = self._may_start(viewer)
         is_wanted = may_start and (viewer.wants_set_up or not match)
         set_up = self._set_up.view(match, locked=viewer.locked) if is_wanted else None
-        view = Perspective(match, viewer).view(self._planned, resumed=resumed) if match else None
+        view = (
+            self.perspective(match, viewer).view(self._planned, resumed=resumed) if match else None
+        )
         return {"kind": "game", "may_start": may_start, "set_up": set_up, "match": view}
 
     def needs_coach(self, viewer: Viewer) -> bool:
         match = self.current.record
-        return match is not None and Perspective(match, viewer).needs_coach()
+        return match is not None and self.perspective(match, viewer).needs_coach()
 
     def act(self, viewer: Viewer, command: Command, file: bytes | None) -> None:
         if command["do"] == "start" and self._may_start(viewer):
@@ -59,7 +62,7 @@ class GameTable(Table):
         elif match := self.current.record:
             if viewer.plays and command["do"] not in (*AUTOMATIC, "how_to_play", "set_up"):
                 self.current.touch()
-            self._play(Perspective(match, viewer), command)
+            self._play(self.perspective(match, viewer), command)
             self.current.is_resumed = False
         else:
             raise Refusal("No game has started.")
@@ -69,12 +72,12 @@ class GameTable(Table):
         match command["do"]:
             case "roll" if turn.main() == "watch":
                 if self._hurry(turn) and not match.is_over:
-                    _roll_if_ours(Perspective(match, viewer))
+                    _roll_if_ours(self.perspective(match, viewer))
             case "roll":
                 _expect(turn, "roll", "next")
                 if match.dice:
                     match.end_turn()
-                _roll_if_ours(Perspective(match, viewer))
+                _roll_if_ours(self.perspective(match, viewer))
             case "throw" if viewer.real_dice:
                 _throw(turn, command["dice"])
             case "tap":
@@ -103,7 +106,7 @@ class GameTable(Table):
                 viewer.wants_set_up = True
             case "again":
                 _expect(turn, "again")
-                self.current.replace(match.rematch())
+                self.current.replace(self._rematch(match))
             case other:
                 raise Refusal(f"{other!r} is not possible now.")
 
@@ -127,11 +130,14 @@ class GameTable(Table):
         """Finish a computer's turn, and say whether that was done. It may just have ended."""
         match, number = turn.match, turn.match.now.turn
         while match.now.turn == number:
-            turn = Perspective(match, turn.viewer)
+            turn = self.perspective(match, turn.viewer)
             if turn.main() != "watch" or turn.computer_waits:
                 return False
             self._step(turn)
         return True
+
+    def _rematch(self, match: Match[Any]) -> Match[Any]:
+        return match.rematch()
 
     def _may_start(self, viewer: Viewer) -> bool:
         return viewer.runs_table and not self.current.required

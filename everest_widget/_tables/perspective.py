@@ -15,7 +15,7 @@ from .._rules.route import signs_of
 from .boards import BOARDS
 from .boards.board import LastMove, Touch
 from .hints import at_level, panel
-from .messages.game import HowToPlay, Main, MatchView
+from .messages.game import HowToPlay, Main, MatchView, PlayerReview
 from .messages.parts import Equation, Hints, Note, equation, note
 from .turn_tries import TurnTries
 from .viewer import Viewer
@@ -105,7 +105,7 @@ class Perspective:
             "turn": now.turn,
             "winners": list(now.winners),
             "climbs": board.climbs(),
-            "guided": is_ours and now.turn < len(match.players) and not match.is_over,
+            "guided": is_ours and now.turn < len(match.players) and main not in ("again", "wait"),
             "steps_left": self._steps_left(planned),
             "rolled": bool(now.dice),
             "faces": list(match.route.faces),
@@ -128,7 +128,7 @@ class Perspective:
             "hints": self.hints(),
             "how_to_play": self._how_to_play(),
             "can_review": match.is_over and board.has_coach,
-            "review": board.review() if self.viewer.wants_review and COACH.is_ready else None,
+            "review": self._review() if self.viewer.wants_review and COACH.is_ready else None,
             "board": board.view(),
         }
 
@@ -139,6 +139,14 @@ class Perspective:
         if not self.match.dice or self.computer_waits:
             return _USUAL_STEPS
         return 2 * self.board.computer_taps(self.computer) + (not planned)
+
+    def _review(self) -> list[PlayerReview] | None:
+        """How well another device's player chose is their own business."""
+        reviews = self.board.review()
+        for seat, review in enumerate(reviews or ()):
+            if not self.viewer.holds(seat):
+                review["verdicts"], review["moments"] = [], []
+        return reviews
 
     def _how_to_play(self) -> HowToPlay | None:
         if not self.viewer.wants_how_to_play:

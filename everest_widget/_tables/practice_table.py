@@ -9,7 +9,7 @@ from .._practice.questions import KINDS, Kind, Question
 from .._rules.calculation import Calculation, check_signs
 from .._rules.dice import check_seed
 from .._rules.errors import Refusal
-from .._rules.players import CLIMBERS
+from .._rules.players import CLIMBERS, Climber
 from .._rules.route import Route, RouteLike, check_route
 from .._rules.tries import HIGHEST_ANSWER
 from .._storage.files import PathLike
@@ -33,6 +33,7 @@ class PracticeTable(Table):
     """Without a `name` it first asks for one. The pupil has seat 0."""
 
     current: Current[Practice]
+    climber: Climber = CLIMBERS[0]
 
     def __init__(
         self,
@@ -64,6 +65,7 @@ class PracticeTable(Table):
                 shown["feedback"] = [note("resumed")]
         return {
             "kind": "practice",
+            "climber": self.climber,
             "begin": self._begin_view() if self._asks_name and viewer.runs_table else None,
             "waiting": note("coach_loading") if practice and not shown else None,
             "exercise": shown,
@@ -82,7 +84,7 @@ class PracticeTable(Table):
         if command["do"] == "begin" and self._asks_name and viewer.runs_table:
             kind = self._kind if self._posed else command["kind"]
             route = self._route if self._posed else self._routes.chosen(command["route"])
-            name = command["name"].strip() or climber_name(CLIMBERS[0], viewer.language)
+            name = command["name"].strip() or climber_name(self.climber, viewer.language)
             self.current.replace(self._new(name, kind, route))
         elif command["do"] == "open" and viewer.runs_table:
             self.current.open(command["name"], file)

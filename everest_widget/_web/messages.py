@@ -7,8 +7,9 @@ from .._tables.messages.parts import HintLevel, Sound
 
 PageName = Literal["game", "practice"]
 # Why the server hung up. After "idle" the page waits for a tap, and after others it tries again.
-# "moved" means that another page has its table, so it takes a new one.
-Ending = Literal["full", "idle", "moved", "no_token", "too_fast", "bad_message"]
+# "moved" means that another page has its table, so it takes a new one. In a class, "moved" and
+# "ended" are for good, and "paused" means that nothing can be saved just now.
+Ending = Literal["full", "idle", "moved", "no_token", "too_fast", "bad_message", "ended", "paused"]
 
 
 class Chosen(TypedDict, total=False):
@@ -43,6 +44,15 @@ class Join(_Join, total=False):
     """The first message on a socket."""
 
     resume: Resume
+
+
+class JoinClass(TypedDict):
+    """The first message on a socket in a class."""
+
+    type: Literal["join"]
+    device: str  # A random name that the browser has made up and keeps, and that nobody else knows.
+    load: str
+    attempt: int
 
 
 class Send(TypedDict):

@@ -24,8 +24,8 @@ def as_setting_error() -> Iterator[None]:
 
 
 class Setting(TraitType[T, T]):
-    def __init__(self, default: T, check: Callable[[object], T]) -> None:
-        super().__init__(default)
+    def __init__(self, default: T, check: Callable[[object], T], help: str = "") -> None:
+        super().__init__(default, help=help)
         self._check = check
 
     def validate(self, obj: Any, value: object) -> T:

@@ -3,9 +3,8 @@ import { render } from "preact";
 import type { Traits } from "./connection/model";
 import { View, ViewContext, type WidgetStorage } from "./connection/view";
 import { GameScreen } from "./game/GameScreen";
-import { guardFocus } from "./input/focus";
-import { guardKeys } from "./input/keys";
-import { allowSeveralFingers, guardDoubleTaps } from "./input/taps";
+import { guardInput } from "./input/guards";
+import { LobbyScreen } from "./lobby/LobbyScreen";
 import { PracticeScreen } from "./practice/PracticeScreen";
 import { ProjectorScreen } from "./projector/ProjectorScreen";
 import { ChosenSettings } from "./storage/chosen-settings";
@@ -15,11 +14,13 @@ import "./styles/index.css";
 function Widget({ view }: { view: View }) {
   const { id, screen } = view.state;
   return (
-    <ViewContext.Provider value={view}>
+    // In a class the table changes, and nothing of the last one may stay picked or open.
+    <ViewContext.Provider value={view} key={view.pupils && id}>
       {/* Python puts a picture below the widget, for when no board can be drawn. */}
       <style>{`.ew-fallback-${id}{display:none}`}</style>
       {screen.kind === "game" && <GameScreen screen={screen} />}
       {screen.kind === "practice" && <PracticeScreen screen={screen} />}
+      {screen.kind === "lobby" && <LobbyScreen screen={screen} />}
       {screen.kind === "projector" && <ProjectorScreen screen={screen} />}
     </ViewContext.Provider>
   );
@@ -36,10 +37,7 @@ export default (() => {
       const draw = () => signal.aborted || render(<Widget view={view} />, el);
       const view = new View(model, storage, el, signal, draw);
       el.classList.add("ew");
-      guardKeys(el, signal);
-      allowSeveralFingers(el, signal);
-      guardDoubleTaps(el, signal);
-      guardFocus(el, signal);
+      guardInput(el, signal);
       draw();
       return () => render(null, el);
     },

@@ -1,6 +1,6 @@
 // Written by scripts/generate.py from the message types in Python.
 
-export type BoardKey = "language_name" | "everest" | "centennial" | "jackpot" | "help-your-neighbour" | "practice" | "about_everest" | "about_centennial" | "about_jackpot" | "about_help-your-neighbour" | "how_to_play" | "rules_everest" | "rules_centennial" | "rules_jackpot" | "rules_help-your-neighbour" | "example" | "keys" | "menu" | "back" | "full_screen" | "language" | "hints" | "hints_all" | "hints_ask" | "hints_reveal" | "hints_off" | "hints_best" | "real_dice" | "new_game" | "new_pupil" | "download" | "open" | "go_on" | "copy_title" | "forget" | "which_game" | "who_plays" | "player" | "youngest" | "youngest_is" | "remove" | "add_player" | "add_computer" | "computer_name" | "level" | "level_easy" | "level_medium" | "level_best" | "length" | "long" | "short" | "start" | "turn" | "won" | "tie" | "roll" | "roll_for" | "roll_again" | "roll_own" | "done" | "undo" | "again" | "die" | "die_blank" | "face" | "box_top" | "box_bottom" | "box_crossed" | "sheet" | "open_numbers" | "left" | "step_up" | "step_down" | "steps" | "field" | "jackpot_field" | "round" | "pot" | "neighbour" | "rolled" | "expected" | "frequency" | "tap_roll" | "throw" | "ask_everest" | "ask_everest_more" | "ask_centennial" | "ask_centennial_more" | "ask_jackpot" | "ask_neighbour" | "ask_neighbour_more" | "add_picked" | "look_again" | "all_done" | "no_fit" | "no_step" | "no_owner" | "watch" | "well_played" | "resumed" | "coach_loading" | "news_rolled" | "news_crossed" | "news_stepped" | "news_placed" | "news_jackpot" | "news_jackpot_empty" | "news_handed" | "not_now" | "wrong_face" | "crossed" | "other_row" | "over" | "roll_first" | "pick_first" | "pick_die" | "in_order" | "wrong_owner" | "found_already" | "no_undo" | "name_empty" | "name_long" | "name_odd" | "name_twice" | "player_count" | "file_large" | "file_foreign" | "file_newer" | "file_other" | "file_damaged" | "save_failed" | "save_taken" | "failed" | "waiting" | "silent" | "stopped" | "fallback" | "ways" | "ways_idle" | "ways_make" | "ways_roll" | "ways_own" | "ways_empty" | "ways_footer" | "make_footer" | "roll_footer" | "one_more" | "no_more" | "blocked_over" | "blocked_crossed" | "blocked_one" | "blocked_two" | "blocked_spare" | "mark_best" | "mark_good" | "tap_die" | "review" | "climb" | "climb_of" | "climb_turns" | "luck_good" | "luck_bad" | "luck_even" | "moments" | "moment" | "moment_played" | "moment_passed" | "moment_best" | "moment_good" | "moment_other" | "your_name" | "which_kind" | "kind_sums" | "kind_make" | "kind_ways" | "kind_best" | "task_sums" | "task_make" | "task_ways" | "task_best" | "question" | "answers" | "check" | "alone" | "found" | "next" | "new_round" | "round_done" | "right" | "right_all" | "right_more" | "help_best" | "help_more_dice" | "help_answer" | "help_twice" | "help_count_on" | "help_ten" | "help_double" | "look_again_step" | "ways_how" | "file_players" | "coach_failed" | "try_again" | "why_win" | "why_only" | "why_all" | "why_rare" | "why_pair" | "why_most" | "why_harder" | "why_twice" | "why_dice" | "why_plain" | "save_moved" | "new_file" | "finished" | "download_copy" | "copy_turn" | "copy_question" | "unforget" | "route" | "route_of" | "route_ten" | "route_classic" | "route_teens" | "route_minus" | "route_times" | "route_own" | "rules_minus" | "rules_times" | "sides" | "plus" | "minus" | "flip_picked" | "multiply_picked" | "below_zero" | "over_minus" | "no_box" | "pick_any" | "blocked_no_box" | "advised" | "kind_calculate" | "task_answer" | "no_questions" | "going_over" | "delete_digit" | "not_quite" | "help_other_dice" | "help_first" | "help_swap" | "help_ten_frame" | "help_count_up" | "help_array" | "why_rarest" | "found_dice" | "help_other_signs" | "flip_how" | "help_all_gone" | "help_rows" | "face_as" | "sides_as" | "or" | "right_but_crossed" | "nothing_left" | "near" | "near_step" | "near_right" | "tap_count_on" | "tap_count_up" | "tap_array" | "help_tap" | "help_other" | "help_other_again" | "count_next" | "show_answer" | "turn_computer" | "review_turns" | "chose_all" | "chose_some" | "chose_none" | "left_some" | "left_none" | "climber_fox" | "climber_moose" | "climber_polar_bear" | "climber_owl" | "climber_hare" | "climber_bear" | "change_climber" | "more" | "sound" | "sound_off" | "sound_effects" | "sound_speech" | "no_voice" | "times" | "aloud_is" | "aloud_is_what" | "level_of" | "cheer" | "and_then" | "earlier";
+export type BoardKey = "language_name" | "everest" | "centennial" | "jackpot" | "help-your-neighbour" | "practice" | "about_everest" | "about_centennial" | "about_jackpot" | "about_help-your-neighbour" | "how_to_play" | "rules_everest" | "rules_centennial" | "rules_jackpot" | "rules_help-your-neighbour" | "example" | "keys" | "menu" | "back" | "full_screen" | "language" | "hints" | "hints_all" | "hints_ask" | "hints_reveal" | "hints_off" | "hints_best" | "real_dice" | "new_game" | "new_pupil" | "download" | "open" | "go_on" | "copy_title" | "forget" | "which_game" | "who_plays" | "player" | "youngest" | "youngest_is" | "remove" | "add_player" | "add_computer" | "computer_name" | "level" | "level_easy" | "level_medium" | "level_best" | "length" | "long" | "short" | "start" | "turn" | "won" | "tie" | "roll" | "roll_for" | "roll_again" | "roll_own" | "done" | "undo" | "again" | "die" | "die_blank" | "face" | "box_top" | "box_bottom" | "box_crossed" | "sheet" | "open_numbers" | "left" | "step_up" | "step_down" | "steps" | "field" | "jackpot_field" | "round" | "pot" | "neighbour" | "rolled" | "expected" | "frequency" | "tap_roll" | "throw" | "ask_everest" | "ask_everest_more" | "ask_centennial" | "ask_centennial_more" | "ask_jackpot" | "ask_neighbour" | "ask_neighbour_more" | "add_picked" | "look_again" | "all_done" | "no_fit" | "no_step" | "no_owner" | "watch" | "well_played" | "resumed" | "coach_loading" | "news_rolled" | "news_crossed" | "news_stepped" | "news_placed" | "news_jackpot" | "news_jackpot_empty" | "news_handed" | "not_now" | "wrong_face" | "crossed" | "other_row" | "over" | "roll_first" | "pick_first" | "pick_die" | "in_order" | "wrong_owner" | "found_already" | "no_undo" | "name_empty" | "name_long" | "name_odd" | "name_twice" | "player_count" | "file_large" | "file_foreign" | "file_newer" | "file_other" | "file_damaged" | "save_failed" | "save_taken" | "failed" | "waiting" | "silent" | "stopped" | "fallback" | "ways" | "ways_idle" | "ways_make" | "ways_roll" | "ways_own" | "ways_empty" | "ways_footer" | "make_footer" | "roll_footer" | "one_more" | "no_more" | "blocked_over" | "blocked_crossed" | "blocked_one" | "blocked_two" | "blocked_spare" | "mark_best" | "mark_good" | "tap_die" | "review" | "climb" | "climb_of" | "climb_turns" | "luck_good" | "luck_bad" | "luck_even" | "moments" | "moment" | "moment_played" | "moment_passed" | "moment_best" | "moment_good" | "moment_other" | "your_name" | "which_kind" | "kind_sums" | "kind_make" | "kind_ways" | "kind_best" | "task_sums" | "task_make" | "task_ways" | "task_best" | "question" | "answers" | "check" | "alone" | "found" | "next" | "new_round" | "round_done" | "right" | "right_all" | "right_more" | "help_best" | "help_more_dice" | "help_answer" | "help_twice" | "help_count_on" | "help_ten" | "help_double" | "look_again_step" | "ways_how" | "file_players" | "coach_failed" | "try_again" | "why_win" | "why_only" | "why_all" | "why_rare" | "why_pair" | "why_most" | "why_harder" | "why_twice" | "why_dice" | "why_plain" | "save_moved" | "new_file" | "finished" | "download_copy" | "copy_turn" | "copy_question" | "unforget" | "route" | "route_of" | "route_ten" | "route_classic" | "route_teens" | "route_minus" | "route_times" | "route_own" | "rules_minus" | "rules_times" | "sides" | "plus" | "minus" | "flip_picked" | "multiply_picked" | "below_zero" | "over_minus" | "no_box" | "pick_any" | "blocked_no_box" | "advised" | "kind_calculate" | "task_answer" | "no_questions" | "going_over" | "delete_digit" | "not_quite" | "help_other_dice" | "help_first" | "help_swap" | "help_ten_frame" | "help_count_up" | "help_array" | "why_rarest" | "found_dice" | "help_other_signs" | "flip_how" | "help_all_gone" | "help_rows" | "face_as" | "sides_as" | "or" | "right_but_crossed" | "nothing_left" | "near" | "near_step" | "near_right" | "tap_count_on" | "tap_count_up" | "tap_array" | "help_tap" | "help_other" | "help_other_again" | "count_next" | "show_answer" | "turn_computer" | "review_turns" | "chose_all" | "chose_some" | "chose_none" | "left_some" | "left_none" | "climber_fox" | "climber_moose" | "climber_polar_bear" | "climber_owl" | "climber_hare" | "climber_bear" | "change_climber" | "more" | "sound" | "sound_off" | "sound_effects" | "sound_speech" | "no_voice" | "times" | "aloud_is" | "aloud_is_what" | "level_of" | "cheer" | "and_then" | "earlier" | "wait_for_roll" | "away" | "tap_your_name" | "tap_friend" | "name_taken" | "no_names" | "not_me" | "share" | "eyes_up";
 
 export type Picture = "count_on" | "ten_frame" | "count_up" | "array";
 
@@ -249,9 +249,22 @@ export interface BeginView {
 
 export interface PracticeScreen {
   kind: "practice";
+  climber: Climber;
   begin: BeginView | null;
   waiting: Note | null;
   exercise: Exercise | null;
+}
+
+export interface Classmate {
+  id: number;
+  name: string;
+  climber: Climber;
+}
+
+export interface LobbyScreen {
+  kind: "lobby";
+  names: Classmate[] | null;
+  taken: number[];
 }
 
 export type Sentence = string | Record<string, string>;
@@ -267,7 +280,7 @@ export interface ProjectorScreen {
   hints: Hints | null;
 }
 
-export type Screen = GameScreen | PracticeScreen | ProjectorScreen;
+export type Screen = GameScreen | PracticeScreen | ProjectorScreen | LobbyScreen;
 
 export interface Reply {
   view: string;
@@ -378,7 +391,17 @@ export interface Show {
   signs: Sign[];
 }
 
-export type Command = Ask | Plain | Throw | Tap | Start | Open | Begin | Answer | Show;
+export interface Claim {
+  do: "claim" | "not_me";
+  pupil: number;
+}
+
+export interface Share {
+  do: "share";
+  on: boolean;
+}
+
+export type Command = Ask | Plain | Throw | Tap | Start | Open | Begin | Answer | Show | Claim | Share;
 
 export interface Request {
   view: string;
@@ -387,9 +410,273 @@ export interface Request {
   command: Command;
 }
 
+export type ActivityName = "wait" | "together" | "groups" | "practice";
+
+export type PupilSetting = "climber" | "route" | "language" | "hints" | "sound";
+
+export type Tab = "lesson" | "pupils" | "progress" | "paper";
+
+export type UploadPurpose = "list" | "work";
+
+export interface PlainCommand {
+  do: "hello" | "undo" | "end" | "roll" | "show_ways" | "new_groups" | "drop_list" | "drop_work" | "add_all" | "workbook";
+}
+
+export interface OpenTab {
+  do: "tab";
+  tab: Tab;
+}
+
+export interface SetLanguage {
+  do: "language";
+  language: string;
+}
+
+export interface StartLesson {
+  do: "start";
+  ip: string;
+  port: number;
+}
+
+export interface ChooseActivity {
+  do: "activity";
+  activity: ActivityName;
+}
+
+export interface SetLength {
+  do: "short";
+  on: boolean;
+}
+
+export interface AboutPupil {
+  do: "watch" | "free" | "skip" | "remove" | "bring_back" | "erase";
+  pupil: number;
+}
+
+export interface JoinPupils {
+  do: "merge" | "move";
+  pupil: number;
+  to: number;
+}
+
+export interface SetComputer {
+  do: "computer";
+  pupil: number;
+  on: boolean;
+}
+
+export interface AddPupils {
+  do: "add";
+  names: string[];
+}
+
+export interface Rename {
+  do: "rename";
+  pupil: number;
+  name: string;
+}
+
+export interface SetPupils {
+  do: "set";
+  pupils: number[];
+  setting: PupilSetting;
+  value: string;
+}
+
+export interface Upload {
+  do: "upload";
+  purpose: UploadPurpose;
+  name: string;
+  size: number;
+  offset: number;
+  saved: number;
+}
+
+export interface ChooseColumn {
+  do: "column";
+  column: number;
+}
+
+export interface AssignWork {
+  do: "assign";
+  name: string;
+  pupil: number;
+}
+
+export interface DrawGroups {
+  do: "paper_groups";
+  size: number;
+}
+
+export type TeacherCommand = PlainCommand | OpenTab | SetLanguage | StartLesson | ChooseActivity | SetLength | AboutPupil | JoinPupils | SetComputer | AddPupils | Rename | SetPupils | Upload | ChooseColumn | AssignWork | DrawGroups;
+
+export interface TeacherRequest {
+  view: string;
+  id: number;
+  revision: number;
+  command: TeacherCommand;
+}
+
+export type TeacherKey = "list_unread" | "list_save_as" | "list_old_office" | "list_pdf" | "list_rtf" | "list_not_binary" | "list_large" | "list_large_unpacked" | "list_encoding" | "list_not_text" | "list_markup" | "list_damaged" | "list_archive" | "list_open_quote" | "list_long_row" | "list_many" | "list_sheets" | "list_extra_cells" | "list_empty" | "list_only_header" | "list_empty_column" | "list_low_header" | "list_no_column" | "list_column_matches" | "list_choose_column" | "list_no_name" | "list_no_first_name" | "list_private" | "list_garbled" | "list_not_a_name" | "list_comma" | "list_long_name" | "list_odd_name" | "needs_openpyxl" | "class_open" | "class_locked" | "class_full" | "class_disk" | "class_unwritable" | "class_foreign" | "class_damaged" | "class_newer" | "class_closed" | "not_possible" | "failed" | "name_empty" | "name_long" | "name_odd" | "name_in_use" | "class_too_large" | "group_full" | "upload_broken" | "not_our_address" | "network_gone" | "port_in_use" | "cannot_listen" | "bad_port" | "cannot_host" | "old_lesson" | "undo_add" | "undo_rename" | "undo_set" | "undo_merge" | "undo_remove" | "undo_bring_back" | "sheet_shares" | "sheet_counts" | "pupil" | "whole_class" | "first_tries" | "right_at_once" | "to_practise" | "tab_lesson" | "tab_pupils" | "tab_progress" | "tab_paper" | "here_count" | "cancel" | "close" | "activity_wait" | "activity_together" | "activity_groups" | "activity_practice" | "start_title" | "start_about" | "start_lesson" | "add_class_first" | "end_lesson" | "end_question" | "end_yes" | "use_network" | "change_groups" | "groups_done" | "show_large" | "own_window" | "network" | "for_new_games" | "missed_most" | "no_misses" | "part_of" | "who_joins" | "on_network" | "all_networks" | "on_computer" | "on_computer_about" | "network_about" | "no_network" | "port" | "scan" | "qr_code" | "or_open" | "local_only" | "done_count" | "roll_first" | "show_ways" | "chose" | "away" | "absent" | "missed" | "idle" | "with" | "board_of" | "skip" | "free" | "no_board" | "groups_about" | "no_groups" | "new_groups" | "new_groups_question" | "new_groups_yes" | "move" | "move_name" | "own_group" | "with_computer" | "back_to_mine" | "no_lesson" | "everyone" | "mixed" | "add_list" | "to_lesson" | "new_name" | "add" | "removed" | "removed_about" | "merged_into" | "bring_back" | "erase" | "erase_question" | "erase_yes" | "which_column" | "class_list" | "class_list_about" | "paste" | "read_list" | "upload_list" | "check_names" | "check_names_about" | "name_number" | "leave_out" | "known" | "add_count" | "climber_of" | "change_climber" | "merge" | "remove" | "name_of" | "same_as" | "trend_rising" | "trend_steady" | "trend_falling" | "progress_about" | "no_progress" | "bring_in" | "files_left" | "download_excel" | "facts_about" | "more_facts" | "no_facts" | "no_tries" | "brought_in" | "counted_once" | "skipped" | "unmatched" | "add_all" | "leave_rest" | "who_is" | "tries" | "a_new_pupil" | "assign" | "sheets_about" | "print" | "groups" | "group_size" | "size";
+
+export type RouteName = "ten" | "classic" | "teens" | "minus" | "times";
+
+export type Trend = "rising" | "steady" | "falling";
+
+export interface PupilRow {
+  id: number;
+  name: string;
+  climber: Climber;
+  route: RouteName;
+  language: string;
+  hints: HintLevel;
+  sound: Sound;
+}
+
+export interface Tile {
+  pupil: number;
+  presence: "here" | "away" | "absent";
+  step: number;
+  steps: number;
+  missed: string | null;
+  misses: number;
+  is_idle: boolean;
+  is_stuck: boolean;
+  is_done: boolean;
+  has_turn: boolean;
+  partners: string[];
+}
+
+export interface GroupView {
+  pupils: number[];
+  has_computer: boolean;
+}
+
+export interface RollView {
+  number: number;
+  dice: number[];
+  done: number;
+  playing: number;
+  ways: [Line, number][] | null;
+}
+
+export interface JoinView {
+  address: string;
+  link: string;
+  code: string;
+  qr_size: number;
+  qr_path: string;
+  is_local: boolean;
+}
+
+export interface LessonView {
+  activity: ActivityName;
+  is_short: boolean;
+  join: JoinView | null;
+  here: number;
+  roll: RollView;
+}
+
+export interface LiveView {
+  tiles: Tile[];
+  groups: GroupView[];
+  missed: [string, number, number][];
+  watched: number;
+  board: string | null;
+}
+
+export interface NetworkView {
+  ip: string;
+  port: number;
+  has_fixed_port: boolean;
+  networks: [string, string][];
+}
+
+export interface ListView {
+  number: number;
+  names: string[];
+  known: string[];
+  columns: [number, string][];
+}
+
+export interface RemovedPupil {
+  id: number;
+  name: string;
+  merged_into: string | null;
+}
+
+export interface SettingChoices {
+  route: RouteName[];
+  hints: HintLevel[];
+  sound: Sound[];
+  climber: Climber[];
+}
+
+export interface PupilsView {
+  last_change: TeacherKey | null;
+  removed: RemovedPupil[];
+  class_list: ListView | null;
+}
+
+export interface Chart {
+  pupil: number;
+  shares: [number, number][];
+  trend: Trend | null;
+  facts: [string, number][];
+}
+
+export interface ProgressView {
+  lessons: number[];
+  charts: Chart[];
+}
+
+export interface Unmatched {
+  name: string;
+  tries: number;
+  likely: number;
+}
+
+export interface WorkView {
+  tries: number;
+  pupils: number;
+  skipped: string[];
+  unmatched: Unmatched[];
+}
+
+export interface PaperView {
+  size: number;
+  groups: string[][];
+  preview: string;
+  page: string;
+}
+
+export interface Download {
+  name: string;
+  base64: string;
+}
+
+export interface TeacherState {
+  name: string;
+  language: string;
+  tab: Tab;
+  is_closed: boolean;
+  reply: Reply | null;
+  download: Download | null;
+  notices: string[];
+  pupils: PupilRow[];
+  choices: SettingChoices;
+  lesson: LessonView | null;
+  network: NetworkView | null;
+  live: LiveView | null;
+  pupils_tab: PupilsView | null;
+  progress: ProgressView | null;
+  work: WorkView | null;
+  paper: PaperView | null;
+}
+
 export type PageName = "game" | "practice";
 
-export type Ending = "full" | "idle" | "moved" | "no_token" | "too_fast" | "bad_message";
+export type Ending = "full" | "idle" | "moved" | "no_token" | "too_fast" | "bad_message" | "ended" | "paused";
 
 export interface Chosen {
   language?: string;
@@ -416,6 +703,13 @@ export interface Join {
   resume?: Resume;
 }
 
+export interface JoinClass {
+  type: "join";
+  device: string;
+  load: string;
+  attempt: number;
+}
+
 export interface Send {
   type: "send";
   number: number;
@@ -434,4 +728,4 @@ export interface Update {
   notes: string[];
 }
 
-export type SiteKey = "tagline" | "game" | "game_about" | "practice" | "practice_about" | "teachers" | "make_link" | "seed" | "locked" | "your_link" | "lesson" | "lesson_about" | "notebooks" | "home" | "loading" | "slow" | "failed" | "needs_script" | "full" | "open_again" | "bad_choice" | "bad_number" | "misspelt" | "title_game" | "title_practice" | "offline" | "still_offline" | "no_token" | "bad_seed" | "local_only" | "qr_code" | "opens" | "copy" | "copied" | "not_found";
+export type SiteKey = "tagline" | "game" | "game_about" | "practice" | "practice_about" | "teachers" | "make_link" | "seed" | "locked" | "your_link" | "lesson" | "lesson_about" | "notebooks" | "home" | "loading" | "slow" | "failed" | "needs_script" | "full" | "open_again" | "bad_choice" | "bad_number" | "misspelt" | "title_game" | "title_practice" | "offline" | "still_offline" | "no_token" | "bad_seed" | "local_only" | "qr_code" | "opens" | "copy" | "copied" | "not_found" | "type_code" | "wrong_code" | "join" | "busy" | "not_teacher" | "teacher_offline" | "ended" | "new_code" | "moved" | "someone_else" | "paused";

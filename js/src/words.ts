@@ -21,7 +21,7 @@ export function equationText(equation: Equation): string {
 }
 
 /** Makes sentences in the one language that Python has sent. */
-export class Language {
+export class Language<Key extends string = BoardKey> {
   readonly code: string;
   readonly all: Words["languages"];
   #sentences: Words["sentences"];
@@ -38,7 +38,7 @@ export class Language {
     this.#units = new Intl.ListFormat(this.code, { type: "unit" });
   }
 
-  say(key: BoardKey, values: Values = {}): string {
+  say(key: Key, values: Values = {}): string {
     const forms = this.#sentences[key] ?? key;
     const text =
       typeof forms === "string"
@@ -59,7 +59,7 @@ export class Language {
       "×": "times",
     } as const;
     return text.replace(/= \?|[=+−×]/g, (sign) =>
-      this.say(words[sign as keyof typeof words]).toLowerCase(),
+      this.say(words[sign as keyof typeof words] as Key).toLowerCase(),
     );
   }
 

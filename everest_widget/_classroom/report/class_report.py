@@ -5,6 +5,7 @@ import io
 import math
 import re
 from functools import cached_property
+from pathlib import Path
 
 from ..._keys import ReportKey
 from ..._rules.calculation import WRITTEN, Calculation
@@ -12,7 +13,7 @@ from ..._rules.players import name_key
 from ..._rules.tries import Try
 from ..._storage.files import PathLike, write_atomically
 from ..._words import LANGUAGES, words
-from .hand_ins import read_folder
+from .hand_ins import Folder, read_folder
 from .html import report_html, right_text, right_with, signs_to_list, summary
 from .results import Results, count
 
@@ -34,8 +35,8 @@ class ClassReport:
     def __init__(self, folder: PathLike, language: str) -> None:
         self._language = language
         self._words = words(language, "report")
-        self._folder = read_folder(folder)
-        self._everyone, self._pupils = count(self._folder.hand_ins, self._words["alphabet"])
+        self._folder = _read(Path(folder).expanduser())
+        self._everyone, self._pupils = count(self._folder, self._words["alphabet"])
         self._signs = signs_to_list(self._everyone)
 
     @cached_property
@@ -92,6 +93,14 @@ class ClassReport:
         ]
 
 
+def _read(source: Path) -> Folder:
+    if source.is_file() and source.suffix.lower() != ".zip":
+        from .from_class import read_class  # Most reports need no SQLite.
+
+        return read_class(source)
+    return read_folder(source)
+
+
 def _as_text(name: str) -> str:
     """An apostrophe stops a spreadsheet from running `=1+1`, or making a date of the second Jan."""
     months = " ".join(words(language, "report")["months"] for language in LANGUAGES).split()
@@ -104,5 +113,6 @@ def class_report(folder: PathLike, *, language: str = "en") -> ClassReport:
     """What the saved games and practice in `folder` and its subfolders show about each pupil.
 
     `folder` may be a zip file, or hold some. A file that can't be used is named and skipped.
+    It may also be the class database of a `ClassWidget`.
     """
     return ClassReport(folder, language)

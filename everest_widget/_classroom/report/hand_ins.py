@@ -19,7 +19,7 @@ from ..._rules.tries import TryEntry
 from ..._storage.files import PathLike
 from ..._storage.records import parse_record
 from ..._words import words
-from .sources import Unusable, files_in
+from .sources import File, Unusable, files_in
 
 _KINDS: tuple[type[Record[Any]], ...] = (*MATCHES, Practice)
 _LOOKED_BACK = 20  # Tries. A limit keeps the time in step with a file's length.
@@ -50,22 +50,29 @@ class Folder(NamedTuple):
     hand_ins: list[HandIn]  # Each with only the tries and turns that no other before it has.
     copies: int
     skipped: list[tuple[str, ReportKey]]  # A file's name, and the key of the words for why.
+    class_list: Sequence[str] = ()  # Pupils to list, whether or not a file names them.
 
 
 def read_folder(source: PathLike) -> Folder:
-    hand_ins: list[HandIn] = []
     skipped: list[tuple[str, ReportKey]] = []
     try:
-        for name, read in files_in(Path(source).expanduser()):
-            try:
-                hand_ins.append(_hand_in(parse_record(read(), name, _KINDS)))
-            except (Refusal, Unusable, OSError) as error:
-                skipped.append((name, getattr(error, "key", "file_unreadable")))
+        hand_ins = [each for each, _ in read_files(files_in(Path(source).expanduser()), skipped)]
     except Unusable as error:
         cause = words("en", "report")[error.key].format(file=os.fspath(source))
         raise ValueError(f"{cause} Give a folder, or a zip of one.") from None
     distinct = _counted_once(hand_ins)
     return Folder(distinct, len(hand_ins) - len(distinct), skipped)
+
+
+def read_files(
+    files: Iterable[File], skipped: list[tuple[str, ReportKey]]
+) -> Iterator[tuple[HandIn, File]]:
+    """Those that can't be used are added to `skipped`."""
+    for file in files:
+        try:
+            yield _hand_in(parse_record(file.read(), file.name, _KINDS)), file
+        except (Refusal, Unusable, OSError) as error:
+            skipped.append((file.name, getattr(error, "key", "file_unreadable")))
 
 
 def _hand_in(record: Record[Any]) -> HandIn:

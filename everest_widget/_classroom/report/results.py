@@ -1,15 +1,13 @@
 """The sums that a class tried, counted by pupil and by fact."""
 
-import re
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ..._rules.calculation import SIGNS, Calculation, Sign
 from ..._rules.players import name_key
 from ..._rules.tries import TryEntry
-from .hand_ins import HandIn
+from ..alphabet import alphabetical
+from .hand_ins import Folder
 
 
 @dataclass
@@ -52,10 +50,10 @@ class Results:
         return [sign for sign in SIGNS if any(fact.operation == sign for fact in self.tried)]
 
 
-def count(hand_ins: Iterable[HandIn], alphabet: str) -> tuple[Results, list[Results]]:
+def count(folder: Folder, alphabet: str) -> tuple[Results, list[Results]]:
     """The whole class, and each pupil in the order of the alphabet."""
-    everyone, pupils = Results(), dict[str, Results]()
-    for hand_in in hand_ins:
+    everyone, pupils = Results(), {name_key(name): Results(name) for name in folder.class_list}
+    for hand_in in folder.hand_ins:
         for name in hand_in.pupils:
             pupil = pupils.setdefault(name_key(name), Results(name))
             pupil.name = min(pupil.name, name, key=_untidiness)
@@ -64,20 +62,11 @@ def count(hand_ins: Iterable[HandIn], alphabet: str) -> tuple[Results, list[Resu
         for tried in hand_in.tries:
             everyone.add(tried)
             pupils[tried.player].add(tried)
-    return everyone, [pupils[key] for key in sorted(pupils, key=lambda k: _place(k, alphabet))]
+    return everyone, [
+        pupils[key] for key in sorted(pupils, key=lambda k: alphabetical(k, alphabet))
+    ]
 
 
 def _untidiness(name: str) -> tuple[bool, int, str]:
     """Of "ada", "ADA" and "Ada", the report shows the last."""
     return name.islower() or name.isupper(), len(name), name
-
-
-def _place(key: str, alphabet: str) -> tuple[list[tuple[int, str]], str]:
-    """É sorts with E, Å where the language has it, and Ada 2 before Ada 10."""
-    padded = re.sub(r"\d+", lambda number: number[0].zfill(8), key)
-    letters = [c if c in alphabet else unicodedata.normalize("NFD", c)[0] for c in padded]
-    outside = [len(alphabet) if letter.isalpha() else -1 for letter in letters]
-    return [
-        (alphabet.index(letter) if letter in alphabet else rank, letter)
-        for letter, rank in zip(letters, outside, strict=True)
-    ], key

@@ -4,9 +4,10 @@ import os
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from ..._keys import ReportKey
 from ..._storage.file_format import LARGEST
@@ -26,18 +27,19 @@ class Unusable(ValueError):
 class File(NamedTuple):
     name: str  # From the top of the folder.
     read: Callable[[], bytes]  # It raises `Unusable` or `OSError`.
+    saved: datetime | None = None
 
 
 def files_in(source: Path) -> Iterator[File]:
     """Everything that isn't hidden, also in zips. Read each before asking for the next."""
     if _is_zip(source):
-        yield from _in_zip(source, "")
+        yield from in_zip(source, "")
         return
     for path in _paths(source):
         name = os.fsencode(path.relative_to(source).as_posix()).decode(errors="replace")
         try:
             if _is_zip(path):
-                yield from _in_zip(path, f"{name}/")
+                yield from in_zip(path, f"{name}/")
                 continue
         except Unusable as error:
             yield File(name, partial(_refuse, error.key))
@@ -67,10 +69,10 @@ def _is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and path.is_file()
 
 
-def _in_zip(path: Path, prefix: str) -> Iterator[File]:
+def in_zip(source: Path | BinaryIO, prefix: str) -> Iterator[File]:
     """Nothing is written to the disk, so a name such as `../x` can do no harm."""
     try:
-        archive = zipfile.ZipFile(path)
+        archive = zipfile.ZipFile(source)
     except _ZIP_ERRORS:
         raise Unusable("zip_damaged") from None
     with archive:
@@ -81,7 +83,15 @@ def _in_zip(path: Path, prefix: str) -> Iterator[File]:
         for member in sorted(members, key=lambda member: member.filename):
             parts = PurePosixPath(member.filename.replace("\\", "/")).parts
             if not any(part == "__MACOSX" or (part[0] == "." and part != "..") for part in parts):
-                yield File(prefix + member.filename, partial(_unpack, archive, member))
+                read = partial(_unpack, archive, member)
+                yield File(prefix + member.filename, read, _saved(member))
+
+
+def _saved(member: zipfile.ZipInfo) -> datetime | None:
+    try:
+        return datetime(*member.date_time).astimezone()
+    except (ValueError, OverflowError, OSError):
+        return None
 
 
 def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:

@@ -5,9 +5,11 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from ..._keys import TeacherKey
 from ..._rules.checks import whole_number
 from ..._rules.errors import Refusal
 from ..._rules.players import LONGEST_NAME, check_name
+from ..._teacher_error import TeacherError
 from .headings import (
     find_header,
     is_first_name,
@@ -19,7 +21,7 @@ from .headings import (
     without_title,
 )
 from .layout import read_rows
-from .rows import MOST_PUPILS, TOO_MANY, Row, Source
+from .rows import MOST_PUPILS, Row, Source
 from .short_names import Name, short_names
 
 _LIST_MARK = r"^(\d{1,4}[.)] ?|\d{1,4} |[-–•*] )(?=[^\W\d])"
@@ -33,6 +35,22 @@ class Columns(NamedTuple):
     surnames: int | None = None
 
 
+class UnclearColumn(TeacherError):
+    """`columns` are the number, from 1, and the heading of each. A heading may be empty."""
+
+    def __init__(self, columns: dict[int, str], column: str | int | None, matches: int) -> None:
+        cause = TeacherError("list_no_column")
+        if column:
+            cause = TeacherError(
+                "list_column_matches", matches=matches or "no", column=repr(column)
+            )
+        listed = (
+            f"{number} ({text!r})" if text else str(number) for number, text in columns.items()
+        )
+        super().__init__("list_choose_column", cause=cause, columns=", ".join(listed))
+        self.columns = columns
+
+
 def read_class_list(source: Source, *, column: str | int | None = None) -> tuple[str, ...]:
     """The names in a text, CSV, TSV or xlsx file, given as a path or a file object.
 
@@ -44,25 +62,30 @@ def read_class_list(source: Source, *, column: str | int | None = None) -> tuple
     elif column is not None:
         column = whole_number(column, "column, if not a heading,", 1)
     try:
-        rows = read_rows(source, column if isinstance(column, str) else None)
-        return short_names(_names(rows, column))
+        return names_in(source, column)
     except ValueError as error:
         what = os.fspath(source) if isinstance(source, str | os.PathLike) else "the class list"
         raise ValueError(f"Can't read {what}: {error}.") from None
 
 
+def names_in(source: Source, column: str | int | None) -> tuple[str, ...]:
+    """A `TeacherError` says why a list can't be read."""
+    rows = read_rows(source, column if isinstance(column, str) else None)
+    return short_names(_names(rows, column))
+
+
 def _names(rows: list[Row], column: str | int | None) -> list[Name]:
     header, body = _header_and_body(rows, column)
     if not body:
-        raise ValueError("it holds no names" + (" below its title or header" if rows else ""))
+        raise TeacherError("list_only_header" if rows else "list_empty")
     if not header and column is None and _is_one_line_of_names(body):
         body = [Row(body[0].line, (cell,)) for cell in body[0].filled]
     columns = _columns(header, body, column)
     names = [name for row in body if (name := _name(row, columns))]
     if not names:
-        raise ValueError("its column of names is empty")
+        raise TeacherError("list_empty_column")
     if len(names) > MOST_PUPILS:
-        raise ValueError(TOO_MANY)
+        raise TeacherError("list_many")
     return names
 
 
@@ -78,10 +101,7 @@ def _header_and_body(rows: list[Row], column: str | int | None) -> tuple[Row | N
     header = rows[place]
     above = [row for row in without_title(rows[:place]) if len(row.filled) >= len(header.filled)]
     if len(above) > _LONGEST_TITLE:
-        raise ValueError(
-            f"row {header.line} looks like a header, but the rows above it look like pupils. "
-            "Move the header to the top, or delete it"
-        )
+        raise TeacherError("list_low_header", row=header.line)
     # A list of several pages repeats its header.
     return header, [row for row in rows[place + 1 :] if row.filled != header.filled]
 
@@ -115,23 +135,15 @@ def _columns(header: Row | None, body: list[Row], column: str | int | None) -> C
         found = used if len(used) == 1 else [] if header else wordy
 
     if len(found) != 1:
-        cause = f"{len(found) or 'no'} columns match column={column!r}"
-        raise ValueError(
-            f"{cause if column else 'no column is clearly the names'}. "
-            f"The columns are {_listed(header or body[0], used)}. "
-            "Choose one with column=, by its heading or, if there are no headings, its number"
-        )
+        raise UnclearColumn(_headings(header or body[0], used), column, len(found))
     surnames = [index for index in roles if roles[index] == "last" and index != found[0]]
     return Columns(found[0], min(surnames, key=lambda i: abs(i - found[0]), default=None))
 
 
-def _listed(top: Row, used: list[int]) -> str:
+def _headings(top: Row, used: list[int]) -> dict[int, str]:
     """The columns by their top cells, which may be a pupil's: so nothing with a digit in it."""
     shown = {i: cell for i, cell in enumerate(top.cells) if cell and not re.search(r"[\d@]", cell)}
-    return ", ".join(
-        f"{index + 1} ({shown[index][:LONGEST_NAME]!r})" if index in shown else str(index + 1)
-        for index in sorted({*used, *shown})[:20]
-    )
+    return {i + 1: shown.get(i, "")[:LONGEST_NAME] for i in sorted({*used, *shown})[:20]}
 
 
 def _name(row: Row, columns: Columns) -> Name | None:
@@ -139,22 +151,22 @@ def _name(row: Row, columns: Columns) -> Name | None:
     first, last = re.sub(_LIST_MARK, "", row.cell(columns.names)), row.cell(columns.surnames)
     if not first:
         if last or len(row.filled) > 1:
-            raise ValueError(f"row {row.line} has no {'first ' if last else ''}name")
+            raise TeacherError("list_no_first_name" if last else "list_no_name", row=row.line)
         return None
     if is_private(row.cell(columns.names)) or is_private(last):
-        raise ValueError(f"row {row.line} has a date, a number or an address where a name belongs")
+        raise TeacherError("list_private", row=row.line)
     if re.search(_GARBLED, first + " " + last):
-        raise ValueError(f"row {row.line} has garbled letters. Save the list as CSV UTF-8 or .xlsx")
+        raise TeacherError("list_garbled", row=row.line)
     if re.search(r"[;:|]|^#[A-Z/0]+[!?]?$", first):
-        raise ValueError(f"row {row.line} holds something other than one name")
+        raise TeacherError("list_not_a_name", row=row.line)
     if "," in first and not last and not re.search(r", ?([JjSs]r\.?|I+)$", first):
         last, _, first = (part.strip() for part in first.partition(","))
         if not is_first_name(first):
-            raise ValueError(f"row {row.line} has a comma, but is not like 'Olsen, Mari'")
+            raise TeacherError("list_comma", row=row.line)
     try:
         check_name(first)
         check_name(last[:LONGEST_NAME] or first)
     except Refusal as error:
-        fault = f"over {LONGEST_NAME}" if error.key == "name_long" else "invisible"
-        raise ValueError(f"the name in row {row.line} has {fault} characters") from None
+        key: TeacherKey = "list_long_name" if error.key == "name_long" else "list_odd_name"
+        raise TeacherError(key, row=row.line, most=LONGEST_NAME) from None
     return Name(first, last)

@@ -2,6 +2,7 @@
 
 import re
 
+from ..._teacher_error import TeacherError
 from .headings import find_header, is_first_name, is_remark, without_title
 from .rows import Row, Source, read_content, split_text, top_of_text
 
@@ -20,10 +21,7 @@ def _sheet(sheets: dict[str, list[Row]], heading: str | None) -> list[Row]:
     headed = {t: rows for t, rows in filled.items() if find_header(rows, heading) is not None}
     lists = headed or filled
     if len(lists) > 1:
-        raise ValueError(
-            f"the class could be on any of the sheets {', '.join(map(repr, lists))}. "
-            "Save the right sheet as a file of its own, or copy the names from it"
-        )
+        raise TeacherError("list_sheets", sheets=", ".join(map(repr, lists)))
     return next(iter(lists.values()), [])
 
 
@@ -37,10 +35,7 @@ def _text_rows(text: str, heading: str | None) -> list[Row]:
         # An unquoted "Olsen, Mari" would shift every cell after it.
         for row in rows[place:]:
             if any(row.cells[len(rows[place].cells) :]) and not is_remark(row):
-                raise ValueError(
-                    f"row {row.line} has more cells than the header. "
-                    "Put quotation marks around a cell that holds a comma"
-                )
+                raise TeacherError("list_extra_cells", row=row.line)
     return rows
 
 

@@ -14,7 +14,9 @@ from itertools import islice
 from reprlib import repr as brief
 from typing import IO, NamedTuple
 
+from ..._keys import TeacherKey
 from ..._storage.files import PathLike, read_at_most
+from ..._teacher_error import TeacherError
 
 Source = PathLike | IO[bytes] | IO[str]
 
@@ -24,13 +26,10 @@ TOP_ROWS = 30  # Room for a title and a header.
 
 _WIDEST = 256
 _EXCEL_ROWS = 2**20
-_TOO_LARGE = "it is over 5 MB, which no class list is"
-TOO_MANY = "it has more than 2,000 pupils"
-_SAVE_AS = "Save it as .xlsx or CSV, or copy the names into a text file"
-_OTHER_KINDS = {
-    b"\xd0\xcf\x11\xe0": "an old Excel or Word file, or one with a password",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "rich text (RTF)",
+_OTHER_KINDS: dict[bytes, TeacherKey] = {
+    b"\xd0\xcf\x11\xe0": "list_old_office",
+    b"%PDF": "list_pdf",
+    b"{\\rtf": "list_rtf",
 }
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad"))
 
@@ -56,7 +55,7 @@ def read_content(source: Source) -> str | dict[str, list[Row]]:
         return _sheets(data)
     for start, kind in _OTHER_KINDS.items():
         if data.startswith(start):
-            raise ValueError(f"it is {kind}. {_SAVE_AS}")
+            raise _other_kind(kind)
     return _checked(_decoded(data))
 
 
@@ -77,6 +76,10 @@ def top_of_text(text: str, separator: str) -> list[Row]:
     return rows
 
 
+def _other_kind(key: TeacherKey) -> TeacherError:
+    return TeacherError("list_save_as", cause=TeacherError(key))
+
+
 def _read(source: Source) -> bytes | str:
     data: bytes | str
     if isinstance(source, str) and "\n" in source:
@@ -87,11 +90,11 @@ def _read(source: Source) -> bytes | str:
         try:
             data = source.read(LARGEST + 1)
         except UnicodeError:
-            raise ValueError("it was opened in the wrong encoding. Open it with 'rb'") from None
+            raise TeacherError("list_not_binary") from None
     else:
         raise TypeError(f"A class list must be a path or an open file, not {brief(type(source))}.")
     if len(data.encode(errors="replace") if isinstance(data, str) else data) > LARGEST:
-        raise ValueError(_TOO_LARGE)
+        raise TeacherError("list_large")
     return data
 
 
@@ -103,15 +106,15 @@ def _decoded(data: bytes) -> str:
             return data.decode(candidate)
         except UnicodeDecodeError:
             continue
-    raise ValueError(f"it is not sound text in UTF-8, UTF-16 or Windows-1252. {_SAVE_AS}")
+    raise _other_kind("list_encoding")
 
 
 def _checked(text: str) -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a\0")  # Old programs mark the end of a file.
     if re.search(r"[\0-\x08\x0e-\x1b]", text):
-        raise ValueError(f"it is neither text nor an Excel workbook. {_SAVE_AS}")
+        raise _other_kind("list_not_text")
     if re.match(r'\s*(<(\?xml|!doctype|html|table|meta)|\[?\s*\{\s*"|\[\s*")', text, re.I):
-        raise ValueError(f"it holds HTML, XML or JSON. {_SAVE_AS}")
+        raise _other_kind("list_markup")
     return re.sub("\r\n|[\r\v\f\x85\u2028\u2029]", "\n", text)
 
 
@@ -125,11 +128,11 @@ def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
             if cells == ["\x01"]:
                 return
             if cells and cells[-1].endswith("\x01"):
-                raise ValueError(f'row {line} has a quotation mark (") that is never closed')
+                raise TeacherError("list_open_quote", row=line)
             yield line, cells
             line = reader.line_num + 1
     except csv.Error:
-        raise ValueError(f"row {line} is far too long for a class list") from None
+        raise TeacherError("list_long_row", row=line) from None
 
 
 def _tidy(lines: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
@@ -139,7 +142,7 @@ def _tidy(lines: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
         if any(values) and any(cells := tuple(map(_text, values))):
             rows.append(Row(line, cells))
             if len(rows) > MOST_PUPILS + 2 * TOP_ROWS:
-                raise ValueError(TOO_MANY)
+                raise TeacherError("list_many")
     return rows
 
 
@@ -149,7 +152,7 @@ def _text(value: object) -> str:
 
 
 def _sheets(data: bytes) -> dict[str, list[Row]]:
-    damaged = ValueError(f"it is a damaged workbook. {_SAVE_AS}")
+    damaged = _other_kind("list_damaged")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             parts = archive.infolist()
@@ -157,9 +160,9 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
         raise damaged from None
     # zipfile never unpacks more than a part declares, so the declared sizes can be trusted.
     if sum(part.file_size for part in parts) > LARGEST:
-        raise ValueError(f"unpacked, {_TOO_LARGE}")
+        raise TeacherError("list_large_unpacked")
     if not any(re.fullmatch(r"xl/workbook.*\.xml", part.filename) for part in parts):
-        raise ValueError(f"it is a document or an archive, but no Excel workbook. {_SAVE_AS}")
+        raise _other_kind("list_archive")
     try:
         from openpyxl import load_workbook
     except ImportError:
@@ -176,5 +179,5 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
                         values = islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS)
                         sheets[sheet.title] = _tidy(enumerate((v[:_WIDEST] for v in values), 1))
     except Exception as error:  # openpyxl passes on whatever its parsers raise.
-        raise (error if error.args == (TOO_MANY,) else damaged) from None
+        raise (error if isinstance(error, TeacherError) else damaged) from None
     return sheets

@@ -97,7 +97,21 @@ class Show(TypedDict):
     signs: list[Sign]
 
 
-Command = Ask | Plain | Throw | Tap | Start | Open | Begin | Answer | Show
+class Claim(TypedDict):
+    """In a class: this pupil is at this device, or is not after all."""
+
+    do: Literal["claim", "not_me"]
+    pupil: int
+
+
+class Share(TypedDict):
+    """In a class: whether the device shows the names again, for a second pupil."""
+
+    do: Literal["share"]
+    on: bool
+
+
+Command = Ask | Plain | Throw | Tap | Start | Open | Begin | Answer | Show | Claim | Share
 
 
 class Request(TypedDict):

@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from ..._practice.questions import Kind
 from ..._rules.calculation import Sign
+from ..._rules.players import Climber
 from .parts import Choice, Equation, Help, Line, Note, RouteChoice, SheetView
 
 
@@ -42,6 +43,7 @@ class BeginView(TypedDict):
 
 class PracticeScreen(TypedDict):
     kind: Literal["practice"]
+    climber: Climber
     begin: BeginView | None  # None when the viewer may not choose who practises.
     waiting: Note | None
     exercise: Exercise | None

@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 from ..._rules.calculation import Sign
 from ..._words import Sentence
 from .game import GameScreen
+from .lobby import LobbyScreen
 from .parts import Hints, Note, SheetView
 from .practice import PracticeScreen
 
@@ -20,7 +21,7 @@ class ProjectorScreen(TypedDict):
     hints: Hints | None
 
 
-Screen = GameScreen | PracticeScreen | ProjectorScreen
+Screen = GameScreen | PracticeScreen | ProjectorScreen | LobbyScreen
 
 
 class Reply(TypedDict):

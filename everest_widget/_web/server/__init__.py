@@ -1,1 +1,1 @@
-"""The server of `everest-widget play`: every table in one process, over WebSockets."""
+"""The server of `everest-widget play`, and of a class's lesson: one process, and WebSockets."""

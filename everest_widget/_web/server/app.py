@@ -5,6 +5,7 @@ import socket
 import sys
 from collections.abc import Callable, Sequence
 from threading import Thread
+from typing import Any
 
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
@@ -21,32 +22,32 @@ from .table_socket import TableSocket
 def application(room: Room, *, token: str | None, local_name: str | None) -> Application:
     """On loopback, `local_name` is the name or address that it was told to listen on."""
     page = f"/({'|'.join(PAGES)})"
+    routes = [("/", Page), (page, AddSlash), (f"{page}/", Page), (f"{page}/socket", TableSocket)]
+    return application_with(routes, 30, room=room, token=token, local_name=local_name)
+
+
+def application_with(routes: Sequence[Any], ping_seconds: int, **settings: Any) -> Application:
     return Application(
-        [
-            ("/", Page),
-            (page, AddSlash),
-            (f"{page}/", Page),
-            (f"{page}/socket", TableSocket),
-            ("/assets/([^/]+)", Asset),
-        ],
+        [*routes, ("/assets/([^/]+)", Asset)],
         default_handler_class=NotFound,
-        log_function=lambda _: None,  # An address holds the token.
+        log_function=lambda _: None,  # An address holds a secret.
         websocket_max_message_size=LARGEST_MESSAGE,
-        websocket_ping_interval=30,  # A closed lid sends no goodbye.
-        room=room,
-        token=token,
-        local_name=local_name,
+        websocket_ping_interval=ping_seconds,  # A closed lid sends no goodbye.
+        **settings,
     )
+
+
+def listen_on(app: Application, sockets: Sequence[socket.socket]) -> HTTPServer:
+    server = HTTPServer(app, max_header_size=16_000, max_body_size=0, idle_connection_timeout=60)
+    server.add_sockets(sockets)
+    return server
 
 
 def serve(app: Application, sockets: Sequence[socket.socket], on_ready: Callable[[], None]) -> None:
     """Runs until `KeyboardInterrupt`."""
 
     async def run() -> None:
-        server = HTTPServer(
-            app, max_header_size=16_000, max_body_size=0, idle_connection_timeout=60
-        )
-        server.add_sockets(sockets)
+        listen_on(app, sockets)
         Thread(target=_solve_named_routes, daemon=True).start()
         on_ready()
         while True:

@@ -1,12 +1,12 @@
 """What the server answers over HTTP, and whom it lets in."""
 
 import hmac
-import ipaddress
 from pathlib import PurePosixPath
 from typing import Any
 
 from tornado.web import HTTPError, RequestHandler
 
+from ..._classroom.network import is_loopback
 from ..._keys import SiteKey
 from ..._words import LANGUAGES
 from ..link import linked_language
@@ -17,7 +17,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 # The board writes one style rule of its own.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 )
 
 
@@ -32,7 +32,7 @@ class Guarded(RequestHandler):
     def prepare(self) -> None:
         # Another site could point its own name at 127.0.0.1, and so pass the check of Origin.
         own, asked = self.settings["local_name"], self.request.host_name
-        if own and asked != own and not _is_loopback_name(asked):
+        if own and asked != own and not is_loopback(asked):
             raise HTTPError(403)
 
     @property
@@ -40,10 +40,13 @@ class Guarded(RequestHandler):
         token, given = self.settings["token"], self.request.query_arguments.get("token", [b""])
         return not token or hmac.compare_digest(given[-1], token.encode(errors="replace"))
 
-    def refuse(self, status: int, message: SiteKey) -> None:
-        language = linked_language(self.request.query) or self._browser_language()
+    @property
+    def language(self) -> str:
+        return linked_language(self.request.query) or self._browser_language()
+
+    def refuse(self, status: int, message: SiteKey, template: str = "message.html") -> None:
         self.set_status(status)
-        self.finish(render("message.html", language, message=message, root="/"))
+        self.finish(render(template, self.language, message=message, root="/"))
 
     def _browser_language(self) -> str:
         asked = self.request.headers.get("Accept-Language", "").lower().split(",")
@@ -84,10 +87,3 @@ class AddSlash(Guarded):
 class NotFound(Guarded):
     def prepare(self) -> None:
         self.refuse(404, "not_found")
-
-
-def _is_loopback_name(name: str) -> bool:
-    try:
-        return ipaddress.ip_address(name.strip("[]")).is_loopback
-    except ValueError:
-        return name == "localhost"

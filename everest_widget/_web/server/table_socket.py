@@ -1,81 +1,39 @@
-"""One page's WebSocket. A message is JSON, and then perhaps a line break and a file."""
+"""The WebSocket of one page of `play`."""
 
-import asyncio
-import json
-import logging
-from contextlib import suppress
 from functools import partial
 from typing import Any, cast
 
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
-
 from ..._shapes import check_shape
-from ..messages import Ending, Join, PageName
-from .handlers import Guarded
-from .limits import LONGEST_TEXT
+from ..messages import Join, PageName
 from .room import OpenTable
+from .sockets import PageSocket
 
-_JOIN_SECONDS = 30
 _PAGE_CLOSED = 1001
-_ENDED = 4000  # The reason says why.
-
-_logger = logging.getLogger("everest_widget")
 
 
-class TableSocket(Guarded, WebSocketHandler):
-    """Tornado refuses a handshake whose `Origin` is not this server."""
-
+class TableSocket(PageSocket):
     _table: OpenTable | None = None
-    _join_timer: asyncio.TimerHandle | None = None
-    _has_ended = False
 
     def open(self, *args: str, **kwargs: str) -> None:
+        super().open()
         self._page = cast(PageName, args[0])
-        self._join_timer = asyncio.get_running_loop().call_later(_JOIN_SECONDS, self.close)
-        self.set_nodelay(True)
         if not self.has_token:  # Not at the handshake, whose status a page can't see.
             self.end("no_token")
 
-    async def on_message(self, message: str | bytes) -> None:
-        if self._has_ended:
-            return
-        text, _, file = (message.encode() if isinstance(message, str) else message).partition(b"\n")
-        try:
-            if len(text) > LONGEST_TEXT:
-                raise ValueError(f"it is over {LONGEST_TEXT} bytes")
-            content = json.loads(text)
-            if self._table:
-                await self._receive(
-                    self._table, content, file if isinstance(message, bytes) else None
-                )
-            else:
-                await self._join(content, file)
-        except (ValueError, RecursionError) as error:
-            _logger.info("A message was refused: %s", error)
-            self.end("bad_message")
+    async def receive(self, content: Any, file: bytes | None) -> None:
+        if self._table:
+            await self._receive(self._table, content, file)
+        else:
+            await self._join(content, file or b"")
 
     def on_close(self) -> None:
-        self._has_ended = True
-        self._stop_join_timer()
+        super().on_close()
         if self._table:
             self._table.detach(self, page_closed=self.close_code == _PAGE_CLOSED)
-
-    async def send(self, text: str) -> None:
-        with suppress(WebSocketClosedError):
-            await self.write_message(text)
-
-    def end(self, why: Ending) -> None:
-        self._has_ended = True
-        self.close(_ENDED, why)
-
-    def _stop_join_timer(self) -> None:
-        if self._join_timer:
-            self._join_timer.cancel()
 
     async def _join(self, content: Any, file: bytes) -> None:
         check_shape(content, Join, "message")
         join: Join = content
-        self._stop_join_timer()
         room = self.settings["room"]
         table = room.table_for(join["table"], join["leaves"], self._page, self.request.query)
         if table is None:

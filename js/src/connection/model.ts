@@ -15,6 +15,8 @@ export interface Settings {
 export interface Traits extends Settings {
   _state: string;
   _words: string;
+  /** Only in a class: who is at this device, as JSON. */
+  _pupils?: string;
 }
 
 export type Model = AnyModel<Traits>;

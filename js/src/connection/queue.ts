@@ -2,8 +2,10 @@ import type { Command, Reply, Request } from "../messages";
 
 export type Status = "live" | "waiting" | "silent" | "stopped";
 
-interface Pending {
-  command: Command;
+type RequestOf<C> = Omit<Request, "command"> & { command: C | { do: "hello" } };
+
+interface Pending<C> {
+  command: C;
   buffers: ArrayBuffer[];
   done: (reply: Reply | null) => void;
   id?: number;
@@ -18,24 +20,24 @@ const LONGEST_PAUSE_MS = 30_000;
  *
  * A command names the revision that it builds on, so a later one waits for the reply before it.
  */
-export class CommandQueue {
+export class CommandQueue<C = Command> {
   status: Status = "live";
   // Not crypto.randomUUID: a page served over plain http, as in a classroom, doesn't have it.
   #name = Math.random().toString(36).slice(2);
-  #pending: Pending[] = [];
+  #pending: Pending<C>[] = [];
   #lastId = 0;
   #lastHeard = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #watching = false;
 
   constructor(
-    private post: (request: Request, buffers: ArrayBuffer[]) => void,
+    private post: (request: RequestOf<C>, buffers: ArrayBuffer[]) => void,
     private revision: () => number,
     private onStatus: () => void,
   ) {}
 
   /** Resolves with null if no reply will come. */
-  send(command: Command, buffers: ArrayBuffer[] = []): Promise<Reply | null> {
+  send(command: C, buffers: ArrayBuffer[] = []): Promise<Reply | null> {
     return new Promise((done) => {
       // A child who taps again because nothing happened means it once.
       const text = JSON.stringify(command);
@@ -78,7 +80,7 @@ export class CommandQueue {
     if (first) first.id = this.#post(first.command, revision, first.buffers);
   }
 
-  #post(command: Command, revision: number, buffers: ArrayBuffer[]): number {
+  #post(command: RequestOf<C>["command"], revision: number, buffers: ArrayBuffer[]): number {
     const id = ++this.#lastId;
     if (!this.#watching) this.#watch(0, WAITING_MS);
     try {

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { BoardKey, Command, Note, Reply, State } from "../messages";
+import type { BoardKey, Classmate, Command, Note, Reply, State } from "../messages";
 import { wakeAudio } from "../sound/effects";
 import type { ChosenSettings } from "../storage/chosen-settings";
 import type { LiveCopy } from "../storage/live-copy";
@@ -14,7 +14,7 @@ export interface WidgetStorage {
   settings: ChosenSettings;
 }
 
-const SETTINGS = ["language", "hints", "real_dice", "sound", "locked", "dice"];
+const SETTINGS = ["language", "hints", "real_dice", "sound", "locked", "dice", "_pupils"];
 
 /** One drawing of a widget: its traits, its words, and what Python has answered it. */
 export class View {
@@ -68,6 +68,11 @@ export class View {
     const callback = listener as () => void;
     this.model.on(event, callback);
     this.signal.addEventListener("abort", () => this.model.off(event, callback));
+  }
+
+  /** In a class, who is at this device. The one whose turn it is comes first. */
+  get pupils(): Classmate[] | null {
+    return JSON.parse(this.model.get("_pupils") ?? "null");
   }
 
   /** Why the last command was refused, for as long as the board stays as it was. */
@@ -130,4 +135,14 @@ export const ViewContext = createContext<View | null>(null);
 
 export function useView(): View {
   return useContext(ViewContext) as View;
+}
+
+/** All that a part needs if it only draws. The teacher's screen has no board's view. */
+export type Wording = Pick<View, "say" | "word">;
+
+export const WordingContext = createContext<Wording | null>(null);
+
+export function useWording(): Wording {
+  const view = useView();
+  return useContext(WordingContext) ?? view;
 }

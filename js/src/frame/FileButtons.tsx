@@ -5,9 +5,13 @@ import { Button } from "../parts/Button";
 const MOST_SENT = 2 ** 20; // Python refuses less than this, and says why.
 
 export function download({ file_name, text }: { file_name: string; text: string }): void {
+  saveAs(file_name, new Blob([text], { type: "application/json" }));
+}
+
+export function saveAs(name: string, content: Blob): void {
   const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  anchor.download = file_name;
+  anchor.href = URL.createObjectURL(content);
+  anchor.download = name;
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useView } from "../connection/view";
+import { Badge, Share } from "../lobby/Badge";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { Memo } from "../parts/Memo";
@@ -24,7 +25,7 @@ interface Props {
   /** For a tap anywhere but on a button that has its own job. */
   onTap?: () => void;
   /** A lower sky, where the rest needs the room. */
-  sky?: "ew-low" | "ew-over-panel";
+  sky?: "ew-low" | "ew-over-panel" | "ew-over-names";
   children: ComponentChildren;
 }
 
@@ -59,11 +60,13 @@ export function Frame(props: Props) {
     >
       <div class={`ew-sky ${sky} ${panel ? "ew-with-panel" : ""}`}>
         {scene}
+        {state.screen.kind !== "lobby" && <Badge />}
         <div class="ew-tools">
           <Memo of={[model.get("sound"), language.code]}>
             <SoundButton />
           </Memo>
           {tools}
+          <Share />
           <Memo of={language.code}>
             <FullScreen />
           </Memo>

@@ -9,7 +9,9 @@ import { Settings } from "./Settings";
 
 /** A button in the sky, which opens a panel. */
 export function PanelButton({ opens, ...props }: ButtonProps & { opens: "menu" | "help" }) {
-  const label = useView().say(opens === "help" ? "how_to_play" : "menu");
+  const { say, pupils } = useView();
+  if (pupils && opens === "menu") return null; // In a class, files and settings are the teacher's.
+  const label = say(opens === "help" ? "how_to_play" : "menu");
   return (
     <Button aria-label={label} title={label} {...props}>
       <Icon name={opens} />

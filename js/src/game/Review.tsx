@@ -12,7 +12,8 @@ import { Climbs } from "./Climbs";
 /** After the win: each climb, what was luck, and the turns worth another try. */
 export function Review({ reviews, players }: { reviews: PlayerReview[]; players: Seat[] }) {
   const { say, word, announce } = useView();
-  const firstPerson = players.findIndex((player) => !player.computer);
+  const isOurs = (seat: number) => Boolean(reviews[seat]?.verdicts.length); // Not another device's.
+  const firstPerson = players.findIndex((player, seat) => !player.computer && isOurs(seat));
   const [seat, setSeat] = useState(Math.max(firstPerson, 0));
   const [tried, setTried] = useState<string>();
   const { verdicts, moments } = reviews[seat] as PlayerReview;
@@ -25,12 +26,15 @@ export function Review({ reviews, players }: { reviews: PlayerReview[]; players:
       <div>
         <h2>{say("review")}</h2>
         <div class="ew-row">
-          {players.map((player, other) => (
-            <Button key={other} aria-pressed={other === seat} onClick={() => setSeat(other)}>
-              <Head {...player} />
-              <span class="ew-name">{player.name}</span>
-            </Button>
-          ))}
+          {players.map(
+            (player, other) =>
+              isOurs(other) && (
+                <Button key={other} aria-pressed={other === seat} onClick={() => setSeat(other)}>
+                  <Head {...player} />
+                  <span class="ew-name">{player.name}</span>
+                </Button>
+              ),
+          )}
         </div>
         <ul class="ew-rules">
           {verdicts.map((verdict) => (

@@ -13,6 +13,8 @@ interface Config {
   seed_pattern: string;
   version: string;
   page: PageName;
+  /** Only on a pupil's page in a class. */
+  code?: string;
   /** Only on the static site. */
   python?: PythonConfig;
   lessons?: Record<string, string>;

@@ -6,12 +6,28 @@ export interface Outgoing {
   file?: ArrayBuffer;
 }
 
-type Listener = () => void;
+type Listener = (message?: unknown) => void;
 
 export const isHello = ({ message }: Outgoing) =>
   message.type === "send" && message.request.command.do === "hello";
 
-export class PageModel {
+export class Emitter {
+  #listeners = new Map<string, Set<Listener>>();
+
+  on(event: string, listener: Listener): void {
+    this.#listeners.set(event, (this.#listeners.get(event) ?? new Set()).add(listener));
+  }
+
+  off(event: string, listener: Listener): void {
+    this.#listeners.get(event)?.delete(listener);
+  }
+
+  emit(event: string, message?: unknown): void {
+    for (const listener of [...(this.#listeners.get(event) ?? [])]) listener(message);
+  }
+}
+
+export class PageModel extends Emitter {
   /** What Python has not confirmed, oldest first. A line sends it again after a break. */
   unconfirmed: Outgoing[] = [];
   received = 0;
@@ -19,7 +35,6 @@ export class PageModel {
   post: (outgoing: Outgoing) => void = () => {};
   #traits: Record<string, unknown> = {};
   #chosen: Chosen = {};
-  #listeners = new Map<string, Set<Listener>>();
   #lastNumber = 0;
 
   get(name: string): unknown {
@@ -43,18 +58,6 @@ export class PageModel {
       message: { type: "send", number: ++this.#lastNumber, request },
       file: buffers[0],
     });
-  }
-
-  on(event: string, listener: Listener): void {
-    this.#listeners.set(event, (this.#listeners.get(event) ?? new Set()).add(listener));
-  }
-
-  off(event: string, listener: Listener): void {
-    this.#listeners.get(event)?.delete(listener);
-  }
-
-  emit(event: string): void {
-    for (const listener of [...(this.#listeners.get(event) ?? [])]) listener();
   }
 
   update({ received, traits }: Update): void {

@@ -1,8 +1,27 @@
-// The line to `everest-widget play`. It mends itself, and loses and doubles nothing.
-import type { Chosen, Ending, Join, Resume, State, Update } from "../messages";
-import { FileText } from "../storage/file-text";
+// The line to the server. It mends itself, and loses and doubles nothing.
+import type { Ending, Update } from "../messages";
 import { isHello, type Outgoing, type PageModel } from "./model";
-import { newTableName, randomName, tableNames } from "./table-name";
+import { randomName } from "./table-name";
+
+/** What a page says first on each socket, besides its `load` and `attempt`. */
+export type Greeting = () => { fields: object; file?: Uint8Array };
+
+export function socketUrl(path: string): URL {
+  const url = new URL(`${path}${location.search}`, location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  return url;
+}
+
+/** Not as a Blob, which a socket would send later, and so out of turn. */
+export function withFile(message: object, file?: ArrayBuffer | Uint8Array) {
+  const text = JSON.stringify(message);
+  if (!file) return text;
+  const head = new TextEncoder().encode(`${text}\n`);
+  const whole = new Uint8Array(head.length + file.byteLength);
+  whole.set(head);
+  whole.set(new Uint8Array(file), head.length);
+  return whole;
+}
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 3000;
@@ -11,23 +30,29 @@ const SLOWEST_BYTES_PER_MS = 20;
 
 export class SocketLine {
   #socket: WebSocket | null = null;
-  #names = tableNames();
-  #copy = new FileText();
   #load = randomName();
   #attempt = 0;
   #hasJoined = false;
   #failures = 0;
   #isResting = false;
+  #isStopped = false;
   #timer: ReturnType<typeof setTimeout> | undefined; // Until we give up on a socket, or try anew.
 
   constructor(
     private model: PageModel,
+    private path: string,
+    private greeting: Greeting,
     private onUpdate: (update: Update) => void,
     private onBreak: (why: Ending | "") => void,
   ) {
     model.post = (outgoing) => this.#post(outgoing);
     addEventListener("online", () => this.#socket || this.#isResting || this.#connect());
     this.#connect();
+  }
+
+  /** For good, when the line has broken. */
+  stop(): void {
+    this.#isStopped = true;
   }
 
   #post(outgoing: Outgoing): void {
@@ -38,40 +63,22 @@ export class SocketLine {
   }
 
   #connect(): void {
-    const url = new URL(`socket${location.search}`, location.href);
-    url.protocol = url.protocol.replace("http", "ws");
-    const socket = new WebSocket(url);
+    if (this.#isStopped) return;
+    const socket = new WebSocket(socketUrl(this.path));
     [this.#socket, this.#isResting, this.#hasJoined] = [socket, false, false];
     const attempt = ++this.#attempt;
     this.#expectAnswer();
     socket.onopen = () => {
-      const join: Join = {
-        type: "join",
-        ...this.#names,
-        load: this.#load,
-        attempt,
-        resume: this.#resume(),
-      };
-      const copy = this.#copy.text;
-      this.#send(join, copy === undefined ? undefined : new TextEncoder().encode(copy));
+      const { fields, file } = this.greeting();
+      this.#send({ type: "join", load: this.#load, attempt, ...fields }, file);
       for (const { message, file } of this.model.unconfirmed) this.#send(message, file);
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ reason }) => this.#broke(reason as Ending | "");
   }
 
-  /** The socket would send a Blob later, and so out of turn. */
   #send(message: object, file?: ArrayBuffer | Uint8Array): void {
-    const text = JSON.stringify(message);
-    if (file) {
-      const head = new TextEncoder().encode(`${text}\n`);
-      const whole = new Uint8Array(head.length + file.byteLength);
-      whole.set(head);
-      whole.set(new Uint8Array(file), head.length);
-      this.#socket?.send(whole);
-    } else {
-      this.#socket?.send(text);
-    }
+    this.#socket?.send(withFile(message, file));
     if (file || this.#timer === undefined) this.#expectAnswer(file?.byteLength);
   }
 
@@ -79,7 +86,6 @@ export class SocketLine {
     this.#failures = 0;
     this.#hasJoined = true;
     this.#stopTimer();
-    this.#copy.apply((JSON.parse(String(update.traits._state)) as State).copy);
     this.onUpdate(update);
     if (this.model.unconfirmed.length && this.#timer === undefined) this.#expectAnswer();
   }
@@ -91,7 +97,6 @@ export class SocketLine {
     }
     this.#socket = null;
     this.#stopTimer();
-    if (why === "moved") this.#names = { table: newTableName(), leaves: this.#names.table };
     // Sent again, a message that the server won't take would end every socket.
     if (why === "bad_message" && this.#hasJoined) this.model.unconfirmed.shift();
     this.#isResting = why === "idle" && this.model.unconfirmed.every(isHello);
@@ -116,21 +121,5 @@ export class SocketLine {
   #stopTimer(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-  }
-
-  #resume(): Resume | undefined {
-    const { model } = this;
-    if (!model.get("_state")) return undefined;
-    const { revision, screen }: State = JSON.parse(String(model.get("_state")));
-    const match = screen.kind === "game" ? screen.match : null;
-    const names: (keyof Chosen)[] = ["language", "hints", "real_dice", "sound"];
-    return {
-      received: model.received,
-      revision,
-      used: match?.used ?? [],
-      revealed: model.get("hints") === "reveal" ? (match?.hints?.lines.length ?? 0) : 0,
-      reviewing: Boolean(match?.review),
-      settings: Object.fromEntries(names.map((name) => [name, model.get(name)])),
-    };
   }
 }

@@ -6,7 +6,8 @@ const isShortcut = (event: KeyboardEvent) =>
 
 /** But not undo, which would take back the notebook's code, nor those for editing a name. */
 const isOurs = ({ key, target }: KeyboardEvent) =>
-  /^[zy]$/i.test(key) || (target instanceof HTMLInputElement && !/^(Enter|[bs])$/i.test(key));
+  /^[zy]$/i.test(key) ||
+  ((target as Element).matches("input, textarea") && !/^(Enter|[bs])$/i.test(key));
 
 /** JupyterLab reads plain keys as commands: `r` would turn the cell raw and remove the board. */
 export function guardKeys(el: HTMLElement, signal: AbortSignal): void {

@@ -1,4 +1,4 @@
-import { useView } from "../connection/view";
+import { useWording } from "../connection/view";
 
 const MOST_AT_A_GLANCE = 6;
 
@@ -37,7 +37,7 @@ interface Props {
 }
 
 export function Dice({ dice, roll, picked = [], used = [], onTap, turnable }: Props) {
-  const { say } = useView();
+  const { say } = useWording();
   return (
     <div class={roll === undefined ? "ew-dice" : "ew-dice ew-rolled"}>
       {dice.map((face, place) => {

@@ -1,6 +1,6 @@
 // Every tap redraws these, so the small pieces are plain functions: a component costs more.
 import type { ComponentChildren } from "preact";
-import { useView, type View } from "../connection/view";
+import { useWording, type Wording } from "../connection/view";
 import type { Choice, Line as LineView, Part, Sign, Way } from "../messages";
 import { keyOf, termsText } from "../words";
 import { smallDice } from "./Dice";
@@ -19,7 +19,7 @@ interface Props {
 
 /** One way to split the dice: a part for each group, with each calculation that it allows. */
 export function Line({ line: { parts, mark }, picked, onPick }: Props) {
-  const view = useView();
+  const view = useWording();
   const lit = picked && pickedWay(parts, picked);
   const drawWay = (way: Way, key: number, kind: string, children: ComponentChildren) => {
     const { places, blocked, equation } = way;
@@ -81,7 +81,7 @@ function pickedWay(parts: Part[], picked: Picked): Way | undefined {
   return same.find((way) => way.places.every((place) => picked.places.includes(place))) ?? same[0];
 }
 
-function wayText({ equation, blocked, advised }: Way, { say, word }: View, owner?: string) {
+function wayText({ equation, blocked, advised }: Way, { say, word }: Wording, owner?: string) {
   const { terms, signs, answer } = equation;
   // A lone die stands for its own number, or else for whoever owns it.
   const isOwned = !signs.length && answer === null;

@@ -10,8 +10,6 @@ import { Climber, type Who } from "../scene/Climber";
 
 export const isPractice: CopyFilter = (copy) => copy.game === "practice";
 
-export const PUPIL: Who = { climber: "fox", computer: null };
-
 const PICTURES = {
   sums: () => smallDice([3, 5]),
   make: () => <b>?+?</b>,
@@ -20,7 +18,13 @@ const PICTURES = {
 };
 
 /** Who practises, and what. */
-export function Begin({ begin, onBegun }: { begin: BeginView; onBegun?: () => void }) {
+interface Props {
+  who: Who;
+  begin: BeginView;
+  onBegun?: () => void;
+}
+
+export function Begin({ who, begin, onBegun }: Props) {
   const { say, word } = useView();
   const [name, setName] = useState("");
   const [kind, setKind] = useState(begin.kind);
@@ -33,14 +37,14 @@ export function Begin({ begin, onBegun }: { begin: BeginView; onBegun?: () => vo
       onStarted={onBegun}
       who={
         <div class="ew-players">
-          <label class={`ew-player ew-${PUPIL.climber}`}>
+          <label class={`ew-player ew-${who.climber}`}>
             <span class="ew-portrait">
-              <Climber {...PUPIL} />
+              <Climber {...who} />
             </span>
             <input
               type="text"
               aria-label={say("your_name")}
-              placeholder={say(`climber_${PUPIL.climber}`)}
+              placeholder={say(`climber_${who.climber}`)}
               autocomplete="off"
               value={name}
               onInput={(event) => setName(event.currentTarget.value)}

@@ -6,13 +6,14 @@ import { Button } from "../parts/Button";
 import { helpPicture } from "../parts/HelpPicture";
 import { Scene } from "../scene/Scene";
 import { equationText } from "../words";
-import { Begin, isPractice, PUPIL } from "./Begin";
+import { Begin, isPractice } from "./Begin";
 import { Question, useFeedback } from "./Question";
 
 export function PracticeScreen({ screen }: { screen: Screen }) {
-  const { say, word } = useView();
+  const { pupils, say, word } = useView();
   const panel = usePanel<"menu" | "begin">();
   const { begin, exercise, waiting } = screen;
+  const who = { climber: screen.climber, computer: null };
   const feedback = useFeedback(exercise);
 
   if (!exercise) {
@@ -27,7 +28,7 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
         sky="ew-over-panel"
       >
         <div class="ew-panel">
-          {waiting ? <p>{word(waiting)}</p> : begin && <Begin begin={begin} />}
+          {waiting ? <p>{word(waiting)}</p> : begin && <Begin who={who} begin={begin} />}
         </div>
       </Frame>
     );
@@ -38,18 +39,18 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
         {begin && <Button onClick={() => panel.show("begin")}>{say("new_pupil")}</Button>}
       </Menu>
     ),
-    begin: begin && <Begin begin={begin} onBegun={panel.close} />,
+    begin: begin && <Begin who={who} begin={begin} onBegun={panel.close} />,
   };
   const asked = exercise.equation ? equationText(exercise.equation) : exercise.dice.join(", ");
   const question = `${word(exercise.task)} ${asked}`;
   const { results, round, extra, solved, missed, found, equation } = exercise;
-  const climb = { ...PUPIL, step: results.length, steps: round + extra };
+  const climb = { ...who, step: results.length, steps: round + extra };
   const answered = equation && !missed ? `${asked}. ${feedback}` : feedback;
   return (
     <Frame
       scene={
         <Scene climbs={[climb]} cheer={exercise.round_done ? say("cheer") : ""}>
-          <h2 class="ew-name">{exercise.name}</h2>
+          {pupils ? null : <h2 class="ew-name">{exercise.name}</h2>}
         </Scene>
       }
       tools={<PanelButton opens="menu" {...panel.toggle("menu")} />}
@@ -59,7 +60,7 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
       panel={panel.name && panels[panel.name]}
       onClose={panel.close}
     >
-      <Question exercise={exercise} feedback={feedback} />
+      <Question who={who} exercise={exercise} feedback={feedback} />
     </Frame>
   );
 }

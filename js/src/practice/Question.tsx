@@ -10,9 +10,9 @@ import { Bubble } from "../parts/Prompt";
 import { usePicks } from "../parts/picks";
 import { sentence } from "../parts/Sentence";
 import { SheetPicture } from "../parts/Sheet";
+import type { Who } from "../scene/Climber";
 import { Pointer } from "../scene/Pointer";
 import { useEffects } from "../sound/hooks";
-import { PUPIL } from "./Begin";
 import { Stars } from "./Stars";
 
 export function useFeedback(exercise: Exercise | null): string {
@@ -24,7 +24,13 @@ export function useFeedback(exercise: Exercise | null): string {
   return [...feedback.map(word), ...ending].join(" ");
 }
 
-export function Question({ exercise, feedback }: { exercise: Exercise; feedback: string }) {
+interface Props {
+  who: Who;
+  exercise: Exercise;
+  feedback: string;
+}
+
+export function Question({ who, exercise, feedback }: Props) {
   const { send, say, word, state } = useView();
   const { kind, number: question, dice, solved, target, missed, answers } = exercise;
   const asked = `${exercise.name} ${question} ${dice} ${exercise.found.length} ${solved}`;
@@ -58,9 +64,9 @@ export function Question({ exercise, feedback }: { exercise: Exercise; feedback:
   }
 
   return (
-    <div class={`ew-play ew-question ew-${PUPIL.climber} ${solved ? "ew-right" : ""}`}>
+    <div class={`ew-play ew-question ew-${who.climber} ${solved ? "ew-right" : ""}`}>
       <Bubble
-        who={PUPIL}
+        who={who}
         heading={<h2>{sentence(word(exercise.task))}</h2>}
         text={feedback}
         nudge={missed}

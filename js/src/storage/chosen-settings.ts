@@ -26,7 +26,8 @@ export class ChosenSettings {
     const chosen = (own ?? earlier)?.chosen ?? {};
     this.#entry = { place: own?.place ?? place, widget: id, pageLoad, chosen };
     if (own || earlier) this.#save();
-    if (own || !earlier) return;
+    // A class keeps its pupils' settings itself.
+    if (own || !earlier || model.get("_pupils")) return;
     for (const name of model.get("locked") ? (["sound"] as const) : NAMES) {
       if (chosen[name] !== undefined) model.set(name, chosen[name]);
     }

@@ -1,0 +1,1 @@
+"""A lesson: it seats the pupils' devices at tables, and saves every tap."""

@@ -1,0 +1,76 @@
+"""One roll for all: each pupil uses the teacher's roll on a classic sheet of their own."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypedDict
+
+from ..._rules.dice import DICE_COUNT, dice_of_turn, seed_or_random, without
+from ..._rules.everest import EverestMatch
+from ..._rules.route import CLASSIC
+from ..._rules.splits import Split
+from .activity import Activity, Room
+from .device import Device
+from .lesson_table import LessonTable, players_in
+
+
+class Roll(TypedDict):
+    number: int
+    dice: list[int]
+    is_shown: bool  # Whether the ways to use it are on the projector.
+
+
+class Together(Activity):
+    kind = "together"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.roll: Roll = {"number": 0, "dice": [], "is_shown": False}
+
+    def roll_again(self) -> None:
+        dice = list(dice_of_turn(seed_or_random(), 0, DICE_COUNT))
+        self.roll = {"number": self.roll["number"] + 1, "dice": dice, "is_shown": False}
+
+    def arrange(self, here: Sequence[Device]) -> None:
+        """Whoever is away misses the rolls in between, and gets the last one on coming back."""
+        for pupil in (pupil for device in here for pupil in device.pupils):
+            table = self.tables.get(pupil) or self._new_sheet(pupil)
+            if table.roll < self.roll["number"]:
+                if table.match.is_over:
+                    self.close(table)
+                    table = self._new_sheet(pupil)
+                if table.match.dice:
+                    table.skip_turn()
+                table.roll = self.roll["number"]
+                table.match.roll(self.roll["dice"])
+
+    def active_pupil(self, device: Device) -> int:
+        """The first who has not tapped Done, and after that one who has reached the top."""
+        matches = {each: self.tables[each].match for each in device.pupils if each in self.tables}
+        first = [each for each, match in matches.items() if match.dice]
+        first += [each for each, match in matches.items() if match.is_over]
+        return (first or device.pupils)[0]
+
+    def is_turn_of(self, pupil: int) -> bool:
+        return bool(self.tables[pupil].match.legal_moves())
+
+    def is_done(self, pupil: int) -> bool:
+        table = self.tables.get(pupil)
+        return bool(table and 0 < table.roll == self.roll["number"] and not self.is_turn_of(pupil))
+
+    def fits(self, table: LessonTable, pupil: int) -> bool:
+        return True
+
+    def choices(self) -> Counter[Split]:
+        """How many split this roll in each way, sorted. A die that was not used stands alone."""
+        counts = Counter[Split]()
+        for table in self.tables.values():
+            now = table.match.now.ended or table.match.now
+            if 0 < table.roll == self.roll["number"] and now.pieces.crosses:
+                groups = [tuple(sorted(cross.terms)) for cross in now.pieces.crosses]
+                alone = [(face,) for face in without(now.dice, sum(groups, ())) or ()]
+                counts[tuple(sorted(groups + alone))] += 1
+        return counts
+
+    def _new_sheet(self, pupil: int) -> LessonTable:
+        players = players_in((pupil,), self.room.pupils)
+        return self.open((pupil,), EverestMatch(players, sheet=self.room.new_sheet(CLASSIC)))

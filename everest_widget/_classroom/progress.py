@@ -1,0 +1,95 @@
+"""How the class and each pupil get on over the weeks."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from math import sqrt
+from typing import Literal, NamedTuple
+
+from .._rules.calculation import Calculation, from_text
+from .._storage.class_file import ClassFile
+
+Trend = Literal["rising", "steady", "falling"]
+
+_RIGHT_TO_KNOW = 2  # First tries without help, since its last miss.
+_LESSONS_FOR_A_TREND = 12
+_FEWEST_FOR_A_TREND = 10  # First tries, in each half.
+_SMALLEST_CHANGE = 0.08
+_TO_PRACTISE = f"""
+    SELECT pupil, question FROM (
+        SELECT pupil, fact, question, max(time) AS missed FROM tries
+        WHERE is_right = 0 {{}} GROUP BY pupil, fact
+    ) AS miss
+    WHERE NOT EXISTS (
+        SELECT 1 FROM tries
+        WHERE is_right = 1 AND pupil = miss.pupil AND fact = miss.fact AND time > missed AND counts
+        LIMIT 1 OFFSET {_RIGHT_TO_KNOW - 1}
+    )
+    ORDER BY missed DESC
+"""
+
+
+class Share(NamedTuple):
+    """Of the first tries without the answer showing, in one lesson."""
+
+    right: int = 0
+    tried: int = 0
+
+
+class Progress(NamedTuple):
+    lessons: list[int]  # When each began, oldest first. Those with no first try are left out.
+    shares: dict[int, list[Share]]  # By pupil, with one for each lesson.
+    to_practise: dict[int, list[Calculation]]  # By pupil, the last missed first.
+
+    @property
+    def of_class(self) -> list[Share]:
+        return [_total(lesson) for lesson in zip(*self.shares.values(), strict=True)]
+
+    def class_facts(self) -> list[tuple[Calculation, int]]:
+        """Each fact, and how many pupils have it to practise. The most common come first."""
+        counts: dict[Calculation, int] = defaultdict(int)
+        for missed in (each for facts in self.to_practise.values() for each in facts):
+            counts[missed.fact] += 1
+        return sorted(counts.items(), key=lambda item: (-item[1], len(item[0].terms), item[0]))
+
+
+def read_progress(file: ClassFile, pupils: Sequence[int]) -> Progress:
+    found: dict[int, dict[int, Share]] = defaultdict(dict)
+    facts: dict[int, list[Calculation]] = {pupil: [] for pupil in pupils}
+    for lesson, pupil, right, tried in file.run(
+        "SELECT lesson, pupil, sum(is_right), count(*) FROM tries INDEXED BY tries_by_lesson"
+        " WHERE counts GROUP BY lesson, pupil"
+    ):
+        if pupil in facts:
+            found[lesson][pupil] = Share(right, tried)
+    for pupil, question in file.run(_TO_PRACTISE.format("")):
+        facts.get(pupil, []).append(from_text(question))
+    lessons = file.run("SELECT id, started FROM lessons ORDER BY started, id").fetchall()
+    lessons = [(lesson, started) for lesson, started in lessons if lesson in found]
+    shares = {p: [found[lesson].get(p, Share()) for lesson, _ in lessons] for p in pupils}
+    return Progress([started for _, started in lessons], shares, facts)
+
+
+def facts_to_practise(file: ClassFile, pupil: int) -> list[Calculation]:
+    """Each as it was last missed, and the last missed first."""
+    rows = file.run(_TO_PRACTISE.format("AND pupil = ?"), pupil)
+    return [from_text(question) for _, question in rows]
+
+
+def trend(shares: Sequence[Share]) -> Trend | None:
+    """The later half of the last lessons against the earlier. `None` if there are too few tries."""
+    recent = [share for share in shares if share.tried][-_LESSONS_FOR_A_TREND:]
+    half = len(recent) // 2
+    before, after = _total(recent[:half]), _total(recent[len(recent) - half :])
+    if min(before.tried, after.tried) < _FEWEST_FOR_A_TREND:
+        return None
+    both = (before.right + after.right) / (before.tried + after.tried)
+    # Twice the standard error, so that luck alone seldom makes a trend.
+    luck = 2 * sqrt(both * (1 - both) * (1 / before.tried + 1 / after.tried))
+    change = after.right / after.tried - before.right / before.tried
+    if abs(change) <= max(luck, _SMALLEST_CHANGE):
+        return "steady"
+    return "rising" if change > 0 else "falling"
+
+
+def _total(shares: Iterable[Share]) -> Share:
+    return Share(*map(sum, zip(*shares, strict=True)))

@@ -1,0 +1,1 @@
+"""The teacher's screen: her commands in, and what she sees out."""

@@ -1,0 +1,145 @@
+"""All that comes up from the teacher's screen. A pupil is given by their id."""
+
+from typing import Literal, TypedDict
+
+from ..lesson.lesson import ActivityName
+from ..pupils import PupilSetting
+
+Tab = Literal["lesson", "pupils", "progress", "paper"]
+UploadPurpose = Literal["list", "work"]
+
+
+class PlainCommand(TypedDict):
+    do: Literal[
+        "hello",
+        "undo",
+        "end",
+        "roll",
+        "show_ways",
+        "new_groups",
+        "drop_list",
+        "drop_work",
+        "add_all",
+        "workbook",
+    ]
+
+
+class OpenTab(TypedDict):
+    do: Literal["tab"]
+    tab: Tab
+
+
+class SetLanguage(TypedDict):
+    do: Literal["language"]
+    language: str
+
+
+class StartLesson(TypedDict):
+    do: Literal["start"]
+    ip: str
+    port: int
+
+
+class ChooseActivity(TypedDict):
+    do: Literal["activity"]
+    activity: ActivityName
+
+
+class SetLength(TypedDict):
+    do: Literal["short"]
+    on: bool
+
+
+class AboutPupil(TypedDict):
+    """To watch pupil 0 is to watch nobody."""
+
+    do: Literal["watch", "free", "skip", "remove", "bring_back", "erase"]
+    pupil: int
+
+
+class JoinPupils(TypedDict):
+    """To move to pupil 0 is to move to a new group."""
+
+    do: Literal["merge", "move"]
+    pupil: int
+    to: int
+
+
+class SetComputer(TypedDict):
+    do: Literal["computer"]
+    pupil: int  # Any of the group.
+    on: bool
+
+
+class AddPupils(TypedDict):
+    do: Literal["add"]
+    names: list[str]
+
+
+class Rename(TypedDict):
+    do: Literal["rename"]
+    pupil: int
+    name: str
+
+
+class SetPupils(TypedDict):
+    do: Literal["set"]
+    pupils: list[int]
+    setting: PupilSetting
+    value: str
+
+
+class Upload(TypedDict):
+    """A piece of a file, whose bytes come beside the message. Jupyter drops a large message."""
+
+    do: Literal["upload"]
+    purpose: UploadPurpose
+    name: str
+    size: int
+    offset: int
+    saved: int  # Milliseconds since 1970.
+
+
+class ChooseColumn(TypedDict):
+    do: Literal["column"]
+    column: int
+
+
+class AssignWork(TypedDict):
+    """The work under a name in the files belongs to this pupil, or with 0 to a new one."""
+
+    do: Literal["assign"]
+    name: str
+    pupil: int
+
+
+class DrawGroups(TypedDict):
+    do: Literal["paper_groups"]
+    size: int
+
+
+TeacherCommand = (
+    PlainCommand
+    | OpenTab
+    | SetLanguage
+    | StartLesson
+    | ChooseActivity
+    | SetLength
+    | AboutPupil
+    | JoinPupils
+    | SetComputer
+    | AddPupils
+    | Rename
+    | SetPupils
+    | Upload
+    | ChooseColumn
+    | AssignWork
+    | DrawGroups
+)
+
+
+class TeacherRequest(TypedDict):
+    view: str
+    id: int
+    revision: int  # Always 0: her screen changes all the time, and no command of hers goes stale.
+    command: TeacherCommand

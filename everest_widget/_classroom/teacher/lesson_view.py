@@ -1,0 +1,139 @@
+"""What the teacher sees of a lesson, and what the projector shows."""
+
+import time
+from dataclasses import replace
+from functools import lru_cache
+
+from ..._rules.sheet import Sheet
+from ..._rules.splits import splits
+from ..._tables.boards.everest import EverestBoard
+from ..._tables.connection import Connection
+from ..._tables.hints import ways_to_use
+from ..._tables.viewer import Viewer
+from ..lesson.activity import Activity
+from ..lesson.lesson import Lesson
+from ..lesson.lesson_table import LessonTable
+from ..network import is_loopback
+from ..pupils import Pupil
+from .state import JoinView, LessonView, LiveView, RollView, Tile
+
+STUCK_MISSES = 3
+STUCK_SECONDS = 60
+_MOST_MISSED = 5
+
+
+def lesson_view(lesson: Lesson, url: str | None) -> LessonView:
+    return {
+        "activity": lesson.activity_name,
+        "is_short": lesson.room.is_short,
+        "join": _join_view(url) if url else None,
+        "here": sum(map(lesson.room.is_here, lesson.room.holders)),
+        "roll": _roll_view(lesson),
+    }
+
+
+@lru_cache(maxsize=4)
+def _join_view(url: str) -> JoinView:
+    import segno
+
+    rows = list(segno.make_qr(url, error="m").matrix_iter(border=4))
+    squares = (
+        f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark
+    )
+    address, code = url.removeprefix("http://").split("/")
+    return {
+        "address": address,
+        "link": url,
+        "code": code,
+        "qr_size": len(rows),
+        "qr_path": "".join(squares),
+        "is_local": is_loopback(address.partition(":")[0]),
+    }
+
+
+def _roll_view(lesson: Lesson) -> RollView:
+    together, roll = lesson.together, lesson.together.roll
+    is_on, dice, ways = lesson.activity is together, tuple(roll["dice"]), None
+    here = list(filter(lesson.room.is_here, lesson.room.holders)) if is_on else []
+    if roll["is_shown"] and is_on:
+        lines = ways_to_use(Sheet(), dice, range(len(dice)), coached=False)["lines"]
+        counts = together.choices()
+        ways = [
+            (line, counts[tuple(sorted(s))]) for line, s in zip(lines, splits(dice), strict=True)
+        ]
+    return {
+        "number": roll["number"],
+        "dice": roll["dice"],
+        "done": sum(map(together.is_done, here)),
+        "playing": len(here),
+        "ways": ways,
+    }
+
+
+def live_view(lesson: Lesson, pupils: list[Pupil], watched: int) -> LiveView:
+    groups = sorted(lesson.groups.all_tables(), key=lambda table: min(table.pupils))
+    return {
+        "tiles": [_tile(lesson, pupil.id) for pupil in pupils],
+        "groups": [{"pupils": sorted(t.pupils), "has_computer": None in t.seats} for t in groups],
+        "missed": [
+            (str(f), missed, tried) for f, missed, tried in lesson.tries.most_missed(_MOST_MISSED)
+        ],
+        "watched": watched,
+        "board": _board(lesson, watched),
+    }
+
+
+def _tile(lesson: Lesson, pupil: int) -> Tile:
+    activity, device = lesson.activity, lesson.room.holders.get(pupil)
+    tile: Tile = {
+        "pupil": pupil,
+        "presence": "absent" if not device else "here" if device.line else "away",
+        "step": 0,
+        "steps": 0,
+        "missed": None,
+        "misses": 0,
+        "is_idle": False,
+        "is_stuck": False,
+        "is_done": False,
+        "has_turn": False,
+        "partners": [
+            each["name"] for each in (device.shown if device else ()) if each["id"] != pupil
+        ],
+    }
+    if activity and (table := activity.tables.get(pupil)):
+        _add_table(tile, lesson, activity, table)
+    return tile
+
+
+def _add_table(tile: Tile, lesson: Lesson, activity: Activity, table: LessonTable) -> None:
+    pupil, seat = tile["pupil"], table.seats.index(tile["pupil"])
+    if table.kind == "practice":
+        rounds = table.practice.rounds
+        tile["step"], tile["is_done"] = len(rounds.marks), rounds.is_done
+        tile["steps"] = max(rounds.length, len(rounds.marks)) + len(rounds.to_go_over)
+    else:
+        tile["step"], tile["steps"] = EverestBoard(table.match).climbs()[seat]
+        is_group = table.kind == "groups"
+        tile["is_done"] = table.match.is_over if is_group else lesson.together.is_done(pupil)
+        if is_group:
+            tile["partners"] = [name for at, name in enumerate(table.match.names) if at != seat]
+    misses, device = table.misses(pupil), lesson.room.holders.get(pupil)
+    tile["missed"], tile["misses"] = str(misses[0].calculation) if misses else None, len(misses)
+    tile["has_turn"] = activity.is_turn_of(pupil)
+    if device and device.line:
+        since = max(table.touched, device.since, device.seated)
+        is_up = tile["has_turn"] and activity.active_pupil(device) == pupil
+        tile["is_idle"] = is_up and time.monotonic() - since >= STUCK_SECONDS
+        tile["is_stuck"] = tile["is_idle"] or len(misses) >= STUCK_MISSES
+
+
+def _board(lesson: Lesson, pupil: int) -> str | None:
+    """As the pupil sees it. The viewer that is made for this never joins the table."""
+    if not lesson.activity or not (table := lesson.activity.tables.get(pupil)):
+        return None
+    viewer = Viewer(seats=[table.seats.index(pupil)], hints=lesson.room.pupils[pupil].hints)
+    device = lesson.room.holders.get(pupil)
+    if device and device.table is table.table:
+        viewer = replace(device.viewer)
+        viewer.revealed = device.viewer.revealed
+    return Connection(table.table, viewer, lambda: None).next_state()

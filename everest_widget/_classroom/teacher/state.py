@@ -1,0 +1,173 @@
+"""All that goes down to the teacher's screen. Times are milliseconds since 1970."""
+
+from typing import Literal, TypedDict
+
+from ..._keys import TeacherKey
+from ..._rules.players import Climber
+from ..._rules.route import RouteName
+from ..._tables.messages.parts import HintLevel, Line, Sound
+from ..._tables.messages.state import Reply
+from ..lesson.lesson import ActivityName
+from ..progress import Trend
+from .commands import Tab
+
+
+class PupilRow(TypedDict):
+    id: int
+    name: str
+    climber: Climber
+    route: RouteName
+    language: str
+    hints: HintLevel
+    sound: Sound
+
+
+class Tile(TypedDict):
+    pupil: int
+    presence: Literal["here", "away", "absent"]  # "absent": no device has their name.
+    step: int
+    steps: int  # 0 if they have no board.
+    missed: str | None  # The calculation of their last try, if that was wrong.
+    misses: int  # In a row.
+    is_idle: bool
+    is_stuck: bool
+    is_done: bool
+    has_turn: bool
+    partners: list[str]
+
+
+class GroupView(TypedDict):
+    pupils: list[int]
+    has_computer: bool
+
+
+class RollView(TypedDict):
+    number: int
+    dice: list[int]
+    done: int
+    playing: int
+    ways: list[tuple[Line, int]] | None  # Once they are shown, with how many chose each.
+
+
+class JoinView(TypedDict):
+    address: str  # To type.
+    link: str
+    code: str
+    qr_size: int
+    qr_path: str
+    is_local: bool
+
+
+class LessonView(TypedDict):
+    """Any of it may be on the projector."""
+
+    activity: ActivityName
+    is_short: bool
+    join: JoinView | None
+    here: int
+    roll: RollView
+
+
+class LiveView(TypedDict):
+    """For the teacher's eyes only."""
+
+    tiles: list[Tile]
+    groups: list[GroupView]
+    missed: list[tuple[str, int, int]]  # A fact, its misses and its tries.
+    watched: int
+    board: str | None  # The watched pupil's, as the state of a widget.
+
+
+class NetworkView(TypedDict):
+    ip: str
+    port: int
+    has_fixed_port: bool
+    networks: list[tuple[str, str]]  # An address, and its interface.
+
+
+class ListView(TypedDict):
+    """A class list that has been read: names to check, or columns to choose between."""
+
+    number: int
+    names: list[str]
+    known: list[str]  # Those that are in the class already.
+    columns: list[tuple[int, str]]
+
+
+class RemovedPupil(TypedDict):
+    id: int
+    name: str
+    merged_into: str | None
+
+
+class SettingChoices(TypedDict):
+    route: list[RouteName]
+    hints: list[HintLevel]
+    sound: list[Sound]
+    climber: list[Climber]
+
+
+class PupilsView(TypedDict):
+    last_change: TeacherKey | None
+    removed: list[RemovedPupil]
+    class_list: ListView | None
+
+
+class Chart(TypedDict):
+    pupil: int  # 0 for the class.
+    shares: list[tuple[int, int]]  # For each lesson: right, and tried.
+    trend: Trend | None
+    facts: list[tuple[str, int]]  # To practise, and for how many pupils.
+
+
+class ProgressView(TypedDict):
+    lessons: list[int]
+    charts: list[Chart]
+
+
+class Unmatched(TypedDict):
+    name: str
+    tries: int
+    likely: int  # A pupil, or 0.
+
+
+class WorkView(TypedDict):
+    """What came of the files that were brought in."""
+
+    tries: int
+    pupils: int
+    skipped: list[str]
+    unmatched: list[Unmatched]
+
+
+class PaperView(TypedDict):
+    size: int
+    groups: list[list[str]]
+    preview: str  # HTML.
+    page: str
+
+
+class Download(TypedDict):
+    name: str
+    base64: str
+
+
+class TeacherState(TypedDict):
+    """The part of a tab comes only while that tab is open."""
+
+    name: str
+    language: str
+    tab: Tab
+    is_closed: bool
+    reply: Reply | None
+    download: Download | None
+    notices: list[str]
+    pupils: list[PupilRow]
+    choices: SettingChoices
+    lesson: LessonView | None
+    network: NetworkView | None  # None where no lesson can run.
+    live: LiveView | None
+    pupils_tab: PupilsView | None
+    progress: ProgressView | None
+    work: WorkView | None
+    paper: PaperView | None

@@ -1,0 +1,213 @@
+"""One teacher's screen. An adapter passes messages to it, and carries its states away."""
+
+import base64
+import json
+import logging
+import threading
+import time
+from collections.abc import Callable
+from datetime import datetime, timezone
+from functools import cache
+from typing import cast
+
+from ..._rules.dice import seed_or_random
+from ..._rules.players import MOST_PLAYERS
+from ..._shapes import check_shape
+from ..._tables.connection import words_for
+from ..._tables.messages.state import Outcome, Reply
+from ..._teacher_error import ResourceError, TeacherError
+from ..._words import LANGUAGES, words
+from ..hosting import CAN_HOST, Hosting
+from ..lesson.tries import LONGEST_LESSON
+from ..network import is_loopback, networks
+from ..progress import Progress, read_progress
+from ..workbook import workbook
+from .changes import change_class
+from .commands import Tab, TeacherCommand, TeacherRequest
+from .lesson_view import lesson_view, live_view
+from .state import Download, NetworkView, ProgressView, TeacherState
+from .tabs import CHOICES, paper_view, progress_view, pupil_row, pupils_view
+from .uploads import ListUpload, WorkUpload
+
+HIGHEST_PORT = 65535
+_NETWORKS_SECONDS = 5  # Listing them is slow on some systems.
+
+_logger = logging.getLogger("everest_widget")
+
+
+class Teacher:
+    """`send` is given each state as JSON, on whichever thread made the change."""
+
+    def __init__(self, hosting: Hosting, language: str, send: Callable[[str], None]) -> None:
+        self.language = language
+        self._hosting, self._classroom, self._send = hosting, hosting.classroom, send
+        self._tab: Tab = "lesson" if any(self._classroom.pupils) and CAN_HOST else "pupils"
+        self._watched = 0
+        self._error: TeacherError | None = None  # From her last command.
+        self._list, self._work = ListUpload(), WorkUpload(self._classroom)
+        self._progress: ProgressView | None = None
+        self._group_size, self._group_seed = 2, seed_or_random()
+        self._download: Download | None = None
+        self._networks: tuple[float, dict[str, str]] = (-_NETWORKS_SECONDS, {})
+        self._sending = threading.Lock()  # So that no old state overtakes a new one.
+        self._sent = ""
+
+    def receive(self, message: object, file: bytes | None = None) -> None:
+        try:
+            check_shape(message, TeacherRequest, "message")
+        except ValueError as error:
+            _logger.warning("A malformed command was ignored: %s.", error)
+            return
+        request = cast(TeacherRequest, message)
+        outcome: Outcome = "done"
+        if request["command"]["do"] != "hello":
+            self._error = None
+            try:
+                outcome = "done" if self._act(request["command"], file or b"") else "refused"
+            except TeacherError as error:
+                self._error, outcome = error, "refused"
+            except Exception as error:
+                _logger.exception("Error while handling a click")
+                self._error, outcome = TeacherError("failed", error=repr(error)[:200]), "failed"
+        ids = {"view": request["view"], "id": request["id"], "revision": 0}
+        self.update(cast(Reply, {**ids, "outcome": outcome, "note": None}))
+
+    def update(self, reply: Reply | None = None) -> None:
+        """Send the state, if it has changed or there is a reply."""
+        with self._sending:
+            with self._classroom.lock:
+                state = self._state()
+            text = json.dumps(state, separators=(",", ":"))
+            if reply:
+                self._send(json.dumps(state | {"reply": reply, "download": self._download}))
+                self._download = None
+            elif text != self._sent:
+                self._send(text)
+            self._sent = text
+
+    def _act(self, command: TeacherCommand, file: bytes) -> bool:
+        """False if the rest of an upload is not wanted."""
+        if self._classroom.is_closed:
+            raise ResourceError("class_closed")
+        if command["do"] == "tab":
+            self._tab, self._watched, self._progress = command["tab"], 0, None
+        elif command["do"] == "language" and command["language"] in LANGUAGES:
+            self.language = command["language"]
+        elif command["do"] == "watch":
+            self._watched = command["pupil"]
+        elif command["do"] == "paper_groups" and 2 <= command["size"] <= MOST_PLAYERS:
+            self._group_size, self._group_seed = command["size"], seed_or_random()
+        elif command["do"] == "start":
+            if not 0 <= command["port"] <= HIGHEST_PORT:
+                raise TeacherError("bad_port", highest=HIGHEST_PORT)
+            self._hosting.start(command["ip"], command["port"])
+        elif command["do"] == "end":
+            self._hosting.end()
+        elif command["do"] == "activity":
+            self._classroom.choose_activity(command["activity"])
+        elif command["do"] == "erase":
+            self._classroom.erase(command["pupil"])
+        elif command["do"] == "workbook":
+            self._make_workbook()
+        else:
+            return self._act_on_files(command, file)
+        return True
+
+    def _act_on_files(self, command: TeacherCommand, file: bytes) -> bool:
+        if command["do"] == "upload" and command["purpose"] == "work":
+            return self._work.receive(command, file)
+        if command["do"] == "upload":
+            self._list.receive(command, file)
+        elif command["do"] == "column":
+            self._list.choose_column(command["column"])
+        elif command["do"] == "drop_list":
+            self._list.drop()
+        elif command["do"] == "assign":
+            self._work.assign(command["name"], command["pupil"], self.language)
+            self._progress = None
+        elif command["do"] == "add_all":
+            self._work.add_all(self.language)
+            self._progress = None
+        elif command["do"] == "drop_work":
+            self._work.drop()
+        else:
+            change_class(self._classroom, command, self.language)
+        return True
+
+    def _make_workbook(self) -> None:
+        with self._classroom.lock:
+            progress, pupils = self._read_progress(), self._classroom.pupils.in_order(self.language)
+        data = base64.b64encode(workbook(progress, pupils, self.language)).decode()
+        self._download = {"name": f"{self._classroom.file.path.stem}.xlsx", "base64": data}
+
+    def _read_progress(self) -> Progress:
+        pupils, file = self._classroom.pupils.in_order(self.language), self._classroom.file
+        with file.naming_errors():
+            return read_progress(file, [pupil.id for pupil in pupils])
+
+    def _state(self) -> TeacherState:
+        classroom, language = self._classroom, self.language
+        tab = None if classroom.is_closed else self._tab
+        lesson, pupils = classroom.lesson if tab else None, classroom.pupils.in_order(language)
+        watched = self._watched if self._watched in classroom.pupils else 0
+        if tab == "progress" and not self._progress:  # Not at every tick: it reads all the tries.
+            try:
+                self._progress = progress_view(self._read_progress())
+            except ResourceError as error:
+                self._error = error
+        return {
+            "name": classroom.file.path.stem,
+            "language": language,
+            "tab": self._tab,
+            "is_closed": not tab,
+            "reply": None,
+            "download": None,
+            "notices": self._notices(),
+            "pupils": list(map(pupil_row, pupils)) if tab else [],
+            "choices": CHOICES,
+            "lesson": lesson_view(lesson, self._hosting.url) if lesson else None,
+            "network": self._network_view() if CAN_HOST and tab else None,
+            "live": live_view(lesson, pupils, watched) if lesson and tab == "lesson" else None,
+            "pupils_tab": pupils_view(classroom.pupils, self._list.view(classroom))
+            if tab == "pupils"
+            else None,
+            "progress": self._progress if tab == "progress" else None,
+            "work": self._work.view(language) if tab == "progress" else None,
+            "paper": paper_view(pupils, self._group_size, self._group_seed, language)
+            if tab == "paper"
+            else None,
+        }
+
+    def _notices(self) -> list[str]:
+        hosting, lesson = self._hosting, self._classroom.lesson
+        if self._classroom.is_closed:
+            return [TeacherError("class_closed").text(self.language)]
+        errors = [self._error, self._classroom.trouble, hosting.trouble]
+        is_known = hosting.ip in ("0.0.0.0", *self._own_networks()) or is_loopback(hosting.ip)
+        if hosting.url and not is_known:
+            errors.append(TeacherError("network_gone", ip=hosting.ip))
+        if lesson and datetime.now(timezone.utc) - lesson.tries.started > LONGEST_LESSON:
+            errors.append(TeacherError("old_lesson"))
+        return list(dict.fromkeys(error.text(self.language) for error in errors if error))
+
+    def _own_networks(self) -> dict[str, str]:
+        if time.monotonic() - self._networks[0] >= _NETWORKS_SECONDS:
+            self._networks = (time.monotonic(), networks())
+        return self._networks[1]
+
+    def _network_view(self) -> NetworkView:
+        hosting = self._hosting
+        return {
+            "ip": hosting.ip,
+            "port": hosting.port,
+            "has_fixed_port": hosting.has_fixed_port,
+            "networks": list(self._own_networks().items()),
+        }
+
+
+@cache
+def teacher_words(language: str) -> str:
+    """The board's words and the teacher's, as JSON."""
+    return json.dumps(
+        {"board": json.loads(words_for(language)), "teacher": words(language, "teacher")}
+    )

@@ -1,0 +1,17 @@
+"""What a device in a class shows besides a board."""
+
+from typing import Literal, TypedDict
+
+from ..._rules.players import Climber
+
+
+class Classmate(TypedDict):
+    id: int
+    name: str
+    climber: Climber
+
+
+class LobbyScreen(TypedDict):
+    kind: Literal["lobby"]
+    names: list[Classmate] | None  # To choose from. None: wait for the teacher.
+    taken: list[int]

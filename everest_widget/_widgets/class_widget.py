@@ -1,0 +1,184 @@
+"""The teacher's widget."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, ClassVar
+
+import anywidget
+import traitlets
+from traitlets import TraitType
+
+from .._classroom.classroom import Classroom
+from .._classroom.hosting import DEFAULT_PORT, Hosting, Server
+from .._classroom.lesson.lesson import ACTIVITIES, ActivityName
+from .._classroom.network import LOOPBACK
+from .._classroom.pupils import tidy_name
+from .._classroom.teacher.teacher import HIGHEST_PORT, Teacher, teacher_words
+from .._rules.checks import one_of, sequence, whole_number
+from .._rules.players import check_name, name_key
+from .._rules.tries import Try
+from .._storage.files import PathLike
+from .._teacher_error import TeacherError
+from .._words import check_language
+from .settings import Setting
+
+_STATIC = Path(__file__).parent.parent / "static"
+
+
+class ClassWidget(anywidget.AnyWidget):
+    """A teacher's screen: her class list, live lessons, and progress over the weeks.
+
+    `path` is the class's SQLite file, which is made if it is missing. A lesson that was running
+    goes on at the same link. `pupils` adds the names that the class has never had.
+    """
+
+    _esm = (_STATIC / "teacher.js").read_text(encoding="utf-8")
+    _css = (_STATIC / "teacher.css").read_text(encoding="utf-8")
+
+    activity: Setting[ActivityName] = Setting[ActivityName](
+        "wait",
+        lambda value: one_of(value, "activity", ACTIVITIES),
+        help='What every device shows: "wait", "together", "groups" or "practice".',
+    )
+    pupils = TraitType[tuple[str, ...], Any]((), read_only=True, help="The names in the class.")
+    present = TraitType[tuple[str, ...], Any]((), read_only=True, help="Those whose device is on.")
+    url = TraitType[str | None, Any](
+        None, allow_none=True, read_only=True, help="The pupils' link."
+    )
+    tries = TraitType[tuple[Try, ...], Any]((), read_only=True, help="This lesson's tries.")
+    # The screen travels in messages, so that no saved notebook holds a pupil's data.
+    _words = traitlets.Unicode(read_only=True).tag(sync=True)
+
+    _open: ClassVar[dict[Path, "ClassWidget"]] = {}
+
+    def __init__(
+        self, path: PathLike, *, pupils: Iterable[str] | None = None, language: str = "en"
+    ) -> None:
+        language = check_language(language)
+        given = sequence(() if pupils is None else pupils, "pupils", "['Ada', 'Emil']")
+        names = [tidy_name(check_name(name)) for name in given]
+        if len(set(map(name_key, names))) < len(names):
+            twice = next(
+                n for at, n in enumerate(names) if name_key(n) in map(name_key, names[:at])
+            )
+            raise ValueError(f"Two pupils have the same name: {twice!r}. Add a letter to one.")
+        self._path = Path(path).expanduser().resolve()
+        if earlier := self._open.get(self._path):
+            earlier._let_go()  # noqa: SLF001 (the cell is run again)
+        with _errors_in(language):
+            self._classroom = _open_class(self._path, names, language)
+        self._hosting = Hosting(self._classroom, self._make_server)
+        self._teacher = Teacher(self._hosting, language, self._send_state)
+        self.set_trait("_words", teacher_words(language))
+        super().__init__()
+        self._open[self._path] = self
+        self.on_msg(self._receive)
+        self._hosting.listeners.append(self._update)
+        self._hosting.resume()
+        self._update()
+
+    def __repr__(self) -> str:
+        return f"ClassWidget({self._path.name!r})"
+
+    def start_lesson(self, *, ip: str = LOOPBACK, port: int = DEFAULT_PORT) -> None:
+        """Open the pupils' link, and return at once. `port=0` picks a free port.
+
+        `ip` is one of this computer's own addresses. A lesson that is running goes on, and keeps
+        its link if this is how it was started.
+        """
+        if not isinstance(ip, str):
+            raise TypeError(f"ip must be text such as {LOOPBACK!r}, not {ip!r}.")
+        port, lesson = whole_number(port, "port", 0, HIGHEST_PORT), self._classroom.lesson
+        if not (lesson and self._hosting.url and lesson.address["asked"] == [ip, port]):
+            with _errors_in(self._teacher.language):
+                self._hosting.start(ip, port, asked=(ip, port))
+        self._update()
+
+    def end_lesson(self) -> None:
+        """The code stops working, and unfinished games end. Every try is kept."""
+        with _errors_in(self._teacher.language):
+            self._hosting.end()
+        self._update()
+
+    def close(self) -> None:
+        """Stop the server and let go of the file. A lesson goes on when the class is reopened."""
+        if self.comm is not None:
+            self._let_go()
+        super().close()
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        """The browser sends commands, and writes no trait."""
+
+    def _let_go(self) -> None:
+        if self._open.get(self._path) is self:
+            del self._open[self._path]
+        self._hosting.close()
+        self._update()
+
+    def _make_server(self) -> Server:
+        from .._web.server.class_server import ClassServer  # JupyterLite has no Tornado.
+
+        return ClassServer(self._hosting)
+
+    @traitlets.validate("activity")
+    def _choose_activity(self, proposal: Any) -> Any:
+        """Here and not in an observer, so that the trait stays as it was if saving fails."""
+        with _errors_in(self._teacher.language):
+            self._classroom.choose_activity(proposal.value)
+        self._teacher.update()
+        return proposal.value
+
+    def _receive(self, _: object, message: object, buffers: Sequence[memoryview]) -> None:
+        self._teacher.receive(message, bytes(buffers[0]) if buffers else None)
+        self._copy_traits()
+
+    def _send_state(self, state: str) -> None:
+        self.set_trait("_words", teacher_words(self._teacher.language))
+        self.send({"state": state})
+
+    def _update(self) -> None:
+        self._teacher.update()
+        self._copy_traits()
+
+    def _copy_traits(self) -> None:
+        """Stored under the lock, so that no thread sets an old value. Observers run outside it."""
+        classroom = self._classroom
+        with classroom.lock:
+            room = classroom.lesson.room if classroom.lesson else None
+            values = {
+                "activity": classroom.activity,
+                "pupils": tuple(pupil.name for pupil in classroom.pupils),
+                "present": tuple(p.name for p in classroom.pupils if room and room.is_here(p.id)),
+                "url": self._hosting.url,
+                "tries": classroom.tries.public() if classroom.tries else (),
+            }
+            changes = [
+                (name, old, new)
+                for name, new in values.items()
+                if new != (old := getattr(self, name))
+            ]
+            self._trait_values.update(values)
+        for name, old, new in changes:
+            self._notify_trait(name, old, new)
+
+
+def _open_class(path: Path, names: list[str], language: str) -> Classroom:
+    """A pupil who was renamed or removed is not added again each time that the cell runs."""
+    classroom = Classroom(path)
+    try:
+        known = {name_key(name) for name, _ in classroom.pupils.known_names()}
+        with classroom.changing():
+            classroom.pupils.add([name for name in names if name_key(name) not in known], language)
+    except BaseException:
+        classroom.close()
+        raise
+    return classroom
+
+
+@contextmanager
+def _errors_in(language: str) -> Iterator[None]:
+    try:
+        yield
+    except TeacherError as error:
+        raise error.in_language(language) from None

@@ -1,0 +1,32 @@
+// What every plain page does for the module that it hosts.
+import type { SiteKey } from "../messages";
+import { config, element, say } from "./config";
+
+/** Starts to load a module. The function that it returns draws it, once. */
+export function loadModule(name: string, model: object): () => Promise<void> {
+  const module = import(new URL(`../assets/${name}.js?v=${config.version}`, location.href).href);
+  let drawn: Promise<void> | undefined;
+  return () =>
+    (drawn ??= module.then(({ default: makeWidget }) => {
+      const widget = makeWidget();
+      widget.initialize?.({ model });
+      widget.render({ model, el: element("board"), signal: new AbortController().signal });
+    }));
+}
+
+export function showText(id: string, key: SiteKey): void {
+  element(id).dataset.text = key;
+  element(id).textContent = say(key);
+}
+
+export function showTrouble(key: SiteKey | null): void {
+  element("trouble").hidden = !key;
+  if (key) showText("trouble-text", key);
+}
+
+/** The board follows the attribute that Jupyter's themes set. */
+export function followNight(): void {
+  const night = matchMedia("(prefers-color-scheme: dark)");
+  night.onchange = () => document.body.setAttribute("data-jp-theme-light", String(!night.matches));
+  night.dispatchEvent(new Event("change"));
+}

@@ -1,0 +1,38 @@
+import { useView } from "../connection/view";
+import type { Classmate } from "../messages";
+import { Button } from "../parts/Button";
+import { Icon } from "../parts/Icon";
+import { exact } from "../parts/Sentence";
+import { Head } from "../scene/Climber";
+
+export function NotMe({ pupil }: { pupil: Classmate }) {
+  const { send, say } = useView();
+  return <Button onClick={() => send({ do: "not_me", pupil: pupil.id })}>{say("not_me")}</Button>;
+}
+
+/** In a class: whose board this is. */
+export function Badge() {
+  const pupil = useView().pupils?.[0];
+  if (!pupil) return null;
+  return (
+    <div class="ew-whose">
+      <Head climber={pupil.climber} computer={null} />
+      <bdi class="ew-name">{exact(pupil.name)}</bdi>
+      <NotMe pupil={pupil} />
+    </div>
+  );
+}
+
+export function Share() {
+  const { pupils, state, send, say } = useView();
+  if (pupils?.length !== 1 || state.screen.kind === "lobby") return null;
+  return (
+    <Button
+      aria-label={say("share")}
+      title={say("share")}
+      onClick={() => send({ do: "share", on: true })}
+    >
+      <Icon name="friend" />
+    </Button>
+  );
+}

@@ -1,0 +1,86 @@
+import { useView } from "../connection/view";
+import { Frame } from "../frame/Frame";
+import type { Classmate, LobbyScreen as Screen } from "../messages";
+import { Button } from "../parts/Button";
+import { Icon } from "../parts/Icon";
+import { Mistake } from "../parts/Prompt";
+import { exact, sentence } from "../parts/Sentence";
+import { Climber } from "../scene/Climber";
+import { Scene } from "../scene/Scene";
+import { NotMe } from "./Badge";
+
+/** A device in a class with no game: it asks who is there, or waits for the teacher. */
+export function LobbyScreen({ screen: { names, taken } }: { screen: Screen }) {
+  const { pupils, say } = useView();
+  const here = pupils ?? [];
+  if (!names) return <Waiting pupils={here} />;
+  const heading = say(here.length ? "tap_friend" : names.length ? "tap_your_name" : "no_names");
+  return (
+    <Frame scene={<Scene />} spoken={heading} sky="ew-over-names">
+      <div class="ew-panel">
+        <h2>{sentence(heading)}</h2>
+        <div class="ew-names">
+          {names.map((pupil) => (
+            <Name key={pupil.id} pupil={pupil} isTaken={taken.includes(pupil.id)} />
+          ))}
+        </div>
+        <div class="ew-in-view">
+          <Mistake />
+        </div>
+        {here.length > 0 && <Back />}
+      </div>
+    </Frame>
+  );
+}
+
+/** One that is taken can be tapped too, to hear why it can't be had. */
+function Name({ pupil, isTaken }: { pupil: Classmate; isTaken: boolean }) {
+  const { send } = useView();
+  return (
+    <Button
+      aria-disabled={isTaken || undefined}
+      onClick={() => send({ do: "claim", pupil: pupil.id })}
+    >
+      <Climber climber={pupil.climber} computer={null} />
+      <bdi>{exact(pupil.name)}</bdi>
+    </Button>
+  );
+}
+
+function Back() {
+  const { send, say } = useView();
+  return (
+    <Button class="ew-back" onClick={() => send({ do: "share", on: false })}>
+      {say("back")}
+    </Button>
+  );
+}
+
+function Waiting({ pupils }: { pupils: Classmate[] }) {
+  const { send, say } = useView();
+  return (
+    <Frame scene={<Scene />} spoken={say("eyes_up")} sky="ew-over-panel">
+      <div class="ew-panel ew-waiting-room">
+        <h2>
+          <Icon name="eye" />
+          {sentence(say("eyes_up"))}
+        </h2>
+        <div class="ew-row">
+          {pupils.map((pupil) => (
+            <div key={pupil.id} class="ew-here">
+              <Climber climber={pupil.climber} computer={null} />
+              <bdi>{exact(pupil.name)}</bdi>
+              <NotMe pupil={pupil} />
+            </div>
+          ))}
+        </div>
+        {pupils.length === 1 && (
+          <Button class="ew-quiet" onClick={() => send({ do: "share", on: true })}>
+            <Icon name="friend" />
+            {say("share")}
+          </Button>
+        )}
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,107 @@
+// Controls that several tabs have. None is a form, which some notebooks' frames won't submit.
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../parts/Button";
+import { useTeacher } from "./view";
+
+interface ConfirmProps {
+  label: string;
+  /** For a screen reader, if it must say more than the label. */
+  name?: string;
+  question: string;
+  yes: string;
+  onYes: () => unknown;
+}
+
+/** A button for what can't be undone. */
+export function Confirm({ label, name, question, yes, onYes }: ConfirmProps) {
+  const { say } = useTeacher();
+  const [isAsking, setAsking] = useState(false);
+  if (!isAsking) {
+    return (
+      <Button aria-label={name} onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+    );
+  }
+  const confirm = () => {
+    setAsking(false);
+    onYes();
+  };
+  return (
+    <div class="ew-confirm" role="alertdialog" aria-label={question}>
+      <p>{question}</p>
+      <Button class="ew-danger" onClick={confirm}>
+        {yes}
+      </Button>
+      <Button data-home onClick={() => setAsking(false)}>
+        {say("cancel")}
+      </Button>
+    </div>
+  );
+}
+
+interface ChooseProps<T> {
+  name: string;
+  value: T;
+  options: (readonly [T, string])[];
+  onChoose: (value: T) => unknown;
+}
+
+/** A drop-down whose label is its place, such as a table's column. */
+export function Choose<T extends string | number>({
+  name,
+  value,
+  options,
+  onChoose,
+}: ChooseProps<T>) {
+  return (
+    <select
+      aria-label={name}
+      value={String(value)}
+      onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex]?.[0] as T)}
+    >
+      {options.map(([option, text]) => (
+        <option key={option} value={String(option)}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface FilesProps {
+  multiple?: boolean;
+  off?: boolean;
+  onFiles: (files: File[]) => unknown;
+  children: ComponentChildren;
+}
+
+export function FilesButton({ multiple, off, onFiles, children }: FilesProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const files = [...(currentTarget.files ?? [])];
+    currentTarget.value = ""; // Or the same file could not be chosen again.
+    if (files.length) onFiles(files);
+  };
+  return (
+    <>
+      <Button off={off} onClick={() => input.current?.click()}>
+        {children}
+      </Button>
+      <input ref={input} type="file" multiple={multiple} hidden onChange={onChange} />
+    </>
+  );
+}
+
+export function Bar({ part, whole }: { part: number; whole: number }) {
+  return (
+    <span class="ew-bar" aria-hidden="true">
+      <i style={{ width: `${whole ? (100 * part) / whole : 0}%` }} />
+    </span>
+  );
+}
+
+export const onEnter = (act: () => unknown) => (event: KeyboardEvent) => {
+  if (event.key === "Enter" && !event.shiftKey && !event.isComposing) act();
+};

@@ -1,0 +1,146 @@
+import { useState } from "preact/hooks";
+import type { LessonView, LiveView } from "../../messages";
+import { Button } from "../../parts/Button";
+import { Confirm } from "../controls";
+import { useTeacher } from "../view";
+import { Activities } from "./Activities";
+import { Groups } from "./Groups";
+import { Join } from "./Join";
+import { Network } from "./Network";
+import { Roll } from "./Roll";
+import { Tiles } from "./Tiles";
+import { Watch } from "./Watch";
+
+interface Props {
+  onShowLarge: () => void;
+  onWindow: () => void;
+}
+
+export function LessonTab(props: Props) {
+  const { state } = useTeacher();
+  if (state.lesson && state.live)
+    return <Running lesson={state.lesson} live={state.live} {...props} />;
+  return <Start />;
+}
+
+function Start() {
+  const { state, send, say } = useTeacher();
+  if (!state.network) return <p>{say("cannot_host")}</p>;
+  return (
+    <section class="ew-card ew-start">
+      <h3>{say("start_title")}</h3>
+      {state.pupils.length ? (
+        <>
+          <p>{say("start_about")}</p>
+          <Network network={state.network} button={say("start_lesson")} />
+        </>
+      ) : (
+        <Button class="ew-primary" onClick={() => send({ do: "tab", tab: "pupils" })}>
+          {say("add_class_first")}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Running({
+  lesson,
+  live,
+  onShowLarge,
+  onWindow,
+}: Props & { lesson: LessonView; live: LiveView }) {
+  const { state, board, send, say } = useTeacher();
+  const [panel, setPanel] = useState<"groups" | "network" | null>(null);
+  const { activity, join } = lesson;
+  const watched = live.tiles.find((tile) => tile.pupil === live.watched);
+  const isGrouping = panel === "groups" && activity === "groups";
+  const isMoving = panel === "network" || !join;
+  return (
+    <>
+      <div class="ew-row ew-toolbar">
+        <Activities lesson={lesson} />
+        <Confirm
+          label={say("end_lesson")}
+          question={say("end_question")}
+          yes={say("end_yes")}
+          onYes={() => send({ do: "end" })}
+        />
+      </div>
+      {isMoving && state.network && (
+        <section class="ew-card ew-start">
+          <Network
+            network={state.network}
+            button={say("use_network")}
+            onDone={() => setPanel(null)}
+          />
+        </section>
+      )}
+      {watched ? (
+        <Watch tile={watched} board={live.board} />
+      ) : (
+        <div class="ew-columns">
+          <div class="ew-stack">
+            {activity === "together" && <Roll roll={lesson.roll} />}
+            {isGrouping ? <Groups groups={live.groups} /> : <Tiles tiles={live.tiles} />}
+          </div>
+          <div class="ew-stack">
+            {activity === "groups" && (
+              <Button
+                aria-expanded={isGrouping}
+                onClick={() => setPanel(isGrouping ? null : "groups")}
+              >
+                {say(isGrouping ? "groups_done" : "change_groups")}
+              </Button>
+            )}
+            {join && (
+              <section class="ew-card">
+                <Join join={join} />
+                <Button onClick={onShowLarge}>{say("show_large")}</Button>
+                <div class="ew-links">
+                  <Button class="ew-quiet" onClick={onWindow}>
+                    {say("own_window")}
+                  </Button>
+                  <Button
+                    class="ew-quiet"
+                    aria-expanded={isMoving}
+                    onClick={() => setPanel(isMoving ? null : "network")}
+                  >
+                    {say("network")}
+                  </Button>
+                </div>
+              </section>
+            )}
+            <Missed missed={live.missed} />
+            <label class="ew-check">
+              <input
+                type="checkbox"
+                checked={lesson.is_short}
+                onChange={() => send({ do: "short", on: !lesson.is_short })}
+              />
+              <span>
+                {board.say("short")} <small>{say("for_new_games")}</small>
+              </span>
+            </label>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Missed({ missed }: Pick<LiveView, "missed">) {
+  const { say } = useTeacher();
+  return (
+    <section class="ew-card" aria-label={say("missed_most")}>
+      <h3>{say("missed_most")}</h3>
+      {!missed.length && <p class="ew-aside">{say("no_misses")}</p>}
+      <ul class="ew-pairs">
+        {missed.map(([fact, part, whole]) => (
+          <li key={fact}>
+            <b>{fact}</b> <span>{say("part_of", { part, whole })}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import type { RenderProps } from "@anywidget/types";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Traits } from "../../connection/model";
+import { PageModel } from "../../host/model";
+import makeWidget from "../../index";
+import type { Tile } from "../../messages";
+import { Button } from "../../parts/Button";
+import { Head } from "../../scene/Climber";
+import { SettingChoice } from "../pupils/SettingChoice";
+import { useTeacher } from "../view";
+import { useStatus } from "./Tiles";
+
+/** One pupil's board, and what the teacher can do for them. */
+export function Watch({ tile, board: state }: { tile: Tile; board: string | null }) {
+  const {
+    state: { lesson },
+    pupil,
+    board,
+    send,
+    say,
+  } = useTeacher();
+  const who = pupil(tile.pupil);
+  return (
+    <section class="ew-stack" aria-label={say("board_of", { name: who.name })}>
+      <div class="ew-row ew-watching">
+        <Button data-home onClick={() => send({ do: "watch", pupil: 0 })}>
+          ← {board.say("back")}
+        </Button>
+        <h3 class="ew-who">
+          <Head climber={who.climber} computer={null} />
+          <bdi class="ew-name">{who.name}</bdi>
+        </h3>
+        <p>{useStatus()(tile)}</p>
+        <SettingChoice pupils={[who]} setting="route" />
+        <SettingChoice pupils={[who]} setting="hints" />
+        {lesson?.activity === "groups" && (
+          <Button off={!tile.has_turn} onClick={() => send({ do: "skip", pupil: who.id })}>
+            {say("skip")}
+          </Button>
+        )}
+        <Button
+          off={tile.presence === "absent"}
+          onClick={() => send({ do: "free", pupil: who.id })}
+        >
+          {say("free")}
+        </Button>
+      </div>
+      {state ? <Board state={state} hints={who.hints} /> : <p>{say("no_board")}</p>}
+    </section>
+  );
+}
+
+/** The pupil's own widget, on a model that sends nothing. */
+function Board({ state, hints }: { state: string; hints: string }) {
+  const { boardWords } = useTeacher();
+  const el = useRef<HTMLDivElement>(null);
+  const words = useMemo(() => JSON.stringify(boardWords), [boardWords]);
+  const model = useMemo(() => new PageModel(), []);
+  useLayoutEffect(() => {
+    model.show({
+      language: boardWords.language,
+      sound: "off",
+      hints,
+      _pupils: "[]",
+      _words: words,
+      _state: state,
+    });
+  }, [state, hints, words]);
+  useLayoutEffect(() => {
+    model.post = (outgoing) => {
+      model.unconfirmed = [];
+      model.answerHello(outgoing);
+    };
+    const [widget, gone] = [makeWidget(), new AbortController()];
+    const host = { model, el: el.current, signal: gone.signal } as unknown as RenderProps<Traits>;
+    widget.initialize(host);
+    const remove = widget.render(host);
+    return () => {
+      gone.abort();
+      remove();
+    };
+  }, []);
+  return (
+    <fieldset disabled class="ew-watched">
+      <div ref={el} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,124 @@
+import { useRef, useState } from "preact/hooks";
+import { saveAs } from "../../frame/FileButtons";
+import type { Chart as ChartView, ProgressView } from "../../messages";
+import { Button } from "../../parts/Button";
+import { Memo } from "../../parts/Memo";
+import { Head } from "../../scene/Climber";
+import { FilesButton } from "../controls";
+import { upload } from "../upload";
+import { useTeacher } from "../view";
+import { Chart, Trend } from "./Chart";
+import { Work } from "./Work";
+
+const FACTS_ON_A_CARD = 3;
+const FACTS_AT_THE_TOP = 24;
+
+export function ProgressTab() {
+  const view = useTeacher();
+  const { state, send, say } = view;
+  const [left, setLeft] = useState(0);
+  const { progress, work } = state;
+  const bringIn = async (files: File[]) => {
+    for (const [done, file] of files.entries()) {
+      setLeft(files.length - done);
+      await upload(view, "work", file);
+    }
+    await send({ do: "tab", tab: view.state.tab }); // The charts are drawn anew just once.
+    setLeft(0);
+  };
+  const download = async () => {
+    const file = (await send({ do: "workbook" })) && view.state.download;
+    if (file)
+      saveAs(file.name, new Blob([Uint8Array.from(atob(file.base64), (c) => c.charCodeAt(0))]));
+  };
+  return (
+    <>
+      <div class="ew-row ew-toolbar">
+        <p class="ew-aside">{say(progress?.lessons.length ? "progress_about" : "no_progress")}</p>
+        <FilesButton multiple off={left > 0} onFiles={bringIn}>
+          {left ? say("files_left", { count: left }) : say("bring_in")}
+        </FilesButton>
+        <Button off={!progress?.lessons.length} onClick={download}>
+          {say("download_excel")}
+        </Button>
+      </div>
+      {work && !left && <Work work={work} />}
+      {progress && progress.lessons.length > 0 && (
+        <Memo of={[progress, state.pupils, state.language]}>
+          <Charts progress={progress} />
+        </Memo>
+      )}
+    </>
+  );
+}
+
+function Charts({ progress: { lessons, charts } }: { progress: ProgressView }) {
+  const { pupil, say } = useTeacher();
+  const [chosen, setChosen] = useState(0);
+  const top = useRef<HTMLElement>(null);
+  const shown = charts.find((chart) => chart.pupil === chosen) ?? (charts[0] as ChartView);
+  const name = shown.pupil ? pupil(shown.pupil).name : say("whole_class");
+  const choose = (id: number) => {
+    setChosen(id === chosen ? 0 : id);
+    top.current?.scrollIntoView({ block: "nearest" });
+  };
+  return (
+    <>
+      <section ref={top} class="ew-card ew-overview" aria-label={name}>
+        <div>
+          <h3 class="ew-who">
+            <bdi>{name}</bdi> <Trend trend={shown.trend} />
+          </h3>
+          <Chart chart={shown} lessons={lessons} name={name} isLarge />
+        </div>
+        <div class="ew-stack">
+          <h3>{say("to_practise")}</h3>
+          <Facts chart={shown} most={FACTS_AT_THE_TOP} />
+          {shown.pupil ? (
+            <Button onClick={() => choose(0)}>{say("whole_class")}</Button>
+          ) : (
+            <p class="ew-aside">{say("facts_about")}</p>
+          )}
+        </div>
+      </section>
+      <div class="ew-tiles ew-charts">
+        {charts.slice(1).map((chart) => {
+          const { id, name, climber } = pupil(chart.pupil);
+          return (
+            <button
+              key={id}
+              type="button"
+              class={`ew-tile ew-is-${chart.trend}`}
+              aria-pressed={id === chosen}
+              onClick={() => choose(id)}
+            >
+              <span class="ew-who">
+                <Head climber={climber} computer={null} />
+                <bdi class="ew-name">{name}</bdi> <Trend trend={chart.trend} />
+              </span>
+              <Chart chart={chart} lessons={lessons} name={name} />
+              <Facts chart={chart} most={FACTS_ON_A_CARD} />
+            </button>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+function Facts({ chart: { pupil, facts, shares }, most }: { chart: ChartView; most: number }) {
+  const { say } = useTeacher();
+  const hasTried = shares.some(([, tried]) => tried);
+  return (
+    <span class="ew-facts">
+      {facts.slice(0, most).map(([fact, count]) => (
+        <span key={fact}>
+          {fact}
+          {!pupil && <small> ({count})</small>}
+        </span>
+      ))}
+      {facts.length > most && say("more_facts", { count: facts.length - most })}
+      {!facts.length && say(hasTried ? "no_facts" : "no_tries")}
+    </span>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import type { Unmatched, WorkView } from "../../messages";
+import { Button } from "../../parts/Button";
+import { Choose } from "../controls";
+import { useTeacher } from "../view";
+
+/** What came of the files that were brought in, and the names in them that need the teacher. */
+export function Work({ work: { tries, pupils, skipped, unmatched } }: { work: WorkView }) {
+  const { send, say } = useTeacher();
+  return (
+    <section class="ew-card" aria-label={say("bring_in")}>
+      <p role="status">
+        <b>{say("brought_in", { tries, pupils })}</b> {say("counted_once")}
+      </p>
+      {skipped.length > 0 && <h3>{say("skipped")}</h3>}
+      {skipped.map((text, index) => (
+        <p key={index} class="ew-notice">
+          {text}
+        </p>
+      ))}
+      {unmatched.length > 0 && <h3>{say("unmatched")}</h3>}
+      {unmatched.map((each) => (
+        <Assign key={each.name} unmatched={each} />
+      ))}
+      <div class="ew-row">
+        {unmatched.length > 1 && (
+          <Button onClick={() => send({ do: "add_all" })}>{say("add_all")}</Button>
+        )}
+        <Button onClick={() => send({ do: "drop_work" })}>
+          {say(unmatched.length ? "leave_rest" : "close")}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function Assign({ unmatched: { name, tries, likely } }: { unmatched: Unmatched }) {
+  const { state, send, say } = useTeacher();
+  const [pupil, setPupil] = useState(likely);
+  const label = say("who_is", { name });
+  return (
+    <div class="ew-row">
+      <p>
+        <b>{label}</b> {say("tries", { count: tries })}
+      </p>
+      <Choose
+        name={label}
+        value={pupil}
+        options={[
+          [0, say("a_new_pupil")],
+          ...state.pupils.map(({ id, name }) => [id, name] as const),
+        ]}
+        onChoose={setPupil}
+      />
+      <Button
+        aria-label={`${say("assign")}: ${name}`}
+        onClick={() => send({ do: "assign", name, pupil })}
+      >
+        {say("assign")}
+      </Button>
+    </div>
+  );
+}

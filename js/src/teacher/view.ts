@@ -1,0 +1,83 @@
+import type { AnyModel } from "@anywidget/types";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { CommandQueue } from "../connection/queue";
+import type { Wording } from "../connection/view";
+import type { PupilRow, TeacherCommand, TeacherKey, TeacherState, Words } from "../messages";
+import { Language, type Values } from "../words";
+
+export type Model = AnyModel<{ _words: string }>;
+
+const CHECK_MS = 10_000;
+
+/** One drawing of the teacher's screen. Its state comes in messages, so it starts with none. */
+export class TeacherView {
+  readonly queue: CommandQueue<TeacherCommand>;
+  state: TeacherState | null = null;
+  boardWords!: Words;
+  board!: Wording;
+  language!: Language<TeacherKey>;
+  #pupils = new Map<number, PupilRow>();
+
+  constructor(
+    readonly model: Model,
+    readonly el: HTMLElement,
+    readonly signal: AbortSignal,
+    draw: () => void,
+  ) {
+    this.queue = new CommandQueue(
+      (request, buffers) => model.send(request, undefined, buffers),
+      () => 0,
+      draw,
+    );
+    const hello = () => this.queue.hello();
+    this.#readWords();
+    this.#on("change:_words", () => this.#readWords());
+    this.#on("msg:custom", ({ state }: { state: string }) => {
+      this.state = JSON.parse(state) as TeacherState;
+      this.#pupils = new Map(this.state.pupils.map((pupil) => [pupil.id, pupil]));
+      draw();
+      this.queue.receive(this.state.reply);
+    });
+    this.#on("comm_live_update", hello);
+    // Tiles that have stopped must not look live.
+    const timer = setInterval(() => this.state?.lesson && hello(), CHECK_MS);
+    signal.addEventListener("abort", () => {
+      clearInterval(timer);
+      this.queue.stop();
+    });
+    hello();
+  }
+
+  /** Resolves with whether it was done. */
+  send = async (command: TeacherCommand, buffers?: ArrayBuffer[]): Promise<boolean> =>
+    (await this.queue.send(command, buffers))?.outcome === "done";
+
+  say = (key: TeacherKey, values?: Values): string => this.language.say(key, values);
+
+  pupil = (id: number): PupilRow => this.#pupils.get(id) as PupilRow;
+
+  #readWords(): void {
+    const { board, teacher } = JSON.parse(this.model.get("_words"));
+    const language = new Language(board);
+    this.boardWords = board;
+    this.board = {
+      say: (key, values) => language.say(key, values),
+      word: ({ key, values }) => language.say(key, values),
+    };
+    this.language = new Language({ ...board, sentences: teacher });
+  }
+
+  #on<A extends unknown[]>(event: string, listener: (...args: A) => void): void {
+    const callback = listener as () => void;
+    this.model.on(event, callback);
+    this.signal.addEventListener("abort", () => this.model.off(event, callback));
+  }
+}
+
+export const TeacherContext = createContext<TeacherView | null>(null);
+
+/** For the parts of a screen that has its state. */
+export function useTeacher(): TeacherView & { state: TeacherState } {
+  return useContext(TeacherContext) as TeacherView & { state: TeacherState };
+}

@@ -1,0 +1,203 @@
+"""A class without browsers: the teacher's screen and pupils' devices, by their messages."""
+
+import json
+import secrets
+from itertools import count
+from typing import Any
+
+from tests.support.client import Client
+from tests.support.moves import value_of
+from tests.support.visitor import next_update, open_socket
+
+
+class Device(Client):
+    """As the page does, it keeps its last message until that is confirmed."""
+
+    def __init__(self, link: str, name: str = "", device: str = "") -> None:
+        super().__init__()
+        self.link, self.device, self.load = (
+            link,
+            device or secrets.token_hex(16),
+            secrets.token_hex(4),
+        )
+        self.traits: dict[str, Any] = {}
+        self.heard: list[str] = []
+        self.sent = self.received = 0
+        self.unconfirmed: Any = None
+        self.connect()
+        if name:
+            self.claim(name)
+
+    def connect(self) -> None:
+        self.socket = open_socket(f"{self.link}/")
+        join = {
+            "type": "join",
+            "device": self.device,
+            "load": self.load,
+            "attempt": next(self._ids),
+        }
+        self.socket.send(json.dumps(join))
+        if self.unconfirmed:
+            self.socket.send(json.dumps(self.unconfirmed))
+        self.read()
+        self._confirm()
+
+    def post(self, request: Any, file: bytes | None) -> None:
+        self.write({"type": "send", "request": request})
+
+    def write(self, message: dict[str, Any]) -> None:
+        self.sent += 1
+        self.unconfirmed = {**message, "number": self.sent}
+        self.socket.send(json.dumps(self.unconfirmed))
+        self._confirm()
+
+    def read(self) -> None:
+        update = next_update(self.socket)
+        self.heard.append(json.dumps(update, ensure_ascii=False))
+        self.received = update["received"]
+        self.traits |= update["traits"]
+        self.hear(update["traits"]["_state"])
+
+    def look(self) -> "Device":
+        """Hear all that has been sent so far."""
+        self.send("hello")
+        return self
+
+    def claim(self, name: str) -> Any:
+        pupil = next(each["id"] for each in self.screen["names"] if each["name"] == name)
+        return self.send("claim", pupil=pupil)
+
+    def share_with(self, name: str) -> None:
+        self.do("share", on=True)
+        assert self.claim(name)["outcome"] == "done"
+
+    def work_out(self, *, right: bool = True) -> Any:
+        """Answer the question in practice, or after a right answer go on."""
+        exercise = self.screen["exercise"]
+        if exercise["solved"]:
+            return self.send("next")
+        value = value_of(exercise["equation"]["terms"], exercise["equation"]["signs"]) or 0
+        return self.answer([value if right else value + 1])
+
+    def miss(self) -> str:
+        """In a game: add the first two dice wrongly. Returns the sum that was tried."""
+        first, second, _ = self.match["dice"]
+        numbers = self.match["board"]["sheets"][self.match["seat"]]["numbers"]
+        wrong = next(number for number in numbers if number != first + second)
+        assert self.tap(wrong, [0, 1])["outcome"] == "refused"
+        return f"{first} + {second}"
+
+    def play_turn(self) -> None:
+        turn = self.look().match["turn"]
+        while self.match["turn"] == turn and not self.match["winners"]:
+            self.do(**self.next_command())
+
+    def close(self) -> None:
+        self.socket.close(1001)
+        self.socket.shutdown()
+
+    @property
+    def pupils(self) -> list[str]:
+        return [pupil["name"] for pupil in json.loads(self.traits["_pupils"])]
+
+    @property
+    def players(self) -> list[str]:
+        return [player["name"] for player in self.match["players"]]
+
+    def _confirm(self) -> None:
+        while self.unconfirmed and self.received < self.sent:
+            self.read()
+        self.unconfirmed = None
+
+
+class TeacherScreen:
+    """A subclass carries a request in `post`, and puts each state that comes in `state`."""
+
+    state: Any = None
+
+    def __init__(self) -> None:
+        self._ids = count(1)
+
+    def post(self, request: Any, file: bytes | None) -> Any:
+        """Returns the state that holds the reply."""
+        raise NotImplementedError
+
+    def send(self, do: str, file: bytes | None = None, **fields: Any) -> str:
+        request = {
+            "view": "v",
+            "id": next(self._ids),
+            "revision": 0,
+            "command": {"do": do, **fields},
+        }
+        self.state = self.post(request, file)
+        return str(self.state["reply"]["outcome"])
+
+    def do(self, do: str, **fields: Any) -> Any:
+        assert self.send(do, **fields) == "done", self.notices
+        return self.state
+
+    def upload(self, purpose: str, name: str, data: bytes, saved: int = 0) -> str:
+        for offset in range(0, len(data) or 1, 500_000):
+            about = {"purpose": purpose, "name": name, "size": len(data), "saved": saved}
+            outcome = self.send("upload", data[offset : offset + 500_000], offset=offset, **about)
+            if outcome != "done":
+                break
+        return outcome
+
+    def id_of(self, name: str) -> int:
+        return int(next(row["id"] for row in self.do("hello")["pupils"] if row["name"] == name))
+
+    def set(self, name: str, **settings: str) -> None:
+        for setting, value in settings.items():
+            self.do("set", pupils=[self.id_of(name)], setting=setting, value=value)
+
+    def tile(self, name: str) -> Any:
+        pupil = self.id_of(name)
+        return next(tile for tile in self.state["live"]["tiles"] if tile["pupil"] == pupil)
+
+    def chart(self, name: str = "") -> Any:
+        pupil = self.id_of(name) if name else 0
+        charts = self.do("tab", tab="progress")["progress"]["charts"]
+        return next(chart for chart in charts if chart["pupil"] == pupil)
+
+    @property
+    def notices(self) -> str:
+        return " ".join(self.state["notices"])
+
+
+class InNotebook(TeacherScreen):
+    """A view of a `ClassWidget`. `pushed` is the last state that came, asked for or not."""
+
+    def __init__(self, widget: Any) -> None:
+        super().__init__()
+        self.widget = widget
+        widget.send = self._hear
+        self.send("hello")
+
+    def post(self, request: Any, file: bytes | None) -> Any:
+        buffers = [] if file is None else [memoryview(file)]
+        self.widget._handle_custom_msg(json.loads(json.dumps(request)), buffers)
+        return self._answered
+
+    def _hear(self, message: Any) -> None:
+        self.pushed = json.loads(message["state"])
+        if self.pushed["reply"]:
+            self._answered = self.pushed
+
+
+class OnPage(TeacherScreen):
+    """The page of `everest-widget class`."""
+
+    def __init__(self, link: str, **options: Any) -> None:
+        super().__init__()
+        self.socket = open_socket(link, **options)
+        self.send("hello")
+
+    def post(self, request: Any, file: bytes | None) -> Any:
+        self.socket.send_binary(json.dumps(request).encode() + b"\n" + (file or b""))
+        while not (state := self.read())["reply"]:
+            pass
+        return state
+
+    def read(self) -> Any:
+        return json.loads(next_update(self.socket)["state"])

@@ -1,0 +1,36 @@
+"""Simulated pupils' practice over several weeks, as the files that they would hand in."""
+
+import json
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime, timedelta, timezone
+
+from everest_widget._practice.practice import Practice
+from everest_widget._storage.records import text_of
+
+FIRST_DAY = datetime(2026, 3, 2, 12, tzinfo=timezone.utc)
+
+
+def practice_file(name: str, time: datetime, skill: float, tries: int, seed: int) -> bytes:
+    """Each answer is right with the chance `skill`."""
+    practice, luck = Practice(name, seed=seed), random.Random(seed)
+    while len(practice.log.entries) < tries:
+        if not practice.now.question or practice.now.solved:
+            practice.ask()
+        assert practice.now.question
+        asked = practice.now.question.calculation
+        practice.answer_sum(asked, (asked.value or 0) + (luck.random() > skill))
+    saved = json.loads(text_of(practice))
+    for number, tried in enumerate(saved["tries"]):
+        tried["time"] = (time + timedelta(seconds=number)).isoformat()
+    return json.dumps(saved).encode()
+
+
+def weeks(
+    skills: Mapping[str, Sequence[float]], tries: int = 30, days: int = 7
+) -> Iterator[tuple[str, bytes]]:
+    """A file for each pupil and each of their skills, one lesson after another."""
+    for number, (name, by_lesson) in enumerate(skills.items()):
+        for lesson, skill in enumerate(by_lesson):
+            time, seed = FIRST_DAY + timedelta(days=days * lesson), 1000 * number + lesson
+            yield f"{seed}.json", practice_file(name, time, skill, tries, seed)
