@@ -526,7 +526,6 @@ TeacherKey = Literal[
     "network",
     "for_new_games",
     "missed_most",
-    "no_misses",
     "part_of",
     "who_joins",
     "on_network",

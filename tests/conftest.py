@@ -1,8 +1,12 @@
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+# A shell's background job ignores Ctrl+C, and so would the servers that the tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,9 @@ from typing import get_args
 
 import pytest
 
+from everest_widget._classroom.lesson.lesson import ACTIVITIES
+from everest_widget._classroom.progress import Trend
+from everest_widget._classroom.teacher.commands import Tab
 from everest_widget._practice.questions import KINDS
 from everest_widget._rules.players import CLIMBERS, LEVELS
 from everest_widget._rules.route import ROUTES
@@ -30,6 +33,9 @@ FAMILIES = {
     "level_": LEVELS,
     "climber_": CLIMBERS,
     "sound_": SOUNDS,
+    "tab_": get_args(Tab),
+    "activity_": ACTIVITIES,
+    "trend_": get_args(Trend),
     "mark_": ("best", "good"),
     "moment_": ("best", "good", "other"),
 }

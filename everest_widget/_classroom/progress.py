@@ -14,6 +14,7 @@ _RIGHT_TO_KNOW = 2  # First tries without help, since its last miss.
 _LESSONS_FOR_A_TREND = 12
 _FEWEST_FOR_A_TREND = 10  # First tries, in each half.
 _SMALLEST_CHANGE = 0.08
+_STANDARD_ERRORS = 2.6  # Luck alone then gives about one steady pupil in a hundred a trend.
 _TO_PRACTISE = f"""
     SELECT pupil, question FROM (
         SELECT pupil, fact, question, max(time) AS missed FROM tries
@@ -83,8 +84,7 @@ def trend(shares: Sequence[Share]) -> Trend | None:
     if min(before.tried, after.tried) < _FEWEST_FOR_A_TREND:
         return None
     both = (before.right + after.right) / (before.tried + after.tried)
-    # Twice the standard error, so that luck alone seldom makes a trend.
-    luck = 2 * sqrt(both * (1 - both) * (1 / before.tried + 1 / after.tried))
+    luck = _STANDARD_ERRORS * sqrt(both * (1 - both) * (1 / before.tried + 1 / after.tried))
     change = after.right / after.tried - before.right / before.tried
     if abs(change) <= max(luck, _SMALLEST_CHANGE):
         return "steady"

@@ -1,7 +1,7 @@
 """Who plays."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from reprlib import repr as brief
 from typing import Literal, get_args
@@ -28,12 +28,15 @@ class Player:
     level: Level | None = None
 
 
-def with_free_climbers(chosen: Sequence[Climber | None]) -> tuple[Climber, ...]:
-    """A seat with no climber, or with an earlier seat's, gets the first that is free."""
+def with_free_climbers(
+    chosen: Sequence[Climber | None], first: Collection[int] = ()
+) -> tuple[Climber, ...]:
+    """A seat with no climber, or with another's, gets one that is free. `first` keep theirs."""
+    order = sorted(range(len(chosen)), key=lambda seat: seat in first, reverse=True)
+    owners = {chosen[seat]: seat for seat in reversed(order)}
     free = (climber for climber in CLIMBERS if climber not in chosen)
     return tuple(
-        each if each and each not in chosen[:seat] else next(free)
-        for seat, each in enumerate(chosen)
+        each if each and owners[each] == seat else next(free) for seat, each in enumerate(chosen)
     )
 
 

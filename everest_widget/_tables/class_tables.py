@@ -9,7 +9,7 @@ from .._rules.sheet import Sheet, open_rows
 from .boards.board import LastMove
 from .game_table import GameTable
 from .messages.game import Main
-from .messages.parts import Note, note
+from .messages.parts import Hints, Note, note
 from .perspective import Perspective
 from .viewer import Viewer
 
@@ -23,6 +23,10 @@ class _WithoutRolling(Perspective):
         """The teacher's roll can't be taken back."""
         states = self.match.log.states
         return super().undo_count() if len(states) > 1 and states[-2].dice else 0
+
+    def hints(self) -> Hints | None:
+        hints = super().hints()
+        return {**hints, "footer": None} if hints and not self.match.dice else hints
 
     def _prompt(self, main: Main, last: LastMove | None, *, resumed: bool) -> Note:
         if main == "wait" and not self.match.is_over:

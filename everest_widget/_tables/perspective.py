@@ -98,7 +98,8 @@ class Perspective:
             news = note("news_rolled", name=match.names[match.seat], dice=list(dice))
         tries, is_ours = self.tries, self.is_viewers_turn
         near = places_of(tries.near.terms, dice, range(len(dice))) if tries.near else []
-        seats = zip(match.players, with_free_climbers(match.climbers), strict=True)
+        climbers = with_free_climbers(match.climbers, self.viewer.seats or ())
+        seats = zip(match.players, climbers, strict=True)
         return {
             "players": [{"name": p.name, "computer": p.level, "climber": c} for p, c in seats],
             "seat": now.winners[0] if now.winners else match.seat,

@@ -1,3 +1,7 @@
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
 import pytest
 
 from everest_widget._cli import main
@@ -5,6 +9,8 @@ from tests.browser.board import Board
 from tests.browser.chromium import PATIENCE_MS, chromium
 from tests.browser.jupyter import jupyter
 from tests.browser.local_pyodide import local_pyodide
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 @pytest.fixture(scope="package")
@@ -60,3 +66,21 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     main(["site", str(folder), "--pyodide", str(local_pyodide())])
     return folder
+
+
+@pytest.fixture
+def computer(lab, browser, tmp_path):
+    """Opens an example in the folder named, with a kernel and a browser profile of its own."""
+
+    @contextmanager
+    def computer(example, folder):
+        path = lab.folder / tmp_path.name / folder / f"{example}.ipynb"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(EXAMPLES / f"{example}.ipynb", path)
+        name = path.relative_to(lab.folder).as_posix()
+        with lab.notebook(browser, name, reduced_motion="reduce") as notebook:
+            notebook.folder = path.parent
+            yield notebook
+            assert notebook.errors == []
+
+    return computer

@@ -1,39 +1,13 @@
-"""The whole lesson in JupyterLab, from the class list to the report, with the example notebooks."""
+"""The pupils' lesson notebooks in JupyterLab, and their files on the teacher's screen."""
 
-import csv
 import re
-import shutil
-from contextlib import contextmanager
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from everest_widget import class_report
 from tests.browser.board import Board
-
-ROOT = Path(__file__).parents[2]
-CLASS_LIST = ROOT / "tests/classroom/samples/excel-windows.csv"
-AXE = ROOT / "js/node_modules/axe-core/axe.min.js"
-FAULTS = "async (el) => (await axe.run(el)).violations.map((fault) => fault.id)"
-
-
-@pytest.fixture
-def computer(lab, browser, tmp_path):
-    """Opens an example in the folder named, with a kernel and a browser profile of its own."""
-
-    @contextmanager
-    def computer(example, folder):
-        path = lab.folder / tmp_path.name / folder / f"{example}.ipynb"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(ROOT / "examples" / f"{example}.ipynb", path)
-        name = path.relative_to(lab.folder).as_posix()
-        with lab.notebook(browser, name, reduced_motion="reduce") as notebook:
-            notebook.folder = path.parent
-            yield notebook
-            assert notebook.errors == []
-
-    return computer
+from tests.browser.controls import download, upload, violations
+from tests.browser.teacher import Teacher
 
 
 def step(notebook, number):
@@ -48,40 +22,6 @@ def step(notebook, number):
     notebook.page.keyboard.press("Shift+Enter")
     notebook.page.wait_for_function("(old) => !old.some((el) => el.isConnected)", arg=old)
     return Board(cell)
-
-
-def click(page, name):
-    page.get_by_role("button", name=name).click()
-
-
-def upload(page, button, files):
-    with page.expect_file_chooser() as chooser:
-        click(page, button)
-    chooser.value.set_files(files)
-
-
-def download(control, folder):
-    with control.page.expect_download() as started:
-        control.click()
-    started.value.save_as(path := folder / started.value.suggested_filename)
-    return path
-
-
-def prepare(page, downloads):
-    upload(page, "Upload a list", CLASS_LIST)
-    expect(page.get_by_text("Pupils read: 4")).to_be_visible()
-    for away in ("Emma O.", "Bjørn"):
-        page.locator(".jupyter-widget-tag", has_text=away).locator("i").click()
-
-    page.get_by_role("tab", name="Groups").click()
-    click(page, "Make groups")
-    pair = page.locator(".widget-html li").inner_text().split(", ")
-    assert sorted(pair) == ["Emma H.", "Åse"]
-
-    page.get_by_role("tab", name="Paper sheets").click()
-    click(page, "Make sheets")
-    sheets = download(page.get_by_role("link", name="Download the sheets"), downloads)
-    assert "Emma H." in sheets.read_text(encoding="utf-8")
 
 
 def find_the_ways(notebook):
@@ -130,59 +70,31 @@ def practise(notebook):
         board.tap("Menu", "New pupil")
 
 
-def test_from_the_class_list_to_the_report(computer, tmp_path):
-    with computer("05-teacher", "teacher") as teacher:
-        page = teacher.page
-        teacher.run_all()
-        prepare(page, tmp_path)
+def test_from_the_pupils_notebook_to_the_teachers_charts_and_report(computer, tmp_path):
+    with computer("03-lesson", "pair") as pair:
+        find_the_ways(pair)
+        game, missed = play(pair, tmp_path)
+        discuss(pair)
+        practise(pair)
 
-        with computer("03-lesson", "pair") as pair:
-            find_the_ways(pair)
-            game, missed = play(pair, tmp_path)
-            discuss(pair)
-            practise(pair)
+    with computer("05-teacher", "teacher") as notebook:
+        notebook.run_all()
+        teacher = Teacher(notebook.page)
+        teacher.add_class("Emma H", "Åse")
+        teacher.tap("Progress")
+        (large := tmp_path / "film.json").write_bytes(b"0" * 12_000_000)
+        upload(teacher.button("Bring in files"), [game, large, *pair.folder.glob("hand-ins/*")])
+        expect(teacher.root).to_contain_text("Pupils: 2.")
+        expect(teacher.root).to_contain_text("film.json is too large")
+        expect(teacher.tile("Åse")).to_contain_text("Nothing to practise")
 
-        page.get_by_role("tab", name="Report").click()
-        upload(page, "Upload pupils", [game, CLASS_LIST, *(pair.folder / "hand-ins").iterdir()])
-        report = page.locator(".everest-report")
-        expect(report).to_contain_text("Pupils: 2. Games: 1. Practice files: 2. Extra copies")
-        expect(report).to_contain_text("excel-windows.csv is damaged, or is not a saved game.")
-        expect(report.get_by_role("row", name="Emma H.")).to_contain_text(missed)
-        expect(report.get_by_role("row", name="Åse")).to_contain_text("(100%)")
-
-        table = download(page.get_by_role("link", name="Download for Excel"), tmp_path)
-        _, ase, emma = csv.reader(table.read_text(encoding="utf-8-sig").splitlines())
-        assert (ase[0], emma[0]) == ("Åse", "Emma H.")
-        assert int(emma[1]) == int(emma[2]) == int(emma[3]) + 1 > 10
-
-        page.add_script_tag(path=AXE)
+        notebook.show("from everest_widget import class_report\nclass_report('3B.sqlite')")
+        report = notebook.page.locator(".everest-report")
+        expect(report).to_contain_text("Pupils: 2. Games: 1. Practice files: 2.")
+        expect(report.get_by_role("row", name="Emma H")).to_contain_text(missed)
         for theme in ("Dark", "Light"):
-            teacher.set_theme(theme)
-            assert report.evaluate(FAULTS) == []
-
-
-def test_a_pasted_list_that_needs_a_column_and_files_of_one_name(computer):
-    with computer("05-teacher", "teacher") as teacher:
-        page = teacher.page
-        teacher.run_all()
-        pasted = page.get_by_role("textbox", name="Or paste it")
-        pasted.fill("Team\tClimber\tBorn\nRed\tAda\t01.02.2018\nBlue\t<i>Emil</i>\t03.04.2018")
-        click(page, "Read the list")
-        expect(page.locator(".widget-html").get_by_role("alert")).to_contain_text("2 ('Climber')")
-        page.get_by_role("textbox", name="Column").fill("2")
-        click(page, "Read the list")
-        expect(page.locator("div.jupyter-widget-tag")).to_have_text(["Ada", "<i>Emil</i>"])
-        expect(pasted).to_have_value("")
-        page.get_by_role("tab", name="Groups").click()
-        click(page, "Make groups")
-        expect(page.locator(".widget-html li")).to_contain_text("<i>Emil</i>")
-
-        page.get_by_role("tab", name="Report").click()
-        page.get_by_role("combobox", name="Language").select_option("Norsk bokmål")
-        for count, content in enumerate((b"one", b"two"), 1):
-            file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
-            upload(page, "Upload pupils", file)
-            expect(page.get_by_text("er ikke et lagret spill")).to_have_count(count)
+            notebook.set_theme(theme)
+            assert violations(report) == []
 
 
 def test_two_pairs_in_one_folder_keep_their_own_games(computer):

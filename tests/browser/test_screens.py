@@ -1,17 +1,10 @@
 """What holds on every screen."""
 
-from pathlib import Path
-
 import pytest
 
+from tests.browser.controls import violations
 from tests.browser.screens import SCREENS, set_language, set_width, show_screen
 
-AXE = Path(__file__).parents[2] / "js" / "node_modules" / "axe-core" / "axe.min.js"
-_VIOLATIONS = """async (el) => {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run(el, { runOnly: tags });
-  return violations.flatMap((v) => v.nodes.map((node) => `${node.html} ${node.failureSummary}`));
-}"""
 _FAULTS = """(frame) => {
   const outer = frame.getBoundingClientRect();
   const shown = (selector) => [...frame.querySelectorAll(selector)]
@@ -32,7 +25,6 @@ _FAULTS = """(frame) => {
 @pytest.fixture(scope="module", params=["Light", "Dark"])
 def theme(request, shared_notebook):
     shared_notebook.page.set_viewport_size({"width": 1366, "height": 1200})
-    shared_notebook.page.evaluate(AXE.read_text(encoding="utf-8"))
     shared_notebook.set_theme(request.param)
     yield request.param
     shared_notebook.set_theme("Light")
@@ -43,7 +35,7 @@ def test_axe_finds_no_violation(notebook, theme, name):
     board = show_screen(notebook, name)
     is_dark = board.frame.evaluate("(el) => getComputedStyle(el).colorScheme") == "dark"
     assert is_dark == (theme == "Dark")
-    assert board.root.evaluate(_VIOLATIONS) == []
+    assert violations(board.root) == []
     assert board.root.locator("[aria-live]").count() == 1
 
 

@@ -8,9 +8,12 @@ from everest_widget import Game
 from everest_widget._cli import main
 from tests.browser.board import Board
 from tests.browser.classroom import AS_SAFARI_16
-from tests.browser.lessons import run_the_lesson
+from tests.browser.controls import download, upload
+from tests.browser.lessons import run_all, run_the_lesson
 from tests.browser.local_pyodide import local_pyodide
+from tests.browser.teacher import Teacher
 from tests.browser.web_host import PLAIN_HOST, SUB_PATH, web_host
+from tests.support.weeks import weeks
 
 
 @pytest.fixture
@@ -72,10 +75,7 @@ def test_play_reload_continue_use_the_coach_and_download(tab, host, site, tmp_pa
         board.act(board.next_tap())
     assert advised
     board.tap("Menu")
-    with tab.expect_download() as download:
-        board.tap("Download")
-    download.value.save_as(tmp_path / "game.json")
-    game = Game.load(tmp_path / "game.json")
+    game = Game.load(download(board.button("Download"), tmp_path))
     assert (game.players, game.seed, game.is_over) == (("Ada", "Emil"), 5, True)
     assert game.history[0].dice == Game(["Ada"], seed=5).roll()
 
@@ -105,6 +105,28 @@ def test_the_lesson_runs_with_nothing_to_install_and_the_next_pupil_starts_afres
         tab.get_by_text("What do they add up to?").first.wait_for()
         expect(tab.locator(".ew-notice")).to_have_count(0)
         tab.locator(".jp-DirListing").get_by_text("hand-ins").wait_for()
+
+
+def test_the_teachers_notebook_keeps_a_class_and_its_progress(tab, host, tmp_path):
+    link, teacher = f"{host.url}lab/index.html?path=05-teacher.ipynb", Teacher(tab)
+    tab.goto(link)
+    run_all(tab)
+    teacher.add_class("Ada", "Emil")
+    teacher.tap("Progress")
+    files = weeks({"Ada": (0.3, 1)})
+    upload(
+        teacher.button("Bring in files"),
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files],
+    )
+    expect(teacher.tile("Ada")).to_contain_text("Rising")
+    assert download(teacher.button("Download for Excel"), tmp_path).name == "3B.xlsx"
+
+    tab.goto(link)
+    run_all(tab)
+    teacher.tap("Progress")
+    expect(teacher.tile("Ada")).to_contain_text("Rising")
+    teacher.tap("Lesson")
+    expect(teacher.root).to_contain_text("A live lesson can’t run here")
 
 
 def test_names_are_typed_and_start_is_pressed_while_python_loads(tab, host):

@@ -1,13 +1,27 @@
 """A class without browsers: the teacher's screen and pupils' devices, by their messages."""
 
 import json
+import re
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from tests.support.client import Client
 from tests.support.moves import value_of
+from tests.support.server import Server, serving
 from tests.support.visitor import next_update, open_socket
+from tests.support.waiting import wait_for
+
+
+@contextmanager
+def teaching(home: Path, port: int = 0) -> Iterator[tuple[Server, str]]:
+    """`everest-widget class 3B.sqlite`, and the teacher's link that it prints."""
+    with serving(home, "everest_widget", "class", "3B.sqlite", "--no-browser", port=port) as server:
+        wait_for(lambda: "Ctrl+C" in server.log.read_text(), "the teacher's link")
+        yield server, re.findall(r"http\S+", server.log.read_text())[0]
 
 
 class Device(Client):

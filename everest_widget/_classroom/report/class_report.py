@@ -94,11 +94,16 @@ class ClassReport:
 
 
 def _read(source: Path) -> Folder:
-    if source.is_file() and source.suffix.lower() != ".zip":
+    if source.is_file() and _is_sqlite(source):
         from .from_class import read_class  # Most reports need no SQLite.
 
         return read_class(source)
     return read_folder(source)
+
+
+def _is_sqlite(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(16) == b"SQLite format 3\0" or path.suffix.lower() == ".sqlite"
 
 
 def _as_text(name: str) -> str:

@@ -92,6 +92,7 @@ function Running({
                 {say(isGrouping ? "groups_done" : "change_groups")}
               </Button>
             )}
+            {live.missed.length > 0 && <Missed missed={live.missed} />}
             {join && (
               <section class="ew-card">
                 <Join join={join} />
@@ -110,7 +111,6 @@ function Running({
                 </div>
               </section>
             )}
-            <Missed missed={live.missed} />
             <label class="ew-check">
               <input
                 type="checkbox"
@@ -133,7 +133,6 @@ function Missed({ missed }: Pick<LiveView, "missed">) {
   return (
     <section class="ew-card" aria-label={say("missed_most")}>
       <h3>{say("missed_most")}</h3>
-      {!missed.length && <p class="ew-aside">{say("no_misses")}</p>}
       <ul class="ew-pairs">
         {missed.map(([fact, part, whole]) => (
           <li key={fact}>

@@ -37,7 +37,7 @@ export function Tiles({ tiles }: { tiles: Tile[] }) {
 
 /** The one thing that the teacher most needs to know of a pupil. */
 export function useStatus(): (tile: Tile) => string {
-  const { pupil, board, language, say } = useTeacher();
+  const { state, pupil, board, language, say } = useTeacher();
   return (tile) => {
     const { presence, missed, misses, partners } = tile;
     if (presence !== "here") return say(presence === "away" ? "away" : "absent");
@@ -47,6 +47,7 @@ export function useStatus(): (tile: Tile) => string {
     if (tile.is_idle) return `! ${say("idle")}`;
     if (tile.is_done) return `✓ ${board.say("done")}`;
     if (partners.length) return say("with", { names: language.list(partners) });
-    return board.say(`route_${pupil(tile.pupil).route}`);
+    const route = state.lesson?.activity === "together" ? "classic" : pupil(tile.pupil).route;
+    return board.say(`route_${route}`);
   };
 }

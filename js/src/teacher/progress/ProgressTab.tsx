@@ -11,7 +11,8 @@ import { Chart, Trend } from "./Chart";
 import { Work } from "./Work";
 
 const FACTS_ON_A_CARD = 3;
-const FACTS_AT_THE_TOP = 24;
+const FACTS_OF_THE_CLASS = 12;
+const FACTS_OF_A_PUPIL = 24;
 
 export function ProgressTab() {
   const view = useTeacher();
@@ -73,7 +74,7 @@ function Charts({ progress: { lessons, charts } }: { progress: ProgressView }) {
         </div>
         <div class="ew-stack">
           <h3>{say("to_practise")}</h3>
-          <Facts chart={shown} most={FACTS_AT_THE_TOP} />
+          <Facts chart={shown} most={shown.pupil ? FACTS_OF_A_PUPIL : FACTS_OF_THE_CLASS} />
           {shown.pupil ? (
             <Button onClick={() => choose(0)}>{say("whole_class")}</Button>
           ) : (

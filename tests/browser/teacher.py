@@ -1,0 +1,80 @@
+"""A class as its teacher and pupils meet it, in English."""
+
+import io
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import Browser, Locator, Page, expect
+
+from tests.browser.board import Board
+from tests.browser.chromium import PATIENCE_MS
+from tests.support.moves import value_of
+from tests.support.server import free_port
+
+
+class Teacher:
+    def __init__(self, page: Page) -> None:
+        self.page, self.root = page, page.locator(".ew-teacher")
+
+    def button(self, name: str) -> Locator:
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def tap(self, *names: str) -> None:
+        for name in names:
+            self.button(name).click()
+
+    def tile(self, name: str) -> Locator:
+        return self.root.locator(".ew-tile", has_text=name)
+
+    def choose(self, label: str, option: str) -> None:
+        self.root.get_by_role("combobox", name=label, exact=True).select_option(label=option)
+
+    def add_class(self, *names: str) -> None:
+        self.root.get_by_role("textbox", name="Paste the list here").fill("\n".join(names))
+        self.tap("Read the list", f"Add {len(names)} pupils")
+        expect(self.button("Undo adding")).to_be_visible()
+
+    def start_lesson(self) -> str:
+        """Returns the link, as a camera reads it."""
+        self.tap("On to the lesson")
+        expect(self.root.get_by_role("radio", name="This computer only")).to_be_checked()
+        if (port := self.root.get_by_role("textbox", name="Port")).count():
+            port.fill(str(free_port()))
+        self.tap("Start the lesson")
+        return self.scan()
+
+    def scan(self) -> str:
+        picture = self.root.get_by_role("img", name="The link as a QR code").screenshot()
+        (found,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(picture)))
+        return str(found.text)
+
+
+@contextmanager
+def pupil(browser: Browser, link: str, name: str = "", **options: Any) -> Iterator[Board]:
+    """On a tablet of their own."""
+    tablet = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, **options}
+    with browser.new_context(reduced_motion="reduce", **tablet) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        (page := context.new_page()).goto(link)
+        board = Board(page, press=Locator.tap)
+        if name:
+            board.act(name)
+        yield board
+
+
+def answer(board: Board, *, right: bool = True) -> str:
+    """In practice. Returns the question."""
+    expect(board.equation).to_contain_text("?")
+    text = board.equation.inner_text()
+    terms, signs = list(map(int, re.findall(r"\d+", text))), re.findall("[+−×]", text)
+    value = value_of(terms, [{"−": "-", "×": "*"}.get(sign, sign) for sign in signs])
+    buttons = board.root.get_by_role("group", name="Answers").get_by_role("button")
+    exactly = re.compile(f"^{value}$")
+    board.act(
+        (buttons.filter(has_text=exactly) if right else buttons.filter(has_not_text=exactly)).first
+    )
+    return " ".join(re.findall(r"\d+|[+−×]", text))

@@ -1,0 +1,96 @@
+"""`everest-widget class`: each screen of the teacher's and the pupils', light and dark."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.controls import upload, violations
+from tests.browser.teacher import Teacher, answer, pupil
+from tests.support.lesson import teaching
+from tests.support.weeks import weeks
+
+_OUTSIDE = """(root) => [...root.querySelectorAll("button, select, input, p, h3")]
+  .filter((el) => el.checkVisibility() && !el.closest(".ew-scroll"))
+  .filter((el) => el.getBoundingClientRect().right > root.getBoundingClientRect().right + 1)
+  .map((el) => el.outerHTML)"""
+
+
+@pytest.fixture
+def teacher(page, tmp_path):
+    with teaching(tmp_path) as (_, link):
+        page.goto(link)
+        yield Teacher(page)
+
+
+def check(screen, text):
+    expect(screen.root).to_contain_text(text)
+    for scheme, width in (("dark", 400), ("light", 1280)):
+        screen.root.page.emulate_media(color_scheme=scheme)
+        screen.root.page.set_viewport_size({"width": width, "height": 800})
+        assert violations(screen.root) == [], text
+        assert screen.root.evaluate(_OUTSIDE) == [], text
+
+
+def test_every_screen_fits_and_axe_finds_nothing(teacher, browser):
+    check(teacher, "Your class list")
+    teacher.add_class("Ada", "Emil", "Nora", "Theodor Maximilian Bartholomew Ødegaard")
+    teacher.tap("Remove Nora", "Erase for good: Nora")
+    check(teacher, "Erase Nora")
+    with pupil(browser, teacher.start_lesson()) as ada:
+        check(ada, "Tap your name")
+        ada.act("Ada")
+        check(ada, "Look at your teacher")
+        teacher.tap("One roll for all", "Roll the dice", "Show the ways", "Network")
+        check(teacher, "Who can join?")
+        check(ada, "Ada’s turn")
+        teacher.tap("Network", "Play in groups", "Change the groups")
+        check(teacher, "A computer plays too")
+        teacher.tap("Practise")
+        for _ in range(3):
+            answer(ada, right=False)
+        check(teacher, "3 misses")
+        teacher.tile("Ada").click()
+        check(teacher, "Free the name")
+    teacher.tap("Progress")
+    files = weeks({"Ada": (0.3, 1), "Emil": (1, 0.3), "Ida": (1,)})
+    upload(
+        teacher.button("Bring in files"),
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files],
+    )
+    check(teacher, "Falling")
+    teacher.tap("Paper")
+    check(teacher, "A sheet for each pupil")
+
+
+def test_a_list_that_needs_a_column_and_names_that_stay_text(teacher, browser):
+    pasted = "Team\tClimber\tBorn\nRed\tAda\t01.02.2018\nBlue\t<i>Emil</i>\t03.04.2018"
+    teacher.root.get_by_role("textbox", name="Paste the list here").fill(pasted)
+    teacher.tap("Read the list", "2: Climber", "Add 2 pupils")
+    with pupil(browser, teacher.start_lesson(), "<i>Emil</i>"):
+        expect(teacher.tile("<i>Emil</i>")).to_contain_text("Classic")
+    teacher.tap("Paper")
+    expect(teacher.root.get_by_role("region", name="Groups")).to_contain_text("<i>Emil</i>")
+    teacher.choose("Language", "Norsk bokmål")
+    expect(teacher.button("Elever")).to_be_visible()
+
+
+def test_a_typed_code_a_name_in_use_a_shared_screen_and_the_projectors_window(teacher, browser):
+    teacher.add_class("Ada", "Emil", "Nora")
+    link = teacher.start_lesson()
+    with teacher.page.expect_popup() as opened:
+        teacher.tap("New window")
+    projector = Teacher(opened.value)
+    assert projector.scan() == link
+    address, _, code = link.rpartition("/")
+    with pupil(browser, link, "Ada"), pupil(browser, link) as other:
+        tab = other.root.page
+        tab.goto(address)
+        tab.get_by_role("textbox").fill(code)
+        tab.get_by_role("button", name="Join").tap()
+        other.button("Ada").tap(force=True)  # It is greyed out, and says why when tapped.
+        expect(other.root).to_contain_text("Ada is on another screen")
+        for name in ("Nora", "Not me", "Emil", "Share with a friend", "Nora"):
+            other.act(name)
+        expect(projector.root).to_contain_text("3 of 3 here")
+        projector.tap("Play in groups")
+        expect(teacher.tile("With Emil")).to_contain_text("Nora")
+        assert "Nora" not in projector.root.inner_text()

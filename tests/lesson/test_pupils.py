@@ -1,0 +1,121 @@
+"""The class list on the teacher's screen."""
+
+import pytest
+
+from everest_widget import ClassWidget, class_report
+
+
+def names(teacher):
+    return [row["name"] for row in teacher.do("hello")["pupils"]]
+
+
+def all_bytes(path):
+    return b"".join(file.read_bytes() for file in path.parent.iterdir() if "lock" not in file.name)
+
+
+def test_a_list_is_checked_first_and_only_its_names_are_stored(open_class, path):
+    teacher = open_class()
+    assert teacher.state["tab"] == "pupils"
+    text = "Last name;First name;Born\nHansen;Emma;01.02.2018\nOlsen;Emma;03.04.2018\nLie;Åse;"
+    assert teacher.upload("list", "list", text.encode()) == "done"
+    found = teacher.state["pupils_tab"]["class_list"]["names"]
+    assert (found, teacher.widget.pupils) == (["Emma H.", "Emma O.", "Åse"], ())
+    teacher.do("add", names=found)
+    assert teacher.widget.pupils == tuple(found)
+    assert not any(word in all_bytes(path) for word in (b"Hansen", b"2018", b"Lie"))
+
+
+def test_an_unclear_list_asks_for_its_column_and_a_bad_one_is_named_in_her_language(open_class):
+    teacher = open_class(language="nb")
+    teacher.upload("list", "list", b"Team,Climber\nRed,Ada\nBlue,Emil")
+    assert teacher.state["pupils_tab"]["class_list"]["columns"] == [[1, "Team"], [2, "Climber"]]
+    assert teacher.do("column", column=2)["pupils_tab"]["class_list"]["names"] == ["Ada", "Emil"]
+    assert teacher.upload("list", "list.pdf", b"%PDF-1.7") == "refused"
+    assert "PDF" in teacher.notices
+    assert "Can’t" not in teacher.notices
+
+
+def test_every_change_can_be_undone_in_turn(teacher):
+    ada, emil, nora = map(teacher.id_of, ("Ada", "Emil", "Nora"))
+    before = []
+    for do, fields in [
+        ("add", {"names": ["Ida"]}),
+        ("rename", {"pupil": ada, "name": " Ada  L. "}),
+        ("set", {"pupils": [ada, emil], "setting": "route", "value": "times"}),
+        ("merge", {"pupil": emil, "to": ada}),
+        ("remove", {"pupil": nora}),
+        ("bring_back", {"pupil": nora}),
+    ]:
+        before.append(teacher.state["pupils"])
+        assert teacher.do(do, **fields)["pupils"] != before[-1]
+    assert names(teacher) == ["Ada L.", "Åse", "Ida", "Nora", "Omar"]
+    while before:
+        assert teacher.do("undo")["pupils"] == before.pop()
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("ada", "already a pupil"), (" ", "Write a name"), ("x" * 41, "too long"), ("a\0", "sign")],
+)
+def test_a_bad_name_is_refused_and_adds_nobody(teacher, name, cause):
+    before = names(teacher)
+    assert teacher.send("add", names=["Ida", name]) == "refused"
+    assert cause in teacher.notices
+    assert names(teacher) == before
+
+
+def test_the_cell_adds_only_names_that_the_class_never_had(teacher, open_class):
+    teacher.do("rename", pupil=teacher.id_of("Ada"), name="Ada L.")
+    teacher.do("remove", pupil=teacher.id_of("Emil"))
+    again = open_class(pupils=["Ada", "Emil", "Nora", "Ida"])
+    assert again.widget.pupils == ("Ada L.", "Nora", "Omar", "Åse", "Ida")
+
+
+@pytest.mark.parametrize("pupils", ["Ada", ["Ada", "ada"], [3], [""]])
+def test_bad_pupils_make_no_file(path, pupils):
+    with pytest.raises((TypeError, ValueError), match=r"name|pupils"):
+        ClassWidget(path, pupils=pupils)
+    assert not path.exists()
+
+
+def test_work_follows_a_merge_and_its_undo(teacher, join):
+    teacher.widget.activity = "practice"
+    join("Ada").work_out()
+    join("Emil").work_out()
+    teacher.do("merge", pupil=teacher.id_of("Emil"), to=teacher.id_of("Ada"))
+    assert [tried.player for tried in teacher.widget.tries] == ["Ada", "Ada"]
+    assert teacher.chart("Ada")["shares"] == [[2, 2]]
+    teacher.do("undo")
+    assert teacher.chart("Ada")["shares"] == teacher.chart("Emil")["shares"] == [[1, 1]]
+
+
+def test_erasing_leaves_no_trace_of_a_pupil_even_during_a_lesson(teacher, join, path):
+    pupil = teacher.id_of("Nora")
+    teacher.do("rename", pupil=pupil, name="Zebulina")
+    teacher.widget.activity = "groups"
+    nora, ada = join("Zebulina"), join("Ada")
+    teacher.widget.activity = "practice"
+    nora.look().work_out(right=False)
+    ada.look().work_out()
+    assert teacher.send("erase", pupil=pupil) == "refused", "only one who has been removed"
+    teacher.do("remove", pupil=pupil)
+    assert b"Zebulina" in all_bytes(path)
+    teacher.do("erase", pupil=pupil)
+    assert b"Zebulina" not in all_bytes(path)
+    assert b"Nora" not in all_bytes(path)
+    assert teacher.widget._classroom.file.run("SELECT count(*) FROM tries").fetchone() == (1,)
+    assert [tried.player for tried in class_report(path).tries] == ["Ada"]
+    assert nora.look().pupils == []
+    assert teacher.send("undo") == "refused"
+
+
+def test_paper_and_groups_follow_the_class(teacher):
+    teacher.do("tab", tab="paper")
+    teacher.do("rename", pupil=teacher.id_of("Ada"), name="<i>Ida")
+    teacher.set("Emil", route="times", language="nb")
+    paper = teacher.do("remove", pupil=teacher.id_of("Nora"))["paper"]
+    grouped = sorted(name for group in paper["groups"] for name in group)
+    assert grouped == ["<i>Ida", "Emil", "Omar", "Åse"]
+    assert "&lt;i&gt;Ida" in paper["page"]
+    assert not any(text in paper["page"] for text in ("<i>", "Ada", "Nora"))
+    assert 'lang="nb"' in paper["page"]

@@ -1,0 +1,103 @@
+"""A lesson is killed 200 times while pupils tap. No tap is lost or doubled."""
+
+import multiprocessing
+import random
+import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+from websocket import WebSocketException
+
+from everest_widget import ClassWidget, class_report
+from tests.support.client import written
+from tests.support.lesson import Device
+from tests.support.moves import value_of
+from tests.support.visitor import Ended
+from tests.support.waiting import PATIENCE
+
+KILLS = 200
+NAMES = ("Ada", "Emil", "Nora", "Omar")
+
+
+def run_the_cell(path, pipe):
+    widget = ClassWidget(path, pupils=NAMES)
+    widget.start_lesson(port=0)
+    pipe.send(widget.url)
+    while True:
+        widget.activity = pipe.recv()
+        pipe.send(None)
+
+
+class Pupil:
+    """Keeps its own list of its tries. One that a kill cuts off is sent again, as a page does."""
+
+    def __init__(self, link, name):
+        self.device, self.name = Device(link, name), name
+        self.tries, self.luck, self.cut_off = [], random.Random(name), 0
+
+    def tap(self):
+        device = self.device
+        if "exercise" in device.screen:
+            exercise = device.screen["exercise"]
+            if exercise["solved"]:
+                return device.do("next")
+            terms, signs = exercise["equation"]["terms"], exercise["equation"]["signs"]
+            answer = value_of(terms, signs) + (self.luck.random() < 0.3)
+            self.tries.append((self.name, written(exercise["equation"]).split(" = ")[0], answer))
+            return device.answer([answer])
+        match = device.match
+        if match["main"] == "done" and not match["used"] and self.luck.random() < 0.5:
+            first, second, _ = match["dice"]
+            self.tries.append((self.name, f"{first} + {second}", 1))
+            return device.tap(1, [0, 1])
+        if match["main"] == "wait":
+            return device.read()
+        if match["main"] == "done":
+            return device.do("end_turn")  # Nothing is crossed, so every try is one of the above.
+        return device.do(**device.next_command())
+
+    def tap_until_killed(self, tapped):
+        try:
+            while True:
+                self.tap()
+                tapped.release()
+        except (OSError, WebSocketException, Ended):
+            self.cut_off += self.device.unconfirmed is not None
+            self.device.socket.shutdown()
+
+
+def test_200_kills_lose_and_double_no_tap(tmp_path):
+    path, luck = tmp_path / "3B.sqlite", random.Random(1)
+    processes = multiprocessing.get_context("forkserver")
+    processes.set_forkserver_preload([__name__, "everest_widget._web.server.class_server"])
+    links, pupils = set(), []
+    for kill in range(KILLS + 1):
+        ours, theirs = processes.Pipe()
+        cell = processes.Process(target=run_the_cell, args=(path, theirs), daemon=True)
+        cell.start()
+        with ThreadPoolExecutor(len(NAMES)) as pool:
+            try:
+                assert ours.poll(PATIENCE)
+                links.add(link := ours.recv())
+                pupils = pupils or [Pupil(link, name) for name in NAMES]
+                for pupil in pupils * bool(kill):
+                    pupil.device.connect()
+                made = Counter(tried for pupil in pupils for tried in pupil.tries)
+                stored = ((t.player, t.question, t.answer) for t in class_report(path).tries)
+                assert Counter(stored) == made, f"after {kill} kills"
+                ours.send(luck.choice(["practice", "groups"]))
+                ours.recv()
+                for pupil in pupils:
+                    pupil.device.look()
+                tapped = threading.Semaphore(0)
+                runs = [pool.submit(pupil.tap_until_killed, tapped) for pupil in pupils]
+                for _ in range(luck.randint(1, 8)):
+                    assert tapped.acquire(timeout=PATIENCE)
+            finally:
+                cell.kill()
+                cell.join()
+        for run in runs:
+            run.result()
+    assert len(links) == 1
+    assert sum(made.values()) > KILLS
+    assert sum(pupil.cut_off for pupil in pupils) > KILLS, "most kills come in the middle of a tap"
