@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scripts.animation import film_a_turn
+from scripts.class_pictures import picture_a_class
 from tests.browser.chromium import chromium
 from tests.browser.jupyter import Notebook, jupyter
 from tests.browser.screens import SCREENS, set_language, show_screen
@@ -48,6 +49,7 @@ def main() -> None:
             of_everything(notebook, sys.argv[2:])
         else:
             for_docs(notebook)
+            picture_a_class(notebook, ROOT / "docs/images")
             film_a_turn(browser, Path(folder), ROOT / "docs/images/turn.gif")
 
 

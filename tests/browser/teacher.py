@@ -62,7 +62,8 @@ def pupil(browser: Browser, link: str, name: str = "", **options: Any) -> Iterat
         (page := context.new_page()).goto(link)
         board = Board(page, press=Locator.tap)
         if name:
-            board.act(name)
+            board.tap(name)
+            board.button("Not me").wait_for()
         yield board
 
 

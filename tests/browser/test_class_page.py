@@ -37,7 +37,7 @@ def test_every_screen_fits_and_axe_finds_nothing(teacher, browser):
     check(teacher, "Erase Nora")
     with pupil(browser, teacher.start_lesson()) as ada:
         check(ada, "Tap your name")
-        ada.act("Ada")
+        ada.tap("Ada")
         check(ada, "Look at your teacher")
         teacher.tap("One roll for all", "Roll the dice", "Show the ways", "Network")
         check(teacher, "Who can join?")
@@ -88,8 +88,7 @@ def test_a_typed_code_a_name_in_use_a_shared_screen_and_the_projectors_window(te
         tab.get_by_role("button", name="Join").tap()
         other.button("Ada").tap(force=True)  # It is greyed out, and says why when tapped.
         expect(other.root).to_contain_text("Ada is on another screen")
-        for name in ("Nora", "Not me", "Emil", "Share with a friend", "Nora"):
-            other.act(name)
+        other.tap("Nora", "Not me", "Emil", "Share with a friend", "Nora")
         expect(projector.root).to_contain_text("3 of 3 here")
         projector.tap("Play in groups")
         expect(teacher.tile("With Emil")).to_contain_text("Nora")
