@@ -1,0 +1,124 @@
+"""A live lesson: a class arriving against stock Voila, and many pupils tapping against one.
+
+Those who arrive are browsers. Those who tap send the page's messages, and every tap is saved.
+"""
+
+import random
+import statistics
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Event
+
+from playwright.sync_api import Browser
+
+from benchmarks.visits import WIDGET, wait_for_selector
+from everest_widget._classroom.report.class_report import class_report
+from tests.browser.chromium import chromium
+from tests.browser.jupyter import write_notebook
+from tests.support.lesson import Device, OnPage, teaching
+from tests.support.server import serving
+
+CLASS = 30
+TAPS = 60  # For each pupil.
+
+
+def start(teacher: OnPage, size: int) -> tuple[str, list[str]]:
+    names = [f"Pupil {number}" for number in range(size)]
+    teacher.do("add", names=names)
+    teacher.do("tab", tab="lesson")
+    return teacher.do("start", ip="127.0.0.1", port=0)["lesson"]["join"]["link"], names
+
+
+def all_arrive(browser: Browser, link: str, ready: str) -> float:
+    with ExitStack() as stack:
+        tabs = [stack.enter_context(browser.new_context()).new_page() for _ in range(CLASS)]
+        began = time.perf_counter()
+        for tab in tabs:
+            tab.set_default_timeout(0)
+            tab.evaluate("(link) => { setTimeout(() => location.assign(link)); }", link)
+        for tab in tabs:
+            wait_for_selector(tab, ready)
+        return time.perf_counter() - began
+
+
+def arriving(home: Path) -> None:
+    write_notebook(home / "game.ipynb", WIDGET)
+    with chromium() as browser:
+        with teaching(home) as (_, link):
+            ours = all_arrive(browser, start(OnPage(link), CLASS)[0], ".ew-names button")
+        with serving(home, "voila", "game.ipynb", "--no-browser", "--Voila.ip=127.0.0.1") as voila:
+            theirs = all_arrive(browser, voila.url, ".ew-player input")
+    print(f"{CLASS} arrive: {ours:.1f} s, Voila {theirs:.1f} s: {ours / theirs:.3f} (at most 0.1)")
+
+
+class Pupil:
+    def __init__(self, link: str, name: str, go: Event) -> None:
+        self.link, self.name, self.go = link, name, go
+        self.times: list[float] = []
+        self.tries = 0
+        self.missed_at: float | None = None  # Until its tile shows that.
+
+    def tap(self) -> None:
+        luck = random.Random(self.name)
+        self.go.wait()
+        device, due = Device(self.link, self.name), time.perf_counter() + 2 + luck.random()
+        for _ in range(TAPS):
+            due += 1
+            time.sleep(max(0, due - time.perf_counter()))
+            exercise = device.screen["exercise"]
+            is_miss = not (exercise["solved"] or exercise["miss"]) and luck.random() < 0.3
+            self.tries += not exercise["solved"]
+            began = time.perf_counter()
+            self.missed_at = began if is_miss else self.missed_at
+            device.work_out(right=not is_miss)
+            self.times.append(time.perf_counter() - began)
+
+
+def tapping(home: Path, size: int) -> float:
+    """Prints a line about the run, and returns the p95 of a tap."""
+    with teaching(home) as (server, link), ThreadPoolExecutor(size) as pool:
+        teacher, go, delays = OnPage(link), Event(), []
+        pupils_link, names = start(teacher, size)
+        rows = teacher.do("activity", activity="practice")["pupils"]
+        pupils = {row["id"]: Pupil(pupils_link, row["name"], go) for row in rows}
+        runs = [pool.submit(pupil.tap) for pupil in pupils.values()]
+        go.set()
+        while sum(len(pupil.times) for pupil in pupils.values()) < (TAPS - 3) * size:
+            for tile in teacher.read()["live"]["tiles"]:
+                if tile["misses"] and (missed_at := pupils[tile["pupil"]].missed_at):
+                    delays.append(time.perf_counter() - missed_at)
+                    pupils[tile["pupil"]].missed_at = None
+        memory = server.process.memory_full_info().uss
+        for run in runs:
+            run.result()
+    stored = Counter(tried.player for tried in class_report(home / "3B.sqlite").tries)
+    if stored != {pupil.name: pupil.tries for pupil in pupils.values()}:
+        sys.exit("A tap was lost or doubled.")
+    times = [1000 * seconds for pupil in pupils.values() for seconds in pupil.times]
+    p95 = statistics.quantiles(times, n=20)[-1]
+    print(
+        f"{len(names):3} pupils: p95 {p95:.1f} ms, median {statistics.median(times):.1f} ms over "
+        f"{len(times)} taps; the slowest of {len(delays)} misses was on its tile in "
+        f"{max(delays):.2f} s; {memory / 1e6:.0f} MB (USS)",
+        flush=True,
+    )
+    return p95
+
+
+def main() -> None:
+    p95 = {}
+    for size in (1, CLASS, 300):
+        with TemporaryDirectory() as home:
+            p95[size] = tapping(Path(home), size)
+    print(f"Nothing lost. The p95 of {CLASS} is {p95[CLASS] / p95[1]:.2f} of one's (at most 2).")
+    with TemporaryDirectory() as home:
+        arriving(Path(home))
+
+
+if __name__ == "__main__":
+    main()
