@@ -621,4 +621,5 @@ TeacherKey = Literal[
     "groups",
     "group_size",
     "size",
+    "list_no_pupils",
 ]

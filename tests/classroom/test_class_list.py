@@ -154,7 +154,7 @@ def test_column_chooses_by_heading_or_number(column):
         ("Ada: away\nEmil", "row 1 holds something other than one name"),
         ("Name\nAda\n#REF!", "row 3 holds something other than one name"),
         ("Name\nAda, Emil, Nora", "row 2 has a comma"),
-        ("Name\nBjørn".encode().decode("cp1252"), "row 2 has garbled letters"),
+        ("Name\nBjørn".encode().decode("cp1252"), "row 2 has garbled or lost letters"),
         ("Ada\n" + "A" * 41, "row 2 has over 40 characters"),
     ],
 )

@@ -139,7 +139,7 @@ def test_a_workbook_is_measured_unpacked():
 
 def test_without_openpyxl_the_error_says_what_to_install(monkeypatch):
     data = workbook(Ark1=ROWS)
-    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    monkeypatch.setitem(sys.modules, "openpyxl.reader.excel", None)
     with pytest.raises(ImportError, match="pip install openpyxl"):
         read(data)
 

@@ -10,6 +10,8 @@ from ..._rules.checks import whole_number
 from ..._rules.errors import Refusal
 from ..._rules.players import LONGEST_NAME, check_name
 from ..._teacher_error import TeacherError
+from .content import Source
+from .garbled import is_garbled
 from .headings import (
     find_header,
     is_first_name,
@@ -18,15 +20,15 @@ from .headings import (
     is_wordy,
     role,
     same,
+    with_two_rows,
     without_title,
 )
 from .layout import read_rows
-from .rows import MOST_PUPILS, Row, Source
+from .pupil_rows import pupil_rows
+from .rows import MOST_PUPILS, Row
 from .short_names import Name, short_names
 
 _LIST_MARK = r"^(\d{1,4}[.)] ?|\d{1,4} |[-–•*] )(?=[^\W\d])"
-# What æ, ø, å and é turn into in the wrong encoding.
-_GARBLED = "[\ufffd\x80-\x9f]|Ã[\xa0-\xbf…†\u02dc‰]|[a-z][ŒŽ¾¿†\u203a]|[¾¿¯†\u203a][a-z]"
 _LONGEST_TITLE = 3  # In rows that could be pupils.
 
 
@@ -70,20 +72,27 @@ def read_class_list(source: Source, *, column: str | int | None = None) -> tuple
 
 def names_in(source: Source, column: str | int | None) -> tuple[str, ...]:
     """A `TeacherError` says why a list can't be read."""
-    rows = read_rows(source, column if isinstance(column, str) else None)
-    return short_names(_names(rows, column))
+    return short_names(_names(read_rows(source, column), column))
 
 
 def _names(rows: list[Row], column: str | int | None) -> list[Name]:
     header, body = _header_and_body(rows, column)
     if not body:
         raise TeacherError("list_only_header" if rows else "list_empty")
-    if not header and column is None and _is_one_line_of_names(body):
+    if (
+        header
+        and isinstance(column, str)
+        and role(column)
+        and find_header([header], column) is None
+    ):
+        column = None if find_header(rows, column) is not None else column  # Above two headings.
+    if not header and column is None and _is_one_row_of_names(body):
         body = [Row(body[0].line, (cell,)) for cell in body[0].filled]
     columns = _columns(header, body, column)
-    names = [name for row in body if (name := _name(row, columns))]
+    pupils = list(pupil_rows(header, body, tuple(each for each in columns if each is not None)))
+    names = [name for row in pupils if (name := _name(row, columns))]
     if not names:
-        raise TeacherError("list_empty_column")
+        raise TeacherError("list_empty_column" if pupils else "list_no_pupils")
     if len(names) > MOST_PUPILS:
         raise TeacherError("list_many")
     return names
@@ -98,16 +107,19 @@ def _header_and_body(rows: list[Row], column: str | int | None) -> tuple[Row | N
         if not rows or not is_other_header(rows):
             return None, rows
         place = 0
-    header = rows[place]
-    above = [row for row in without_title(rows[:place]) if len(row.filled) >= len(header.filled)]
+    top = rows[place]
+    above = [row for row in without_title(rows[:place]) if len(row.filled) >= len(top.filled)]
     if len(above) > _LONGEST_TITLE:
-        raise TeacherError("list_low_header", row=header.line)
-    # A list of several pages repeats its header.
-    return header, [row for row in rows[place + 1 :] if row.filled != header.filled]
+        raise TeacherError("list_low_header", row=top.line)
+    last, header = with_two_rows(rows, place)
+    # A list of several pages repeats its title and header.
+    repeated = {"".join(row.filled).casefold() for row in rows[: last + 1]}
+    body = rows[last + 1 :]
+    return header, [row for row in body if "".join(row.filled).casefold() not in repeated]
 
 
-def _is_one_line_of_names(body: list[Row]) -> bool:
-    """Three names on a line are three pupils. Two may be one, surname first."""
+def _is_one_row_of_names(body: list[Row]) -> bool:
+    """Three names across a sheet are three pupils. Two may be one, surname first."""
     return len(body) == 1 and len(body[0].filled) > 2 and all(map(is_wordy, body[0].filled))
 
 
@@ -155,9 +167,11 @@ def _name(row: Row, columns: Columns) -> Name | None:
         return None
     if is_private(row.cell(columns.names)) or is_private(last):
         raise TeacherError("list_private", row=row.line)
-    if re.search(_GARBLED, first + " " + last):
+    if re.search(r"^#[A-Z/0]+[!?]?$", first):  # A formula's error.
+        raise TeacherError("list_not_a_name", row=row.line)
+    if is_garbled(first) or is_garbled(last):
         raise TeacherError("list_garbled", row=row.line)
-    if re.search(r"[;:|]|^#[A-Z/0]+[!?]?$", first):
+    if re.search("[;:|]", first):
         raise TeacherError("list_not_a_name", row=row.line)
     if "," in first and not last and not re.search(r", ?([JjSs]r\.?|I+)$", first):
         last, _, first = (part.strip() for part in first.partition(","))

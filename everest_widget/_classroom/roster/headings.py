@@ -3,41 +3,25 @@
 import re
 from typing import Literal
 
+from .garbled import is_garbled
 from .rows import TOP_ROWS, Row
+from .vocabulary import ADULT, FIRST, LAST, NAME, OTHER_HEADING, PUPIL, says
 
 Role = Literal["first", "last", "name"]
 
-# The patterns stay text until used: compiling them all would slow the package's import.
-_PUPIL = (
-    "(?:(?:pupil|student|child|learner|participant|player)s?|children"
-    "|(?:elev|deltaker|spiller)(?:er?|ens?|e?ne|ar)?|barn(?:ets?)?)"
-)
-_NAME = "(?:full|fullt)?(?:names?|navn|namn)"
-_FIRST = f"(?:first|(?:first|given|fore|christian|for|føre){_NAME})"
-_LAST = f"(?:last|(?:last|family|sur|etter|slekts){_NAME})"
 _ROLES: dict[Role, str] = {
-    "first": f"{_PUPIL}?(?:legal|{_NAME})?(?:{_FIRST}|(?:for|{_FIRST})ogmellomna[vm]n){_PUPIL}?",
-    "last": f"{_PUPIL}?(?:legal|{_NAME})?{_LAST}{_PUPIL}?",
-    "name": f"{_PUPIL}|{_PUPIL}?(?:preferred|nick|kalle)?{_NAME}(?:(?:of|på)?{_PUPIL})?"
-    f"|{_PUPIL}?(?:{_NAME})?(?:{_LAST}{_FIRST}|(?:for|{_FIRST})(?:and|og)?{_LAST})",
+    "first": f"{PUPIL}?(?:legal|{NAME})?(?:{FIRST}|(?:for|{FIRST})ogmellomna[vm]n){PUPIL}?",
+    "last": f"{PUPIL}?(?:legal|{NAME})?{LAST}{PUPIL}?",
+    "name": f"{PUPIL}|{PUPIL}?(?:preferred|nick|kalle|display)?{NAME}(?:(?:of|på)?{PUPIL})?"
+    f"|{PUPIL}?(?:{NAME})?(?:{LAST}{FIRST}|(?:for|{FIRST})(?:and|og)?{LAST})",
 }
-_ALSO_A_NAME = ("child", "barn", "first", "last", "player", "spiller")
-_OTHER_HEADING = (
-    "no|nr|id|class|klasse|group|gruppe|team|lag|grade|trinn|age|alder|gender|kjønn|email|epost"
-    "|born|født|dob|dateofbirth|birth(date|day)|fødselsdato|notes?|merknad|parent|foresatte?"
-)
+_ALSO_A_NAME = "child|barn|first|last|player|spiller"
 _TITLE = (
     r"(?i)\b(class|klasse|(class|klasse|elev|navne)?liste?|roster|register|grade|year|trinn|room"
     r"|group|\w*grupp[ea]|pupils|students|elever|teacher|\w*lærer|school|\w*skole|skoleår"
     r"|primary|elementary|academy|maths?|matematikk)\b"
     r"|^(date|dato|subject|fag|term):|^(spring|autumn|fall|vår|høst)(en)? 20\d\d$"
     r"|^\d{1,2}[a-z]\b|^\d{1,2}\.? ?[a-z]$|\b20\d\d[/–-](20)?\d\d$|^#|:$"
-)
-_REMARK = (
-    r"(?i)[-=_:*~`'\".+| ]+|```\w+|# .*|[^:]*:|boys|girls|gutter|jenter|(teacher|\w*lærer)s?: .*"
-)
-_TOTAL = (
-    rf"(?i)((totalt?|sum|antall|i alt|count|number of)( {_PUPIL})?:? \d+( {_PUPIL})?|\d+ {_PUPIL})"
 )
 _PRIVATE = (
     r"(?i)\d[./-] ?\d|\d{5}|\d \d\d \d|\w@\w|^[\d\W]*\d[\d\s.,:]*$(?<![=+]\d)"
@@ -47,8 +31,7 @@ _PRIVATE = (
 
 def role(cell: str) -> Role | None:
     """Which names the column under this heading holds, if any."""
-    letters = _letters(cell)
-    return next((role for role, words in _ROLES.items() if re.fullmatch(words, letters)), None)
+    return next((role for role, words in _ROLES.items() if says(cell, words)), None)
 
 
 def find_header(rows: list[Row], column: str | None = None) -> int | None:
@@ -60,7 +43,7 @@ def find_header(rows: list[Row], column: str | None = None) -> int | None:
             return False
         width = len(top[place].filled)
         # Below other pupils, "Child" is a surname.
-        could_be_name = not column and _letters(cell) in _ALSO_A_NAME
+        could_be_name = not column and says(cell, _ALSO_A_NAME)
         if could_be_name and any(len(row.filled) >= width for row in without_title(top[:place])):
             return False
         # "Pupil" on row after row is what they are, and no heading.
@@ -75,13 +58,43 @@ def find_header(rows: list[Row], column: str | None = None) -> int | None:
     return -max(found)[2] if found else None
 
 
+def with_two_rows(rows: list[Row], place: int) -> tuple[int, Row]:
+    """The last place of the header that is at `place`, and its headings as one row.
+
+    "Name" or "Guardian" may stand above "First" and "Last".
+    """
+    below = rows[place + 1].filled if place + 1 < len(rows) else []
+    if len(below) > 1 and below != rows[place].filled and _is_all_headings(below):
+        place += 1
+    elif not (
+        place and len(rows[place - 1].filled) > 1 and _is_all_headings(rows[place - 1].filled)
+    ):
+        return place, rows[place]
+    upper, lower, group, cells = rows[place - 1], rows[place], "", []
+    for index in range(max(len(upper.cells), len(lower.cells))):
+        group, cell = upper.cell(index) or group, lower.cell(index) or upper.cell(index)
+        cells.append(f"{group} {cell}" if lower.cell(index) and says(group, f"{ADULT}.*") else cell)
+    return place, Row(lower.line, tuple(cells))
+
+
+def _is_all_headings(cells: list[str]) -> bool:
+    """Or most of them, since no list of words is complete."""
+    known = sum(bool(role(cell)) or says(cell, OTHER_HEADING) for cell in cells)
+    return 2 * known > len(cells) and any(map(role, cells)) and not any(map(is_private, cells))
+
+
 def is_other_header(rows: list[Row]) -> bool:
     """Whether the first row is a header, though none of its headings is known to mean names."""
     first, *rest = rows
+
+    def heads_numbers(index: int) -> bool:
+        below = [cell for row in rest if (cell := row.cell(index))]
+        return bool(below) and all(cell[0].isdigit() or is_private(cell) for cell in below)
+
     return any(
-        (re.fullmatch(_OTHER_HEADING, _letters(cell)) and not re.search(r"\d", cell))
-        or (cell.isalpha() and rest and all(row.cell(index)[:1].isdigit() for row in rest))
+        says(cell, OTHER_HEADING) or re.search(r"(?i)\b(name|navn)\b", cell) or heads_numbers(index)
         for index, cell in enumerate(first.cells)
+        if cell[:1].isalpha() and not re.search(r"[\d@]", cell)
         if all(row.cell(index) != cell for row in rest[:1])
     )
 
@@ -96,15 +109,6 @@ def without_title(rows: list[Row]) -> list[Row]:
     return []
 
 
-def is_remark(row: Row) -> bool:
-    """Whether the row is a count of the pupils, a ruled line, a subheading or a comment."""
-    text = " ".join(row.filled)
-    return bool(
-        re.fullmatch(_TOTAL, text)
-        or (len(set(row.filled)) == 1 and re.fullmatch(_REMARK, row.filled[0]))
-    )
-
-
 def is_private(cell: str) -> bool:
     """Whether the cell holds a date, a telephone or pupil number, or an e-mail address."""
     return bool(re.search(_PRIVATE, cell[:200]))
@@ -112,7 +116,7 @@ def is_private(cell: str) -> bool:
 
 def is_wordy(cell: str) -> bool:
     """Whether the cell could be a name, going by its looks."""
-    return cell[:1].isalpha() and not is_private(cell)
+    return (cell[:1].isalpha() or is_garbled(cell)) and not is_private(cell)
 
 
 def is_first_name(text: str) -> bool:
@@ -122,7 +126,3 @@ def is_first_name(text: str) -> bool:
 
 def same(cell: str, heading: str) -> bool:
     return cell.casefold() == " ".join(heading.split()).casefold()
-
-
-def _letters(cell: str) -> str:
-    return re.sub(r"[\W_]", "", cell[:80].casefold())

@@ -3,16 +3,23 @@
 import re
 
 from ..._teacher_error import TeacherError
-from .headings import find_header, is_first_name, is_remark, without_title
-from .rows import Row, Source, read_content, split_text, top_of_text
+from .content import Source, read_content
+from .headings import find_header, is_first_name, without_title
+from .remarks import is_remark, without_adults
+from .rows import Row, split_text, top_of_text
+from .running_text import names_in_a_row
 
 _SEPARATORS = "\t;|,"  # The comma is last, since names and titles hold commas too.
 _NO_SEPARATOR = "\x02"
 
 
-def read_rows(source: Source, heading: str | None) -> list[Row]:
-    content = read_content(source)
-    rows = _text_rows(content, heading) if isinstance(content, str) else _sheet(content, heading)
+def read_rows(source: Source, column: str | int | None) -> list[Row]:
+    content, heading = read_content(source), column if isinstance(column, str) else None
+    if isinstance(content, str):
+        rows = (column is None and names_in_a_row(content)) or _text_rows(content, heading)
+    else:
+        rows = _sheet(content, heading)
+    rows = rows if heading and find_header(rows, heading) is not None else without_adults(rows)
     return [row for row in rows if not is_remark(row) or find_header([row], heading) == 0]
 
 

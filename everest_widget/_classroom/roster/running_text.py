@@ -1,0 +1,34 @@
+"""Names that follow one another, as in a sentence."""
+
+import re
+
+from .headings import is_wordy, role
+from .rows import Row, tidy
+
+_AND = r"\s(?:and|og|&)\s"
+_LONGEST = 100_000
+
+
+def names_in_a_row(text: str) -> list[Row] | None:
+    """A row for each, or `None` if the text is not like "Ada, Emil and Ida"."""
+    lines = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if len(lines) > 1 and re.fullmatch(r".*:|[^,;\t\d]*\d[^,;\t]*", lines[0][1]):  # A title.
+        del lines[0]
+    if not lines or len(text) > _LONGEST:
+        return None
+    whole = "\n".join(line for _, line in lines)
+    is_sentence = bool(re.search(_AND, whole.rpartition(",")[2]))
+    # Over several lines it could be a table, unless it is punctuated as running text.
+    runs_on = not re.search(r"(?<!,)(?<!\band)(?<!\bog)(?<!&)\n(?!(and|og|&) )", whole)
+    is_punctuated = is_sentence or (whole.count(", ") > 1 and not whole.endswith(","))
+    if len(lines) > 1 and not (runs_on and is_punctuated):
+        return None
+    lines[0] = (lines[0][0], re.sub(r"^[^,;\t]*: ", "", lines[0][1]))
+    # A full stop after an initial belongs to the name.
+    lines[-1] = (lines[-1][0], re.sub(r"(?<=\w\w)(?<! [JS]r)\.$", "", lines[-1][1]))
+    parts = ((n, part) for n, line in lines for part in re.split(rf"[,;|\t]|{_AND}", f" {line} "))
+    rows = tidy((number, [part.strip().strip('"')]) for number, part in parts)
+    # Two may be one pupil, surname first.
+    is_list = len(rows) > 2 or (len(rows) == 2 and is_sentence)
+    are_names = all(is_wordy(row.cells[0]) and not role(row.cells[0]) for row in rows)
+    return rows if is_list and are_names else None

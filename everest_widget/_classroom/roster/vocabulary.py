@@ -1,0 +1,41 @@
+"""The words of class lists. They stay text until used: compiling them all would be slow."""
+
+import re
+
+PUPIL = (
+    "(?:(?:pupil|student|child|learner|participant|player)s?|children"
+    "|(?:elev|deltaker|spiller)(?:er?|ens?|e?ne|ar)?|barn(?:ets?)?)"
+)
+ADULT = (
+    r"(?:(?:\w*teacher|tutor|instructor|educator|assistant|aide|ta|staff|admin\w*|principal|owner"
+    r"|observer|adult|parent|guardian|carer|relative|contact|mother|father)s?"
+    r"|\w*(?:lær[ea]r|assistent|pedagog|arbeid[ea]r)(?:e|ar)?|rektor|ansatte?|tilsette?|voksne"
+    r"|f[oø]res[ae]tte?|forelder|foreldre|mor|far|verge|eier)"
+)
+NAME = "(?:full|fullt|fulde)?(?:names?|navn|namn|піб|الاسم|اسمالطالب)"
+FIRST = (
+    f"(?:first|(?:first|given|fore|christian|for|för|føre|vor){NAME}"
+    "|prénom|nombre|imię|імʼ?я|الاسمالأول)"
+)
+LAST = (
+    f"(?:last|(?:last|family|sur|etter|efter|slekts|nach){NAME}"
+    "|nom|apellidos?|nazwisko|прізвище|اسمالعائلة)"
+)
+IDENTITY = (
+    f"(?:sis|sourced|local|state|feide|{PUPIL})?(?:user|login|bruker)?(?:id|identifier|idnumber)"
+    f"|(?:{PUPIL}|admission|roll|fødsels|person)(?:number|no|nr|nummer)|upn|username|bruk[ea]rna[vm]n"
+    f"|{PUPIL}?(?:email(?:address)?|epost)"
+)
+ROLE = "(?:user|person|member|account|enroll?ment|bruker)?(?:roles?|roller?|type)"
+STATUS = f"(?:{PUPIL}|user|account|enroll?(?:ment)?)?(?:status|state|tilstand)"
+OTHER_HEADING = (
+    f"{IDENTITY}|{ROLE}|{STATUS}|{ADULT}{NAME}?|no|nr|number|class|klasse|section|group|gruppe|team"
+    "|lag|grade|year|trinn|level|nivå|table|bord|seat|room|colou?r|farge|age|alder|gender|sex|kjønn"
+    "|born|født|dob|dateofbirth|birth(?:date|day)|fødselsdato|notes?|comments?|merknad|kommentar"
+    "|phone|mobile?|telefon|add?resse?|score|poeng"
+)
+
+
+def says(cell: str, words: str) -> bool:
+    """Whether the cell is one of these, whatever its letter case, spaces and punctuation."""
+    return bool(re.fullmatch(words, re.sub(r"[\W_]", "", cell[:80].casefold())))

@@ -1,0 +1,173 @@
+"""Lists as school systems export them: not every row is a pupil."""
+
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from everest_widget import read_class_list
+
+
+def read(text, **options):
+    return read_class_list(io.StringIO(text), **options)
+
+
+def saved(book):
+    book.save(file := io.BytesIO())
+    return io.BytesIO(file.getvalue())
+
+
+def book_of(*rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    return book
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "role,givenName,familyName\nteacher,Kari,Li\nstudent,Ada,Li\nproctor,Per,Li\nstudent,Emil,Li",
+        "Navn;Rolle\nKari;Kontaktlærer\nAda;Elev\nEmil;elev\nOla;Foresatt",
+        "Name,Kind\nKari,Teacher\nAda,Pupil\nEmil,Pupil",
+        "Name,Role\nKari,Teacher\nAda,\nEmil,",
+        "Name,Type\nAda,StudentEnrollment\nEmil,StudentEnrollment\nPer,StudentViewEnrollment",
+        "Display name,Role\nKari,Owner\nAda,Member\nEmil,Member",
+        "Name,Status\nAda,Active\nPer,Withdrawn\nEmil,Absent",
+        "Navn;Status\nAda;Aktiv\nPer;Sluttet\nEmil;",
+        "Name,enabledUser\nAda,true\nPer,FALSE\nEmil,",
+        "Name,Exit date\nAda,\nPer,2020-01-31\nEmil,01.02.2999",
+        "Name,Hand\nAda,Left\nEmil,Right",
+        "Student ID,Name,Guardian\n1,Ada,Kari\n2,Emil,Ola\n1,Ada,Per",
+        "Elevnr;Navn;Foresatt;Rolle\n1;Ada;Kari;Mor\n1;Ada;Per;Far\n2;Emil;Ola;Far",
+        "Name,Guardian\nAda,Kari\n,Per\nEmil,Ola",
+        "Name,ID\nAda,\nEmil,7",
+        'Student,ID,Sums\n,,Manual Posting\n Points Possible,,9\n"Li, Ada",1,9\n"Ek, Emil",2,8',
+        "First name,Last name,Score\nAda,Li,3\nEmil,Ek,4\nTest,Student,\nClass average,,3.5",
+        "Teachers\nKari\nPer\nStudents\nAda\nEmil",
+        "Ada\nEmil\n\nStaff:\nKari\nPer",
+        "Mrs Lee\nAda\nEmil\nKari Li (lærer)",
+        "Class 3A\nAda\nPage 1 of 2\n\fClass 3B\nEmil\n- 2 -\nPrinted on 1 May 2026",
+        "Vik skole\nNavn;Klasse\nAda;3A\nUtskrift 01.05.2026;Side 1 av 2\n"
+        "Vik skole\nNAVN;KLASSE\nEmil;3A",
+        "Name,,Born\nLast,First,\nLi,Ada,1.2.2018\nEk,Emil,3.4.2018",
+        "Guardian,,Pupil,\nFirst name,Last name,First name,Last name\n"
+        "Kari,Li,Ada,Li\nOla,Ek,Emil,Ek",
+        "Ada and Emil.",
+        "Прізвище;Ім’я\nLi;Ada\nEk;Emil",
+    ],
+)
+def test_only_the_pupils_are_read(text):
+    assert read(text) == ("Ada", "Emil")
+
+
+def test_two_pupils_of_one_name_and_two_ids_are_two():
+    assert read("School ID,Pupil ID,Name\n7,1,Ada\n7,2,Ada") == ("Ada", "Ada 2")
+
+
+def test_a_list_of_only_adults_says_so():
+    with pytest.raises(ValueError, match="holds no pupils"):
+        read("Name,Role\nKari,Teacher\nPer,Assistant")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada, Anne Marie, Emil H. and Bo.",
+        "Ada, Anne Marie,\nEmil H., and Bo",
+        "Klasse 3B: Ada, Anne Marie, Emil H. og\nBo.",
+        "Our class:\nAda, Anne Marie, Emil H.,\nBo",
+        "Ada; Anne Marie; Emil H.; Bo",
+    ],
+)
+def test_names_in_a_sentence(text):
+    assert read(text) == ("Ada", "Anne Marie", "Emil H.", "Bo")
+
+
+@pytest.mark.parametrize("column", [None, 2, "First", "Name"])
+def test_a_header_of_two_rows_is_no_pupil_however_the_column_is_chosen(column):
+    book = book_of(["Name", None, "Born"], ["Last", "First"], ["Li", "Ada", 1], ["Ek", "Emil", 2])
+    book.active.merge_cells("A1:B1")
+    assert read_class_list(saved(book), column=column) == ("Ada", "Emil")
+
+
+@pytest.mark.parametrize("header", ["Climber,Colour", "Climber,Shoe size", "Known as name,Hut"])
+def test_an_unknown_heading_is_no_pupil_when_chosen_by_number(header):
+    second = "31" if "size" in header else "Red"
+    assert read(f"{header}\nAda,{second}\nEmil,{second}", column=1) == ("Ada", "Emil")
+
+
+def test_hidden_rows_are_left_out():
+    book = book_of(["Name"], ["Per"], ["Ada"], ["Liv"], ["Emil"])
+    book.active.row_dimensions[2].hidden = True
+    book.active.row_dimensions.group(4, hidden=True)
+    assert read_class_list(saved(book)) == ("Ada", "Emil")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *[(name, "cp1250") for name in ("Łukasz", "Michał", "Jaś", "Żaneta")],
+        *[(name, "mac-roman") for name in ("Kåre", "René", "Émile", "Øyvind", "Pär")],
+        *[("Олена", "cp1251"), ("محمد", "cp1256"), ("Bjørn", "cp850"), ("José", "cp850")],
+        *[("Олена", "ascii"), ("Michał", "cp1252")],
+    ],
+)
+@pytest.mark.parametrize("layout", ["Ada\n{}", "Name;Team\n{};Red\nAda;Red", "Ada, Emil, {}"])
+def test_a_wrong_encoding_is_an_error_with_the_remedy(name, encoding, layout):
+    with pytest.raises(ValueError, match=r"garbled or lost letters\. Save .* UTF-8"):
+        read_class_list(io.BytesIO(layout.format(name).encode(encoding, "replace")))
+
+
+@pytest.mark.parametrize("name", ["Łukasz", "Олена", "محمد", "Åse"])
+def test_garbling_that_was_saved_again_is_found_too(name):
+    with pytest.raises(ValueError, match="garbled"):
+        read(f"Ada\n{name.encode().decode('cp1252', 'replace')}")
+
+
+def test_true_names_are_not_taken_for_garbling_or_remarks():
+    names = (
+        "Łukasz",
+        "Þór",
+        "Žofie",
+        "UROŠ",
+        "Zoë",
+        "O’Neil",
+        "Lebœuf",
+        "Ørjan «Ørn»",
+        "Ọlá",
+        "Bo",
+    )
+    names += (
+        "Page",
+        "Jimmy Page",
+        "Max",
+        "Dean",
+        "Tess",
+        "Sida",
+        "Elea",
+        "Ada 2",
+        "Missy",
+        "Farah",
+    )
+    assert read("\n".join(names)) == names
+
+
+def test_a_million_formatted_empty_rows():
+    assert read("Name,Team\nAda,Red\nEmil,Red\n" + ",\n" * 1_000_000) == ("Ada", "Emil")
+    empty = b"".join(b'<row r="%d" s="0" customFormat="1"/>' % row for row in range(3, 2**20))
+    with (
+        zipfile.ZipFile(saved(book_of(["Ada"], ["Emil"]))) as small,
+        zipfile.ZipFile(large := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as parts,
+    ):
+        for name in small.namelist():
+            parts.writestr(name, small.read(name).replace(b"</sheetData>", empty + b"</sheetData>"))
+    with pytest.raises(ValueError, match=r"formatted empty rows\. Copy just the pupils’ rows"):
+        read_class_list(io.BytesIO(large.getvalue()))
+
+
+@pytest.mark.parametrize("piece", ["Ada,", "Ada ", "a;", "\t"])
+def test_one_huge_line_is_refused_before_it_is_split(piece):
+    with pytest.raises(ValueError, match="row 1 is far too long"):
+        read(piece * (4_900_000 // len(piece)))
