@@ -71,7 +71,7 @@ class Pupil:
             due += 1
             time.sleep(max(0, due - time.perf_counter()))
             exercise = device.screen["exercise"]
-            is_miss = not (exercise["solved"] or exercise["miss"]) and luck.random() < 0.3
+            is_miss = not (exercise["solved"] or exercise["missed"]) and luck.random() < 0.3
             self.tries += not exercise["solved"]
             began = time.perf_counter()
             self.missed_at = began if is_miss else self.missed_at

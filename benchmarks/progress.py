@@ -36,7 +36,7 @@ def main() -> None:
     print(f"{len(report.tries)} tries, {len(charts)} charts")
     print(f"Progress: {ours:.2f} s. The report: {theirs:.1f} s. Opening the class: {opening:.2f} s")
     print(
-        f"Ratio: {ours / theirs:.3f}, and {(ours + opening) / theirs:.3f} with opening (at most 0.05)"
+        f"Ratio: {ours / theirs:.3f} (at most 0.05); with opening {(ours + opening) / theirs:.3f}"
     )
 
 

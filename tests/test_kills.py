@@ -29,11 +29,11 @@ def run_the_cell(path, pipe):
 
 
 class Pupil:
-    """Keeps its own list of its tries. One that a kill cuts off is sent again, as a page does."""
+    """Lists its own tries and crosses. One that a kill cuts off is sent again, as a page does."""
 
     def __init__(self, link, name):
         self.device, self.name = Device(link, name), name
-        self.tries, self.luck, self.cut_off = [], random.Random(name), 0
+        self.tries, self.crosses, self.luck, self.cut_off = [], [], random.Random(name), 0
 
     def tap(self):
         device = self.device
@@ -52,9 +52,21 @@ class Pupil:
             return device.tap(1, [0, 1])
         if match["main"] == "wait":
             return device.read()
-        if match["main"] == "done":
-            return device.do("end_turn")  # Nothing is crossed, so every try is one of the above.
-        return device.do(**device.next_command())
+        command = device.next_command()
+        if command["do"] == "tap":  # One die, so that it is no try.
+            free = [at for at in range(3) if at not in match["used"]]
+            rows = match["board"]["sheets"][match["seat"]]["open"]
+            fits = [(at, row) for at in free for row in (0, 1) if match["dice"][at] in rows[row]]
+            if not fits or self.luck.random() < 0.7:
+                return device.do("end_turn")
+            at, row = fits[0]
+            self.crosses.append((match["dice"][at], row))
+            return device.tap(match["dice"][at], [at], row)
+        return device.do(**command)
+
+    def crossed(self):
+        rows = self.device.match["board"]["sheets"][self.device.players.index(self.name)]["open"]
+        return sorted((n, row) for row in (0, 1) for n in range(1, 13) if n not in rows[row])
 
     def tap_until_killed(self, tapped):
         try:
@@ -88,7 +100,8 @@ def test_200_kills_lose_and_double_no_tap(tmp_path):
                 ours.send(luck.choice(["practice", "groups"]))
                 ours.recv()
                 for pupil in pupils:
-                    pupil.device.look()
+                    if "match" in pupil.device.look().screen:
+                        assert pupil.crossed() == sorted(pupil.crosses), f"after {kill} kills"
                 tapped = threading.Semaphore(0)
                 runs = [pool.submit(pupil.tap_until_killed, tapped) for pupil in pupils]
                 for _ in range(luck.randint(1, 8)):
@@ -100,4 +113,5 @@ def test_200_kills_lose_and_double_no_tap(tmp_path):
             run.result()
     assert len(links) == 1
     assert sum(made.values()) > KILLS
+    assert any(pupil.crosses for pupil in pupils)
     assert sum(pupil.cut_off for pupil in pupils) > KILLS, "most kills come in the middle of a tap"

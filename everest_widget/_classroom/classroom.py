@@ -2,7 +2,8 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 
 from .._storage.class_file import ClassFile
 from .._storage.files import PathLike
@@ -10,7 +11,7 @@ from .._teacher_error import ResourceError, TeacherError
 from .lesson.lesson import ActivityName, Address, Lesson
 from .lesson.running import Running
 from .lesson.tries import LessonTries
-from .pupils import Pupils
+from .pupils import History, Pupils
 
 
 class Classroom:
@@ -18,7 +19,13 @@ class Classroom:
 
     def __init__(self, path: PathLike) -> None:
         self.lock = threading.RLock()
+        if Path(f"{Path(path).expanduser()}-wal").exists():
+            # A writer would merge the log that a kill has left, even into a file that it refuses.
+            with closing(ClassFile(path, read_only=True)) as file:
+                file.run("BEGIN")
+                _read(file, ())
         self.file = ClassFile(path)
+        self._history: History = ()  # As of the last commit.
         self.trouble: TeacherError | None = None  # Why nothing can be saved just now.
         self.is_closed = False
         self.lesson: Lesson | None = None
@@ -56,6 +63,7 @@ class Classroom:
                 if isinstance(error, ResourceError) or not isinstance(error, TeacherError):
                     self._fall_back(error, lesson)
                 raise
+            self._history = self.pupils.history
             if self.lesson:
                 self.lesson.send()
 
@@ -88,6 +96,8 @@ class Classroom:
 
     def erase(self, pupil: int) -> None:
         with self.lock:
+            if not self.is_closed:
+                self.file.empty_log()  # If scrubbing would fail, she can then try again.
             with self.changing():
                 self.pupils.erase(pupil)
             self.file.scrub()
@@ -106,14 +116,7 @@ class Classroom:
             self.file.close()
 
     def _load(self) -> None:
-        try:
-            with self.file.naming_errors():
-                pupils = Pupils(self.file)
-                lesson = Lesson.resumed(Running(self.file), pupils)
-        except ResourceError:
-            raise
-        except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
-            raise self.file.error("class_damaged") from error
+        pupils, lesson = _read(self.file, self._history)
         self.pupils, self.lesson, self.tries = pupils, lesson, lesson.tries if lesson else None
 
     def _fall_back(self, error: BaseException, lesson: Lesson | None) -> None:
@@ -131,3 +134,14 @@ class Classroom:
         self.file.check_writable()
         self._load()
         self.trouble = None
+
+
+def _read(file: ClassFile, history: History) -> tuple[Pupils, Lesson | None]:
+    try:
+        with file.naming_errors():
+            pupils = Pupils(file, history)
+            return pupils, Lesson.resumed(Running(file), pupils)
+    except ResourceError:
+        raise
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
+        raise file.error("class_damaged") from error

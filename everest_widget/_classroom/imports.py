@@ -42,6 +42,11 @@ def read_upload(file: File, skipped: list[tuple[str, ReportKey]]) -> list[Work]:
 def pupil_called(name: str, pupils: Pupils) -> Pupil | None:
     """The one who has or had this name, give or take its dots, spaces and letter case."""
     found = {pupil for known, pupil in pupils.known_names() if _letters(known) == _letters(name)}
+    if not any(pupil and _letters(pupil.name) == _letters(name) for pupil in found):
+        # Emma may have been renamed because another Emma came.
+        found |= {
+            pupil for pupil in pupils if found and _letters(pupil.name).startswith(_letters(name))
+        }
     return pupils.named(name) or (found.pop() if len(found) == 1 else None)
 
 
@@ -75,6 +80,17 @@ def store_work(file: ClassFile, work: Work, pupil: Pupil) -> int:
         unused = sum(turn.player == key for turn in hand_in.unused)
         store_seat(file, record, pupil.id, hand_in.routes, unused, hand_in.is_practice)
     return count
+
+
+def take_back(file: ClassFile, work: Work, pupil: Pupil) -> None:
+    """From any other pupil who was given this work before."""
+    ids, tries = _identities(work.hand_in), work.hand_in.tries
+    theirs = [
+        each for each, entry in zip(ids, tries, strict=True) if entry.player == name_key(work.name)
+    ]
+    file.run_many(
+        "DELETE FROM tries WHERE id = ? AND pupil != ?", [(each, pupil.id) for each in theirs]
+    )
 
 
 def _identities(hand_in: HandIn) -> Iterator[str]:

@@ -45,15 +45,17 @@ class Pupil:
     former_names: tuple[str, ...] = ()
 
 
+History = tuple[tuple[TeacherKey, dict[int, Pupil | None]], ...]  # Changes, and the rows before.
+
+
 class Pupils:
     """Looping, `in` and `[]` take those who are not removed, in the order they were added.
 
     A method that writes must be called in a transaction.
     """
 
-    def __init__(self, file: ClassFile) -> None:
-        self._file = file
-        self._undo: list[tuple[TeacherKey, dict[int, Pupil | None]]] = []  # The rows before.
+    def __init__(self, file: ClassFile, history: History = ()) -> None:
+        self._file, self.history = file, history
         self.version = 0
         self._read()
 
@@ -74,7 +76,7 @@ class Pupils:
 
     @property
     def last_change(self) -> TeacherKey | None:
-        return self._undo[-1][0] if self._undo else None
+        return self.history[-1][0] if self.history else None
 
     def in_order(self, language: str) -> list[Pupil]:
         if language not in self._orders:
@@ -146,10 +148,10 @@ class Pupils:
         self._change("undo_bring_back", [replace(pupil, is_removed=False, merged_into=None)])
 
     def undo(self) -> None:
-        if not self._undo:
+        if not self.history:
             raise TeacherError("not_possible")
         rows = []
-        for pupil_id, before in self._undo[-1][1].items():
+        for pupil_id, before in self.history[-1][1].items():
             if before:
                 rows.append(before)
             elif self._file.run("SELECT 1 FROM seats WHERE made_by = ?", pupil_id).fetchone():
@@ -157,7 +159,7 @@ class Pupils:
             else:
                 self._file.run("DELETE FROM pupils WHERE id = ?", pupil_id)
         self._write(rows)
-        self._undo.pop()
+        self.history = self.history[:-1]
 
     def erase(self, pupil_id: int) -> None:
         """A removed pupil, with those who were merged into them, and all their work."""
@@ -166,7 +168,7 @@ class Pupils:
         ids = [(each,) for each in self._all if self._after_merges(each) == pupil_id]
         for table, column in (("tries", "made_by"), ("seats", "made_by"), ("pupils", "id")):
             self._file.run_many(f"DELETE FROM {table} WHERE {column} = ?", ids)
-        self._undo.clear()
+        self.history = ()
         self._read()
 
     def _removed(self, pupil_id: int) -> Pupil:
@@ -189,7 +191,7 @@ class Pupils:
         before = {row.id: self._all.get(row.id) for row in rows if row != self._all.get(row.id)}
         if before:
             self._write(rows)
-            self._undo += [(what, before)] if what else []
+            self.history += ((what, before),) if what else ()
 
     def _write(self, rows: list[Pupil]) -> None:
         owners = {each: self._after_merges(each) for each in self._all}

@@ -84,12 +84,17 @@ class ClassFile:
         with suppress(sqlite3.OperationalError):
             self.run("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
+    def empty_log(self) -> None:
+        """It fails while another program reads."""
+        with self.naming_errors():
+            if self.run("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                raise self.error("class_locked")
+
     def scrub(self) -> None:
         """Leave no trace of deleted rows, in the file or its log."""
         with self.naming_errors():
             self.run("VACUUM")
-            if self.run("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                raise self.error("class_locked")
+        self.empty_log()
         if _IS_IN_BROWSER:
             self._reopen()
 
@@ -143,10 +148,13 @@ class ClassFile:
                 lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
             except sqlite3.OperationalError as error:
                 raise (self.error("class_open") if "locked" in str(error) else error) from None
+            if not path.exists():  # Its holder has removed it, so another may lock a new one.
+                raise self.error("class_open")
             try:
                 yield
             finally:
-                lock.close()
+                if sys.platform == "win32":  # It can't remove an open file.
+                    lock.close()
                 with suppress(OSError):
                     path.unlink()
 

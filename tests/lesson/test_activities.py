@@ -64,7 +64,10 @@ def test_all_use_the_teachers_roll_and_she_sees_how_many_chose_each_way(teacher,
     ways = teacher.do("show_ways")["lesson"]["roll"]["ways"]
     assert len(ways) == 5
     assert {len(line["parts"]): count for line, count in ways} == {1: 2, 2: 0, 3: 1}
-    assert join("Omar").match["dice"] == dice
+    omar = join("Omar")
+    assert omar.match["dice"] == dice
+    omar.tap(dice[0], [0])
+    assert teacher.do("hello")["lesson"]["roll"]["ways"] == ways, "he is not done"
 
 
 def test_two_at_one_device_take_turns_at_a_roll_and_at_questions(teacher, join):
@@ -75,15 +78,21 @@ def test_two_at_one_device_take_turns_at_a_roll_and_at_questions(teacher, join):
     teacher.widget.activity = "together"
     teacher.do("roll")
     assert shared.look().players == ["Ada"]
+    while shared.match["main"] == "done":
+        shared.cross_something()
+    assert not teacher.tile("Ada")["is_done"], "until she passes it on"
     shared.do("end_turn")
     assert shared.players == ["Emil"]
+    teacher.do("roll")
+    assert shared.look().players == ["Emil"]
+    made = len(teacher.widget.tries)
     teacher.widget.activity = "practice"
     shared.look()
     for _ in range(8):
         shared.work_out()
     teacher.do("hello")
-    assert [tried.player for tried in teacher.widget.tries] == ["Ada", "Emil"] * 2
-    assert ["×" in tried.question for tried in teacher.widget.tries] == [False, True] * 2
+    assert [tried.player for tried in teacher.widget.tries[made:]] == ["Ada", "Emil"] * 2
+    assert ["×" in tried.question for tried in teacher.widget.tries[made:]] == [False, True] * 2
 
 
 def test_practice_starts_with_what_was_missed_in_a_game_in_an_earlier_lesson(teacher, join):

@@ -186,3 +186,25 @@ def test_a_full_disk_is_named_and_loses_nothing(teacher, join, path):
         classroom.file.run("PRAGMA max_page_count = 100000")
     wait_for(lambda: comes_back(ada))
     assert len(class_report(path).tries) == made
+
+
+def test_a_report_in_the_teachers_kernel_leaves_the_log_in_her_hands(teacher, join, path):
+    join("Ada")
+    class_report(path)
+    assert "3B.sqlite could not be opened" in repr(class_report(path.parent))
+    code = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute('SELECT * FROM tries')"
+    subprocess.run([sys.executable, "-c", code, path], check=True)
+    assert Path(f"{path}-wal").exists()
+
+
+def test_a_damaged_file_keeps_the_log_that_a_kill_left(path):
+    shutil.copy(SAMPLE, path)
+    code = """import os, sqlite3, sys
+(db := sqlite3.connect(sys.argv[1])).executescript(
+    "PRAGMA journal_mode = WAL; UPDATE actions SET action = '[1]'")
+os._exit(0)"""
+    subprocess.run([sys.executable, "-c", code, path], check=True)
+    before = [file.read_bytes() for file in (path, Path(f"{path}-wal"))]
+    with pytest.raises(OSError, match="is damaged"):
+        ClassWidget(path)
+    assert [file.read_bytes() for file in (path, Path(f"{path}-wal"))] == before

@@ -106,3 +106,15 @@ def test_a_new_name_or_route_reaches_a_game_that_is_under_way(teacher, pair):
     teacher.set(second.pupils[0], route="times")
     assert "Robot" in second.look().players
     assert (second.match["signs"], sheet(first)) == (["*"], had)
+
+
+def test_undoing_a_new_route_or_a_removal_brings_the_sheet_back(teacher, pair, join):
+    first, _ = pair
+    first.play_turn()
+    had, (name,) = sheet(first), first.pupils
+    teacher.set(name, route="times")
+    teacher.do("undo")
+    assert sheet(first) == had
+    teacher.do("remove", pupil=teacher.id_of(name))
+    teacher.do("undo")
+    assert sheet(join(name)) == had

@@ -127,10 +127,23 @@ def test_a_large_or_foreign_file_is_named_and_sinks_nothing(bring_in, path):
 def test_files_count_once_and_as_the_report_counts_them(teacher, bring_in, path, version):
     files = [(file.name, file.read_bytes()) for file in sorted((SAVED / version).iterdir())]
     for name, data in [*files, ("again.zip", zipped(files))]:
-        bring_in(name, data)
-        teacher.do("add_all")
+        for unmatched in bring_in(name, data)["unmatched"]:
+            teacher.do("assign", name=unmatched["name"], pupil=0)
     theirs, ours = (
         sorted((t.player, t.question, t.answer, t.shown) for t in class_report(source).tries)
         for source in (SAVED / version, path)
     )
     assert ours == theirs != []
+
+
+def test_a_former_name_that_could_be_anothers_is_asked_about_and_can_be_put_right(
+    teacher, bring_in
+):
+    teacher.do("rename", pupil=teacher.id_of("Ada"), name="Ada L.")
+    assert bring_in("first.json", work_of("Ada"))["unmatched"] == []
+    teacher.do("add", names=["Ada S."])
+    second = work_of("Ada", seed=2)
+    for chosen in ("Ada L.", "Ada S."):
+        assert len(bring_in("second.json", second)["unmatched"]) == 1
+        teacher.do("assign", name="Ada", pupil=teacher.id_of(chosen))
+    assert teacher.chart("Ada L.")["shares"] == teacher.chart("Ada S.")["shares"] == [[4, 4]]

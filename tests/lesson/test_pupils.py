@@ -1,5 +1,8 @@
 """The class list on the teacher's screen."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from everest_widget import ClassWidget, class_report
@@ -94,12 +97,19 @@ def test_erasing_leaves_no_trace_of_a_pupil_even_during_a_lesson(teacher, join, 
     teacher.do("rename", pupil=pupil, name="Zebulina")
     teacher.widget.activity = "groups"
     nora, ada = join("Zebulina"), join("Ada")
+    other = join("Emil")
+    other.do("share", on=True)
+    assert other.claim("Zebulina")["outcome"] == "refused"
     teacher.widget.activity = "practice"
     nora.look().work_out(right=False)
     ada.look().work_out()
     assert teacher.send("erase", pupil=pupil) == "refused", "only one who has been removed"
     teacher.do("remove", pupil=pupil)
     assert b"Zebulina" in all_bytes(path)
+    with closing(sqlite3.connect(path)) as reader:
+        reader.execute("BEGIN").execute("SELECT * FROM pupils").fetchall()
+        teacher.set("Ada", route="ten")
+        assert teacher.send("erase", pupil=pupil) == "refused"
     teacher.do("erase", pupil=pupil)
     assert b"Zebulina" not in all_bytes(path)
     assert b"Nora" not in all_bytes(path)
@@ -119,3 +129,12 @@ def test_paper_and_groups_follow_the_class(teacher):
     assert "&lt;i&gt;Ida" in paper["page"]
     assert not any(text in paper["page"] for text in ("<i>", "Ada", "Nora"))
     assert 'lang="nb"' in paper["page"]
+
+
+def test_a_change_that_cannot_be_saved_leaves_undo_as_it_was(teacher, path):
+    teacher.do("remove", pupil=teacher.id_of("Ada"))
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN").execute("SELECT * FROM pupils").fetchall()
+        assert teacher.send("add", names=["Ida"]) == "refused"
+    assert teacher.do("undo")["notices"] == []
+    assert names(teacher) == ["Ada", "Åse", "Emil", "Nora", "Omar"]

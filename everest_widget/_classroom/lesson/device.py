@@ -125,7 +125,7 @@ class Device:
             "is_choosing": self.is_choosing,
             "load": self._load,
             "done": self._done,
-            "reply": self._reply,
+            "reply": self._reply and {**self._reply, "note": None},  # It may name another pupil.
             "revision": self.table.revision_for(self.viewer),
             "revealed": self.viewer.revealed,
         }

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from ..._rules.everest import EverestMatch
 from ..._rules.players import MOST_PLAYERS
+from ..._rules.route import Route
 from ..._rules.sheet import Sheet, is_fresh
 from ..._tables.class_tables import GroupTable
 from ..._teacher_error import TeacherError
 from ..groups import make_groups
-from .activity import Activity
+from .activity import Activity, Room
 from .device import Device
 from .lesson_table import LessonTable, Seats, players_in
 
@@ -21,6 +22,10 @@ class Groups(Activity):
     """When a group changes, its players go on with the sheets that they had."""
 
     kind = "groups"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self._put_aside: dict[tuple[int, Route], Sheet] = {}  # In case the teacher undoes a change.
 
     def arrange(self, here: Sequence[Device]) -> None:
         alone = []
@@ -51,6 +56,9 @@ class Groups(Activity):
         self._skip_those_away(table)
 
     def replace(self, table: LessonTable) -> None:
+        for pupil, sheet in zip(table.seats, table.match.sheets, strict=True):
+            if pupil and not table.match.is_over and not self._keeps(pupil, sheet):
+                self._put_aside[pupil, sheet.route] = sheet
         self._without(table, [pupil for pupil in table.pupils if pupil not in self.room.pupils])
 
     def move(self, pupil: int, to: int | None) -> None:
@@ -73,6 +81,7 @@ class Groups(Activity):
             table.skip_turn()
 
     def start_over(self) -> None:
+        self._put_aside.clear()
         for table in self.all_tables():
             self.close(table)
 
@@ -81,6 +90,9 @@ class Groups(Activity):
         table = self.tables.get(pupil)
         if table and table.match.progress == 1 and all(map(is_fresh, table.match.start_sheets)):
             self._without(table, [pupil])
+
+    def _keeps(self, pupil: int, sheet: Sheet) -> bool:
+        return pupil in self.room.pupils and sheet.route == self.room.route_of(pupil)
 
     def _table_of(self, pupil: int) -> LessonTable:
         if pupil not in self.tables:
@@ -128,8 +140,7 @@ class Groups(Activity):
             for player, seat in zip(players, seats, strict=True)
         }
         match = EverestMatch(players, sheet=sheets)
-        is_unused = was and was.match.dice and not was.match.now.pieces.used
-        if was and is_unused and was.match.route == match.route:
+        if was and _has_fresh_roll(was.match) and was.match.route == match.route:
             match.roll(was.match.dice)
         self.open(seats, match).has_stand_in = has_stand_in
 
@@ -137,7 +148,8 @@ class Groups(Activity):
         """A computer takes the route of the group's first pupil."""
         route = self.room.route_of(seat or first_pupil)
         had = (t.match.sheets[t.seats.index(seat)] for t in playing if seat in t.seats)
-        return next((sheet for sheet in had if sheet.route == route), self.room.new_sheet(route))
+        other = self._put_aside.pop((seat or 0, route), self.room.new_sheet(route))
+        return next((sheet for sheet in had if sheet.route == route), other)
 
     def _skip_those_away(self, table: LessonTable) -> None:
         match, away = table.match, list(filter(self._has_left, table.pupils))
@@ -153,6 +165,11 @@ class Groups(Activity):
     def _has_left(self, pupil: int) -> bool:
         device = self.room.holders.get(pupil)
         return not device or (not device.line and time.monotonic() - device.since > AWAY_SECONDS)
+
+
+def _has_fresh_roll(match: EverestMatch) -> bool:
+    is_tried = any(entry.turn == match.now.turn for entry in match.log.entries[-1:])
+    return bool(match.dice) and not (match.now.pieces.used or is_tried)
 
 
 def _has_chosen_computer(table: LessonTable) -> bool:

@@ -109,7 +109,7 @@ class Lesson:
             if do not in AUTOMATIC:
                 table.touch()
             if is_done and do == "tap":
-                table.note_cross(pupil)
+                table.forget_misses(pupil)
             if is_done:
                 self.activity.after_tap(device, table, do)
 

@@ -146,16 +146,16 @@ class LessonTable:
     def misses(self, pupil: int) -> list[TryEntry]:
         """The wrong tries since this pupil's last right one or cross, the newest first."""
         seat, log, found = self.seats.index(pupil), self.record.log, []
-        for entry in reversed(log.entries[self._tries_at_cross.get(seat, 0) :]):
+        for entry in reversed(log.entries[self._tries_forgotten.get(seat, 0) :]):
             if entry.player == self.record.players[seat].name:
                 if entry.right:
                     break
                 found.append(entry)
         return found
 
-    def note_cross(self, pupil: int) -> None:
-        """A single die is crossed with no try, but its player is no longer stuck."""
-        self._tries_at_cross[self.seats.index(pupil)] = len(self.record.log.entries)
+    def forget_misses(self, pupil: int) -> None:
+        """A new roll or a single die crossed is no right try, but they are no longer stuck."""
+        self._tries_forgotten[self.seats.index(pupil)] = len(self.record.log.entries)
 
     def save(self, running: Running, tries: LessonTries) -> None:
         if self.record is not self._record:  # "Play again".
@@ -205,7 +205,7 @@ class LessonTable:
         self._saved_actions: list[str] = []
         self._saved_tries = 0
         self._skipped: list[int] = []  # Turns.
-        self._tries_at_cross: dict[int, int] = {}  # By seat.
+        self._tries_forgotten: dict[int, int] = {}  # By seat.
 
     def _save_actions(self, running: Running) -> None:
         saved, lines = self._saved_actions, self.record.log.action_lines

@@ -41,17 +41,25 @@ class Together(Activity):
                 if table.match.dice:
                     table.skip_turn()
                 table.roll = self.roll["number"]
+                table.forget_misses(pupil)
                 table.match.roll(self.roll["dice"])
 
     def active_pupil(self, device: Device) -> int:
-        """The first who has not tapped Done, and after that one who has reached the top."""
-        matches = {each: self.tables[each].match for each in device.pupils if each in self.tables}
+        """One who has not tapped Done, or else one who has reached the top. Two start in turn."""
+        in_turn = device.pupils if self.roll["number"] % 2 else reversed(device.pupils)
+        matches = {each: self.tables[each].match for each in in_turn if each in self.tables}
         first = [each for each, match in matches.items() if match.dice]
         first += [each for each, match in matches.items() if match.is_over]
         return (first or device.pupils)[0]
 
     def is_turn_of(self, pupil: int) -> bool:
-        return bool(self.tables[pupil].match.legal_moves())
+        """With nothing more to cross, one who shares a device must still pass it on."""
+        match, device = self.tables[pupil].match, self.room.holders.get(pupil)
+        partners = [
+            self.tables.get(each) for each in (device.pupils if device else ()) if each != pupil
+        ]
+        is_waited_for = any(table and table.match.dice for table in partners)
+        return bool(match.legal_moves() or (match.dice and is_waited_for))
 
     def is_done(self, pupil: int) -> bool:
         table = self.tables.get(pupil)
@@ -61,11 +69,11 @@ class Together(Activity):
         return True
 
     def choices(self) -> Counter[Split]:
-        """How many split this roll in each way, sorted. A die that was not used stands alone."""
+        """Of those who are done, how many split the roll in each way. An unused die is alone."""
         counts = Counter[Split]()
-        for table in self.tables.values():
+        for pupil, table in self.tables.items():
             now = table.match.now.ended or table.match.now
-            if 0 < table.roll == self.roll["number"] and now.pieces.crosses:
+            if self.is_done(pupil) and now.pieces.crosses:
                 groups = [tuple(sorted(cross.terms)) for cross in now.pieces.crosses]
                 alone = [(face,) for face in without(now.dice, sum(groups, ())) or ()]
                 counts[tuple(sorted(groups + alone))] += 1

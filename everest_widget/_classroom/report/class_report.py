@@ -12,6 +12,7 @@ from ..._rules.calculation import WRITTEN, Calculation
 from ..._rules.players import name_key
 from ..._rules.tries import Try
 from ..._storage.files import PathLike, write_atomically
+from ..._teacher_error import ResourceError
 from ..._words import LANGUAGES, words
 from .hand_ins import Folder, read_folder
 from .html import report_html, right_text, right_with, signs_to_list, summary
@@ -94,16 +95,16 @@ class ClassReport:
 
 
 def _read(source: Path) -> Folder:
-    if source.is_file() and _is_sqlite(source):
+    if source.is_file() and source.suffix.lower() != ".zip":
         from .from_class import read_class  # Most reports need no SQLite.
 
-        return read_class(source)
+        try:
+            return read_class(source)
+        except ResourceError as error:
+            if error.key != "class_foreign":
+                raise
+            raise NotADirectoryError(f"{source} is no folder, zip or class database.") from None
     return read_folder(source)
-
-
-def _is_sqlite(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(16) == b"SQLite format 3\0" or path.suffix.lower() == ".sqlite"
 
 
 def _as_text(name: str) -> str:

@@ -40,7 +40,7 @@ def _change_lesson(lesson: Lesson, command: TeacherCommand) -> None:
     elif command["do"] == "roll" and lesson.activity is together:
         together.roll_again()
     elif command["do"] == "show_ways" and together.roll["dice"]:
-        together.roll["is_shown"] = True
+        together.roll["is_shown"] = not together.roll["is_shown"]
     elif command["do"] == "new_groups":
         groups.start_over()
     elif command["do"] == "move":

@@ -19,7 +19,6 @@ class PlainCommand(TypedDict):
         "new_groups",
         "drop_list",
         "drop_work",
-        "add_all",
         "workbook",
     ]
 

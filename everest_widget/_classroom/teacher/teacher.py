@@ -49,7 +49,7 @@ class Teacher:
         self._group_size, self._group_seed = 2, seed_or_random()
         self._download: Download | None = None
         self._networks: tuple[float, dict[str, str]] = (-_NETWORKS_SECONDS, {})
-        self._sending = threading.Lock()  # So that no old state overtakes a new one.
+        self._sending = threading.RLock()  # So that no old state overtakes a new one.
         self._sent = ""
 
     def receive(self, message: object, file: bytes | None = None) -> None:
@@ -125,9 +125,6 @@ class Teacher:
         elif command["do"] == "assign":
             self._work.assign(command["name"], command["pupil"], self.language)
             self._progress = None
-        elif command["do"] == "add_all":
-            self._work.add_all(self.language)
-            self._progress = None
         elif command["do"] == "drop_work":
             self._work.drop()
         else:
@@ -182,7 +179,7 @@ class Teacher:
         hosting, lesson = self._hosting, self._classroom.lesson
         if self._classroom.is_closed:
             return [TeacherError("class_closed").text(self.language)]
-        errors = [self._error, self._classroom.trouble, hosting.trouble]
+        errors = [self._error, self._classroom.trouble if lesson else None, hosting.trouble]
         is_known = hosting.ip in ("0.0.0.0", *self._own_networks()) or is_loopback(hosting.ip)
         if hosting.url and not is_known:
             errors.append(TeacherError("network_gone", ip=hosting.ip))

@@ -10,7 +10,7 @@ from ..._storage import file_format
 from ..._teacher_error import TeacherError
 from ..._words import words
 from ..classroom import Classroom
-from ..imports import Work, likely_pupil, pupil_called, read_upload, store_work
+from ..imports import Work, likely_pupil, pupil_called, read_upload, store_work, take_back
 from ..report.sources import File
 from ..roster import rows
 from ..roster.class_list import UnclearColumn, names_in
@@ -127,13 +127,8 @@ class WorkUpload:
         if not pupil_id:
             with self._classroom.changing():
                 (pupil_id,) = self._classroom.pupils.add([name], language)
-        self._store(works, pupil_id)
+        self._store(works, pupil_id, is_chosen=True)
         self._unmatched = {key: rest for key, rest in self._unmatched.items() if rest is not works}
-
-    def add_all(self, language: str) -> None:
-        for works in list(self._unmatched.values()):
-            known = pupil_called(works[0].name, self._classroom.pupils)
-            self.assign(works[0].name, known.id if known else 0, language)
 
     def view(self, language: str) -> WorkView | None:
         if not self._has_any:
@@ -161,13 +156,15 @@ class WorkUpload:
         for key, theirs in by_name.items():
             if pupil := pupil_called(theirs[0].name, self._classroom.pupils):
                 self._store(theirs, pupil.id)
-            else:
+            elif any(each.player == key for work in theirs for each in work.hand_in.tries):
                 # A new dict, since the clock's thread may be reading the old one.
                 self._unmatched = self._unmatched | {key: self._unmatched.get(key, []) + theirs}
 
-    def _store(self, works: list[Work], pupil_id: int) -> None:
+    def _store(self, works: list[Work], pupil_id: int, *, is_chosen: bool = False) -> None:
         with self._classroom.changing():
             pupil = self._classroom.pupils[pupil_id]
+            for work in works if is_chosen else ():
+                take_back(self._classroom.file, work, pupil)
             count = sum(store_work(self._classroom.file, work, pupil) for work in works)
         self._tries += count
         self._pupils |= {pupil_id} if count else set()

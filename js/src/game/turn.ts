@@ -12,7 +12,7 @@ export type Turn = ReturnType<typeof useTurn>;
 
 /** What the browser adds to Python's view: the picks, the second look, and what is said. */
 export function useTurn(match: MatchView, paused: boolean) {
-  const { state, mistake, send, say, word, list, forgetMistake } = useView();
+  const { state, pupils, mistake, send, say, word, list, forgetMistake } = useView();
   const { players, seat, winners, dice, used } = match;
   const roll = `${match.turn} ${match.rolled} ${dice}`;
   const picks = usePicks(`${roll} ${match.picking}`, used, match.signs);
@@ -28,7 +28,9 @@ export function useTurn(match: MatchView, paused: boolean) {
   };
 
   const picked = match.picking === "sum" ? withAnswer(picks.equation(dice), match.found) : null;
-  const equation = picked ?? match.equation;
+  // The teacher's copy of a board has no picks, so it shows the last miss.
+  const watched = pupils?.length === 0 ? match.miss?.equation : null;
+  const equation = picked ?? watched ?? match.equation;
   const isOpen = equation?.answer === null && match.miss;
   const miss = isOpen && keyOf(isOpen.equation) === keyOf(equation) ? isOpen : null;
   const looksAgain = hasAsked && !picks.places.length;
@@ -42,7 +44,8 @@ export function useTurn(match: MatchView, paused: boolean) {
   const names = winners.length
     ? list(winners.map((winner) => players[winner]?.name))
     : player?.name;
-  const theirTurn = player?.computer ? "turn_computer" : "turn";
+  const isOthers = player?.computer || (pupils && player?.name !== pupils[0]?.name);
+  const theirTurn = isOthers ? "turn_other" : "turn";
   const phrase = winners.length > 1 ? "tie" : winners.length ? "won" : theirTurn;
   const headline = { phrase, names: names ?? "" } as const;
 

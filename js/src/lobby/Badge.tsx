@@ -28,6 +28,7 @@ export function Share() {
   if (pupils?.length !== 1 || state.screen.kind === "lobby") return null;
   return (
     <Button
+      class="ew-share"
       aria-label={say("share")}
       title={say("share")}
       onClick={() => send({ do: "share", on: true })}

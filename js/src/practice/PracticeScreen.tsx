@@ -7,7 +7,7 @@ import { helpPicture } from "../parts/HelpPicture";
 import { Scene } from "../scene/Scene";
 import { equationText } from "../words";
 import { Begin, isPractice } from "./Begin";
-import { Question, useFeedback } from "./Question";
+import { Question, useFeedback, useSharedTurn } from "./Question";
 
 export function PracticeScreen({ screen }: { screen: Screen }) {
   const { pupils, say, word } = useView();
@@ -15,6 +15,7 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
   const { begin, exercise, waiting } = screen;
   const who = { climber: screen.climber, computer: null };
   const feedback = useFeedback(exercise);
+  const turn = useSharedTurn(exercise);
 
   if (!exercise) {
     return (
@@ -42,7 +43,7 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
     begin: begin && <Begin who={who} begin={begin} onBegun={panel.close} />,
   };
   const asked = exercise.equation ? equationText(exercise.equation) : exercise.dice.join(", ");
-  const question = `${word(exercise.task)} ${asked}`;
+  const question = `${turn} ${word(exercise.task)} ${asked}`.trim();
   const { results, round, extra, solved, missed, found, equation } = exercise;
   const climb = { ...who, step: results.length, steps: round + extra };
   const answered = equation && !missed ? `${asked}. ${feedback}` : feedback;

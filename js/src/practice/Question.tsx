@@ -24,6 +24,12 @@ export function useFeedback(exercise: Exercise | null): string {
   return [...feedback.map(word), ...ending].join(" ");
 }
 
+/** Whose question it is, if two share the device. */
+export function useSharedTurn(exercise: Exercise | null): string {
+  const { pupils, say } = useView();
+  return exercise && pupils && pupils.length > 1 ? say("turn", { name: exercise.name }) : "";
+}
+
 interface Props {
   who: Who;
   exercise: Exercise;
@@ -32,6 +38,7 @@ interface Props {
 
 export function Question({ who, exercise, feedback }: Props) {
   const { send, say, word, state } = useView();
+  const [turn, task] = [useSharedTurn(exercise), word(exercise.task)];
   const { kind, number: question, dice, solved, target, missed, answers } = exercise;
   const asked = `${exercise.name} ${question} ${dice} ${exercise.found.length} ${solved}`;
   const picks = usePicks(asked, [], exercise.signs);
@@ -67,8 +74,8 @@ export function Question({ who, exercise, feedback }: Props) {
     <div class={`ew-play ew-question ew-${who.climber} ${solved ? "ew-right" : ""}`}>
       <Bubble
         who={who}
-        heading={<h2>{sentence(word(exercise.task))}</h2>}
-        text={feedback}
+        heading={<h2>{sentence(turn || task)}</h2>}
+        text={feedback || (turn && task)}
         nudge={missed}
       />
       <div class="ew-hand">

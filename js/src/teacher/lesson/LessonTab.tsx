@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { LessonView, LiveView } from "../../messages";
 import { Button } from "../../parts/Button";
 import { Confirm } from "../controls";
@@ -49,11 +49,15 @@ function Running({
   onShowLarge,
   onWindow,
 }: Props & { lesson: LessonView; live: LiveView }) {
-  const { state, board, send, say } = useTeacher();
+  const { el, state, board, send, say } = useTeacher();
   const [panel, setPanel] = useState<"groups" | "network" | null>(null);
   const { activity, join } = lesson;
   const watched = live.tiles.find((tile) => tile.pupil === live.watched);
   const isGrouping = panel === "groups" && activity === "groups";
+  // The cell's code would take the room of a row of tiles.
+  useEffect(() => {
+    if (el.contains(document.activeElement)) el.scrollIntoView({ block: "start" });
+  }, [activity, live.watched]);
   const isMoving = panel === "network" || !join;
   return (
     <>
@@ -84,6 +88,18 @@ function Running({
             {isGrouping ? <Groups groups={live.groups} /> : <Tiles tiles={live.tiles} />}
           </div>
           <div class="ew-stack">
+            {activity !== "practice" && (
+              <label class="ew-check">
+                <input
+                  type="checkbox"
+                  checked={lesson.is_short}
+                  onChange={() => send({ do: "short", on: !lesson.is_short })}
+                />
+                <span>
+                  {board.say("short")} <small>{say("for_new_games")}</small>
+                </span>
+              </label>
+            )}
             {activity === "groups" && (
               <Button
                 aria-expanded={isGrouping}
@@ -95,8 +111,8 @@ function Running({
             {live.missed.length > 0 && <Missed missed={live.missed} />}
             {join && (
               <section class="ew-card">
-                <Join join={join} />
                 <Button onClick={onShowLarge}>{say("show_large")}</Button>
+                <Join join={join} />
                 <div class="ew-links">
                   <Button class="ew-quiet" onClick={onWindow}>
                     {say("own_window")}
@@ -111,16 +127,6 @@ function Running({
                 </div>
               </section>
             )}
-            <label class="ew-check">
-              <input
-                type="checkbox"
-                checked={lesson.is_short}
-                onChange={() => send({ do: "short", on: !lesson.is_short })}
-              />
-              <span>
-                {board.say("short")} <small>{say("for_new_games")}</small>
-              </span>
-            </label>
           </div>
         </div>
       )}
@@ -136,7 +142,7 @@ function Missed({ missed }: Pick<LiveView, "missed">) {
       <ul class="ew-pairs">
         {missed.map(([fact, part, whole]) => (
           <li key={fact}>
-            <b>{fact}</b> <span>{say("part_of", { part, whole })}</span>
+            <b>{fact}</b> <span>{say("of_tries", { part, whole })}</span>
           </li>
         ))}
       </ul>

@@ -19,8 +19,8 @@ export function Roll({ roll: { number, dice, done, playing, ways } }: { roll: Ro
           <Bar part={done} whole={playing} />
         </div>
         <div class="ew-row">
-          <Button off={!number || Boolean(ways)} onClick={() => send({ do: "show_ways" })}>
-            {say("show_ways")}
+          <Button off={!number} onClick={() => send({ do: "show_ways" })}>
+            {say(ways ? "hide_ways" : "show_ways")}
           </Button>
           <Button class="ew-primary" data-home onClick={() => send({ do: "roll" })}>
             {board.say("roll")}

@@ -7,9 +7,16 @@ import { useTeacher } from "../view";
 /** What came of the files that were brought in, and the names in them that need the teacher. */
 export function Work({ work: { tries, pupils, skipped, unmatched } }: { work: WorkView }) {
   const { send, say } = useTeacher();
+  const [chosen, setChosen] = useState(new Map<string, number>());
+  const pupilOf = ({ name, likely }: Unmatched) => chosen.get(name) ?? likely;
+  const assignAll = async () => {
+    for (const each of unmatched) {
+      if (!(await send({ do: "assign", name: each.name, pupil: pupilOf(each) }))) return;
+    }
+  };
   return (
     <section class="ew-card" aria-label={say("bring_in")}>
-      <p role="status">
+      <p role="status" hidden={!tries && unmatched.length > 0}>
         <b>{say("brought_in", { tries, pupils })}</b> {say("counted_once")}
       </p>
       {skipped.length > 0 && <h3>{say("skipped")}</h3>}
@@ -20,11 +27,18 @@ export function Work({ work: { tries, pupils, skipped, unmatched } }: { work: Wo
       ))}
       {unmatched.length > 0 && <h3>{say("unmatched")}</h3>}
       {unmatched.map((each) => (
-        <Assign key={each.name} unmatched={each} />
+        <Assign
+          key={each.name}
+          unmatched={each}
+          pupil={pupilOf(each)}
+          setPupil={(pupil) => setChosen(new Map(chosen).set(each.name, pupil))}
+        />
       ))}
       <div class="ew-row">
         {unmatched.length > 1 && (
-          <Button onClick={() => send({ do: "add_all" })}>{say("add_all")}</Button>
+          <Button class="ew-primary" onClick={assignAll}>
+            {say("assign_all")}
+          </Button>
         )}
         <Button onClick={() => send({ do: "drop_work" })}>
           {say(unmatched.length ? "leave_rest" : "close")}
@@ -34,9 +48,14 @@ export function Work({ work: { tries, pupils, skipped, unmatched } }: { work: Wo
   );
 }
 
-function Assign({ unmatched: { name, tries, likely } }: { unmatched: Unmatched }) {
+interface AssignProps {
+  unmatched: Unmatched;
+  pupil: number;
+  setPupil: (pupil: number) => void;
+}
+
+function Assign({ unmatched: { name, tries }, pupil, setPupil }: AssignProps) {
   const { state, send, say } = useTeacher();
-  const [pupil, setPupil] = useState(likely);
   const label = say("who_is", { name });
   return (
     <div class="ew-row">
