@@ -84,11 +84,10 @@ class Board:
     def next_tap(self, allowed: str = "+") -> Locator:
         """Pick the dice for the highest number that fits and return its box, or the main button."""
         seen = self.look()
-        if seen["main"] != "Done":
+        cross = highest_cross(seen["dice"], seen["free"], seen["sheet"], allowed)
+        if seen["main"] != "Done" or not cross:
             return self.main
-        total, places, row, signs = highest_cross(
-            seen["dice"], seen["free"], seen["sheet"], allowed
-        )
+        total, places, row, signs = cross
         for place in places:
             self.press(self.dice.nth(place))
         for index in (index for index, sign in enumerate(signs) if sign == "-"):

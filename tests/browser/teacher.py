@@ -67,15 +67,14 @@ def pupil(browser: Browser, link: str, name: str = "", **options: Any) -> Iterat
         yield board
 
 
-def answer(board: Board, *, right: bool = True) -> str:
-    """In practice. Returns the question."""
+def answer(board: Board, *, miss: int = 0) -> str:
+    """In practice: rightly, or with the nth wrong number. Returns the question."""
     expect(board.equation).to_contain_text("?")
     text = board.equation.inner_text()
     terms, signs = list(map(int, re.findall(r"\d+", text))), re.findall("[+−×]", text)
     value = value_of(terms, [{"−": "-", "×": "*"}.get(sign, sign) for sign in signs])
     buttons = board.root.get_by_role("group", name="Answers").get_by_role("button")
     exactly = re.compile(f"^{value}$")
-    board.act(
-        (buttons.filter(has_text=exactly) if right else buttons.filter(has_not_text=exactly)).first
-    )
+    right, wrong = buttons.filter(has_text=exactly), buttons.filter(has_not_text=exactly)
+    board.act(wrong.nth(miss - 1) if miss else right)
     return " ".join(re.findall(r"\d+|[+−×]", text))

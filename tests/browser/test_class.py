@@ -56,8 +56,8 @@ def practise(teacher, boards):
     for name in NAMES[1:]:
         expect(boards[name].root).to_contain_text("Question 1")
         assert ("×" in answer(boards[name])) == (name == "Åse")
-    for _ in range(3):
-        missed = answer(boards["Emma H."], right=False)
+    for miss in (1, 2, 3):
+        missed = answer(boards["Emma H."], miss=miss)
     expect(teacher.root.locator(".ew-is-stuck")).to_contain_text(f"3 misses: {missed}")
     expect(teacher.root.get_by_role("region", name="Missed most")).to_contain_text("3 of")
     teacher.root.locator(".ew-is-stuck").click()

@@ -52,8 +52,8 @@ def test_every_screen_fits_and_axe_finds_nothing(teacher, browser):
         teacher.tap("← Back", "Network", "Play in groups", "Change the groups")
         check(teacher, "A computer plays too")
         teacher.tap("Practise")
-        for _ in range(3):
-            answer(ada, right=False)
+        for miss in (1, 2, 3):
+            answer(ada, miss=miss)
         check(teacher, "3 misses")
         teacher.tile("Ada").click()
         check(teacher, "Free the name")

@@ -77,7 +77,9 @@ class Client:
             return {"do": {"watch": "step", "pass": "end_turn"}.get(match["main"], "roll")}
         free = [place for place in range(3) if place not in match["used"]]
         rows = match["board"]["sheets"][match["seat"]]["open"]
-        target, places, row, signs = highest_cross(match["dice"], free, rows, match["signs"])
+        cross = highest_cross(match["dice"], free, rows, match["signs"])
+        assert cross
+        target, places, row, signs = cross
         seen = {"turn": match["turn"], "dice": match["dice"]}
         return {"do": "tap", **seen, "places": places, "signs": signs, "target": target, "row": row}
 

@@ -18,7 +18,7 @@ def highest_cross(
     free: Sequence[int],
     rows: Sequence[Sequence[int]],
     allowed: Sequence[str] = "+",
-) -> tuple[int, tuple[int, ...], int, tuple[str, ...]]:
+) -> tuple[int, tuple[int, ...], int, tuple[str, ...]] | None:
     """The highest open number that the free dice make, their places, its row, and the signs."""
     found = [
         (total, places, row, signs)
@@ -28,4 +28,4 @@ def highest_cross(
         for row, boxes in enumerate(rows)
         if (total := value_of([dice[place] for place in places], signs) or 0) in boxes
     ]
-    return max(found, key=lambda cross: (cross[0], cross[2]))
+    return max(found, key=lambda cross: (cross[0], cross[2]), default=None)

@@ -18,6 +18,7 @@ class Ended(Exception):
 def open_socket(link: str, **options: Any) -> WebSocket:
     url = urlsplit(link)
     address = f"ws://{url.netloc}{url.path}socket?{url.query}"
+    options["skip_utf8_validation"] = True  # It is so slow that a benchmark would measure it.
     return create_connection(address, timeout=PATIENCE, http_no_proxy=["*"], **options)
 
 
