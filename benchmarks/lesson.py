@@ -9,19 +9,21 @@ import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
 from playwright.sync_api import Browser
+from playwright.sync_api import TimeoutError as PageTimeout
 
-from benchmarks.visits import WIDGET, wait_for_selector
+from benchmarks.visits import WIDGET
 from everest_widget._classroom.report.class_report import class_report
 from tests.browser.chromium import chromium
 from tests.browser.jupyter import write_notebook
 from tests.support.lesson import Device, OnPage, teaching
 from tests.support.server import serving
+from tests.support.waiting import PATIENCE
 
 CLASS = 30
 TAPS = 60  # For each pupil.
@@ -34,26 +36,36 @@ def start(teacher: OnPage, size: int) -> tuple[str, list[str]]:
     return teacher.do("start", ip="127.0.0.1", port=0)["lesson"]["join"]["link"], names
 
 
-def all_arrive(browser: Browser, link: str, ready: str) -> float:
+def all_arrive(browser: Browser, link: str, ready: str) -> tuple[float, int]:
+    """The seconds until the last page was ready, and how many never were."""
+    note_when_ready = f"""const timer = setInterval(() => {{
+      if (document.querySelector("{ready}")) {{ window.readyAt = Date.now(); clearInterval(timer); }}
+    }}, 100);"""
     with ExitStack() as stack:
         tabs = [stack.enter_context(browser.new_context()).new_page() for _ in range(CLASS)]
-        began = time.perf_counter()
         for tab in tabs:
-            tab.set_default_timeout(0)
-            tab.evaluate("(link) => { setTimeout(() => location.assign(link)); }", link)
+            tab.add_init_script(note_when_ready)
+        began, times = time.time() + 2, []  # Time to tell them all.
         for tab in tabs:
-            wait_for_selector(tab, ready)
-        return time.perf_counter() - began
+            go = "([link, at]) => { setTimeout(() => location.assign(link), at - Date.now()); }"
+            tab.evaluate(go, [link, 1000 * began])
+        for tab in tabs:
+            with suppress(PageTimeout):
+                left = max(began + PATIENCE - time.time(), 1)
+                at = tab.wait_for_function("() => window.readyAt", timeout=1000 * left, polling=500)
+                times.append(at.json_value() / 1000 - began)
+        return max(times), CLASS - len(times)
 
 
 def arriving(home: Path) -> None:
     write_notebook(home / "game.ipynb", WIDGET)
     with chromium() as browser:
         with teaching(home) as (_, link):
-            ours = all_arrive(browser, start(OnPage(link), CLASS)[0], ".ew-names button")
+            ours, lost = all_arrive(browser, start(OnPage(link), CLASS)[0], ".ew-names button")
+        print(f"{CLASS} arrive in {ours:.1f} s, and {lost} never", flush=True)
         with serving(home, "voila", "game.ipynb", "--no-browser", "--Voila.ip=127.0.0.1") as voila:
-            theirs = all_arrive(browser, voila.url, ".ew-player input")
-    print(f"{CLASS} arrive: {ours:.1f} s, Voila {theirs:.1f} s: {ours / theirs:.3f} (at most 0.1)")
+            theirs, lost = all_arrive(browser, voila.url, ".ew-player input")
+    print(f"Under Voila in {theirs:.1f} s, and {lost} never: {ours / theirs:.3f} (at most 0.1)")
 
 
 class Pupil:

@@ -1,4 +1,8 @@
-"""The dice game Everest as a Jupyter widget that teaches children to add."""
+"""The dice game Everest as a Jupyter widget that teaches children to add.
+
+In a notebook, start with `EverestWidget(hints="ask")`, or for a class `ClassWidget("3B.sqlite")`.
+`Game` is the rules alone, and `rank_moves` is the coach.
+"""
 
 import importlib as _importlib
 import typing as _typing

@@ -4,6 +4,7 @@ from typing import Literal
 
 BoardKey = Literal[
     "language_name",
+    "direction",
     "everest",
     "centennial",
     "jackpot",

@@ -30,7 +30,30 @@ def words(language: str, section: Literal["site"]) -> dict[SiteKey, str]: ...
 def words(language: str, section: Literal["teacher"]) -> dict[TeacherKey, Sentence]: ...
 def words(language: str, section: str) -> dict[Any, Any]:
     """One section's sentences, with named placeholders for `str.format`."""
-    return _locale(check_language(language))[section]
+    return _section(check_language(language), section)
+
+
+def with_fallbacks(language: str) -> list[str]:
+    """It, and then the languages that stand in for a text that it lacks."""
+    if language == "en":
+        return ["en"]
+    return [
+        language,
+        *with_fallbacks(_locale(language).get("about", {}).get("falls_back_to", "en")),
+    ]
+
+
+def teachers_language(language: str) -> str:
+    """The nearest that has the teacher's screen and the report."""
+    return next(
+        each for each in with_fallbacks(check_language(language)) if "teacher" in _locale(each)
+    )
+
+
+@cache
+def _section(language: str, section: str) -> dict[Any, Any]:
+    locales = map(_locale, reversed(with_fallbacks(language)))
+    return {key: text for locale in locales for key, text in locale.get(section, {}).items()}
 
 
 @cache

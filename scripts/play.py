@@ -2,8 +2,11 @@
 
 import sys
 
-from scripts.environment import PYTHON, install, run
+from scripts.environment import PYTHON, install, require_python, run
+
+OLDEST = (3, 10)
 
 if __name__ == "__main__":
-    install("play", "--editable", ".[lab]")
+    require_python(OLDEST)
+    install("play", OLDEST, "--editable", ".[lab]")
     run(PYTHON, "-m", "everest_widget", "lab", *sys.argv[1:])

@@ -9,6 +9,7 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from everest_widget._words import LANGUAGES
 from scripts.animation import film_a_turn
 from scripts.class_pictures import picture_a_class
 from tests.browser.chromium import chromium
@@ -31,7 +32,7 @@ def of_everything(notebook: Notebook, names: list[str]) -> None:
         notebook.set_theme(theme)
         for name in names or SCREENS:
             board = show_screen(notebook, name)
-            for language, width in product(("en", "nb"), WIDTHS):
+            for language, width in product(LANGUAGES, WIDTHS):
                 set_language(notebook, board, language)
                 notebook.page.set_viewport_size({"width": width, "height": 1600})
                 file_name = f"{name}-{width}-{theme.lower()}-{language}.png"

@@ -3,14 +3,15 @@
 import shutil
 import sys
 
-from scripts.environment import PYTHON, ROOT, install, run
+from scripts.environment import PYTHON, ROOT, install, require_python, run
 from scripts.get_chromium import get_chromium
 
+OLDEST = (3, 11)  # As for JupyterLite.
+
 if __name__ == "__main__":
-    if sys.version_info[:2] == (3, 10):
-        sys.exit("The tests need Python 3.11 or later, as JupyterLite does. The game needs 3.10.")
+    require_python(OLDEST)
     npm = shutil.which("npm") or sys.exit("The tests need Node.js, for Vitest and Pyodide.")
-    install("test", "--editable", ".[lab,site]", "--group", "dev")
+    install("test", OLDEST, "--editable", ".[lab,site]", "--group", "dev")
     run(npm, "ci", "--silent", folder=ROOT / "js")
     get_chromium(PYTHON)
     run(npm, "test", "--silent", folder=ROOT / "js")

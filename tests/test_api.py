@@ -68,3 +68,17 @@ View(EverestWidget(["Ada", Computer("A", level="easy"), Computer("B")], seed=1))
 assert not {"numpy", "openpyxl"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parent.parent, check=True)
+
+
+def test_everything_public_has_help():
+    for name in everest_widget.__all__:
+        thing = getattr(everest_widget, name)
+        assert thing.__doc__, name
+        if inspect.isclass(thing) and issubclass(thing, anywidget.AnyWidget):
+            assert f"{name}(" in thing.__doc__
+            ours = thing.class_traits().keys() - anywidget.AnyWidget.class_traits().keys()
+            assert [trait for trait in ours if not getattr(thing, trait).help] == []
+
+
+def test_players_can_be_given_by_keyword():
+    assert everest_widget.EverestWidget(players=["Ada"]).game.players == ("Ada",)

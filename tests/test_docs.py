@@ -53,3 +53,13 @@ def test_a_notebook_runs_twice_and_shows_something(path, tmp_path, monkeypatch):
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert any("data" in output for output in outputs)
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
+
+
+def test_the_reference_has_every_public_name_and_the_colours_are_all_described():
+    reference = (ROOT / "docs/api.md").read_text("utf-8")
+    pinned = (ROOT / "tests/api.txt").read_text("utf-8").splitlines()
+    names = {re.findall(r"\w+", re.sub(r"\(.*?\)+|\[.*?\]", "", line))[-1] for line in pinned}
+    assert [name for name in names if not re.search(rf"`[^`]*\b{name}\b", reference)] == []
+    palette = (ROOT / "js/src/styles/theme.css").read_text("utf-8").partition("}")[0]
+    described = (ROOT / "docs/restyling.md").read_text("utf-8")
+    assert set(re.findall(r"--ew-[\w-]+", palette)) == set(re.findall(r"--ew-[\w-]+", described))

@@ -1,4 +1,4 @@
-"""Every sentence that the code names exists in every language, and no other does."""
+"""Every sentence that the code names exists, and no other does."""
 
 import ast
 import json
@@ -17,7 +17,7 @@ from everest_widget._rules.route import ROUTES
 from everest_widget._tables.messages.game import GameName
 from everest_widget._tables.viewer import HINT_LEVELS, SOUNDS
 from everest_widget._web.pages import PAGES
-from everest_widget._words import LANGUAGES
+from everest_widget._words import LANGUAGES, teachers_language, words
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "everest_widget"
@@ -43,6 +43,7 @@ FAMILIES = {
 
 def sentences(language):
     sections = json.loads((PACKAGE / "locales" / f"{language}.json").read_bytes())
+    sections.pop("about", None)
     return {(name, key): text for name, keys in sections.items() for key, text in keys.items()}
 
 
@@ -68,12 +69,25 @@ def named_in_the_source():
 
 
 @pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
-def test_every_language_has_the_keys_and_placeholders_of_english(language):
+def test_every_language_has_all_that_a_pupil_sees_with_the_placeholders_of_english(language):
     theirs, english = (
         {key: placeholders(text) for key, text in sentences(each).items()}
         for each in (language, "en")
     )
-    assert theirs == english
+    sections = ["board", "paper", "site"]
+    sections += ["teacher", "report"] if teachers_language(language) == language else []
+    assert theirs == {
+        key: names for key, names in english.items() if key[0] in sections or key in theirs
+    }
+    about = json.loads((PACKAGE / "locales" / f"{language}.json").read_bytes())["about"]
+    assert about["written_by"]
+
+
+@pytest.mark.parametrize(("language", "stand_in"), [("nn", "nb"), ("uk", "en"), ("ar", "en")])
+def test_a_text_that_a_language_lacks_falls_back(language, stand_in):
+    assert words(language, "teacher") == words(stand_in, "teacher")
+    assert words(language, "report")["title"] == words(stand_in, "report")["title"]
+    assert teachers_language(language) == stand_in
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -27,7 +27,7 @@ _STYLE = """
 .everest-paper .everest-paper-name { min-width: 0; font-size: 15pt; font-weight: bold;
   overflow: hidden; overflow-wrap: anywhere; }
 .everest-paper .everest-paper-long { font-size: 10pt; }
-.everest-paper .everest-paper-boxes { display: grid; gap: 1mm; margin: 2mm 0; }
+.everest-paper .everest-paper-boxes { display: grid; gap: 1mm; margin: 2mm 0; direction: ltr; }
 .everest-paper .everest-paper-boxes > span { border: 1.2pt solid #000; border-radius: 1.5mm;
   font-size: 16pt; line-height: 11.5mm; text-align: center; }
 .everest-paper .everest-paper-rules { font-size: 9pt; }
@@ -85,7 +85,8 @@ def _sheet_html(sheet: PaperSheet) -> str:
     columns = f"grid-template-columns:repeat({len(route.numbers)},minmax(0,24mm))"
     rules = "".join(f"<div>{rule}</div>" for rule in _rules(route, language))
     return (
-        f'<div class="everest-paper-sheet" lang="{language}"><div class="everest-paper-head">'
+        f'<div class="everest-paper-sheet" lang="{language}" '
+        f'dir="{words(language, "board")["direction"]}"><div class="everest-paper-head">'
         f'<bdi class="everest-paper-name{" everest-paper-long" * (len(name) > _LONG_NAME)}">'
         f"{text_html(name)}</bdi><b>{_title(route, language)}</b></div>"
         f'<div class="everest-paper-boxes" style="{columns}">{boxes}</div>'
@@ -104,13 +105,21 @@ def _rules(route: Route, language: str) -> list[str]:
     roll, example = say["roll"], say["example"]
     if route.faces != CLASSIC.faces:
         pairs = [p for p in zip(CLASSIC.faces, route.faces, strict=True) if p[0] != p[1]]
-        roll += f" {say['sides']} <b>{', '.join(f'{side}→{face}' for side, face in pairs)}</b>"
+        sides = ", ".join(f"{side}→{face}" for side, face in pairs)
+        roll += f" {say['sides']} <b>{_in_order(sides, language)}</b>"
     if route != CLASSIC:
         ways = [way for number in route.numbers for way in ways_to_make(number, dice, route)]
         way = min(ways, key=lambda way: (len(way.terms) != 2, way.operation == "+"))
         text = f"{way} = {way.value}" if way.signs else str(way)
-        example = say["route_example"].format(dice=listed(dice), sum=text)
+        example = say["route_example"].format(
+            dice=_in_order(listed(dice), language), sum=_in_order(text, language)
+        )
     return [roll, say[_CROSSING[route.operations]], example, say["win"]]
+
+
+def _in_order(numbers: str, language: str) -> str:
+    is_mirrored = words(language, "board")["direction"] == "rtl"
+    return f'<span dir="ltr">{numbers}</span>' if is_mirrored else numbers
 
 
 def printable_sheets(

@@ -97,9 +97,10 @@ class _Step:
 
 
 def review(game: Game) -> Mapping[str, PlayerReview]:
-    """Each player's `turns`, `luck`, `loss` and `moments`, by name. A turn in progress is left out.
+    """How lucky each player of a game was, and how well they chose.
 
-    They add up: `expected_turns(start) - expected_turns(now) == turns + luck - loss`.
+    It gives `turns`, `luck`, `loss` and `moments`, by name. A turn in progress is left out. They
+    add up: `expected_turns(start) - expected_turns(now) == turns + luck - loss`.
     """
     if not isinstance(game, Game):
         raise TypeError(

@@ -48,10 +48,12 @@ class DiceGame(ABC, Generic[M]):
 
     @property
     def winners(self) -> tuple[str, ...]:
+        """The names of those who have won: none until the game is over."""
         return self._match.winners
 
     @property
     def is_over(self) -> bool:
+        """Whether someone has won."""
         return self._match.is_over
 
     @property

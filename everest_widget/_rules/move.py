@@ -15,9 +15,10 @@ from .splits import splits
 
 @dataclass(frozen=True)
 class Move:
-    """Made by `legal_moves`. Two moves are equal when their numbers are.
+    """A way to use a roll, as `legal_moves` gives it and `Game.play` takes it.
 
-    `numbers` is sorted, and `groups` holds the fewest dice that make each of them.
+    Two moves are equal when their numbers are. `numbers` is sorted, and `groups` holds the fewest
+    dice that make each of them.
     """
 
     numbers: tuple[int, ...]

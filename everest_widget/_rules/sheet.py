@@ -20,7 +20,7 @@ ROWS: tuple[Row, ...] = ("top", "bottom")
 
 @dataclass(frozen=True, init=False, repr=False)
 class Sheet:
-    """An immutable sheet. `top` and `bottom` hold each row's open numbers, smallest first.
+    """A player's boxes, which never change. `top` and `bottom` are each row's open numbers.
 
     `Sheet()` is a fresh one, and `Sheet(rows=1)` is the short game. `route` is "ten", "classic",
     "teens", "minus", "times" or a `Route`.

@@ -59,9 +59,9 @@ def save_record(record: Record[Any], path: PathLike) -> None:
     write_atomically(path, file_format.encode(text_of(record)))
 
 
-def file_name_of(record: Record[Any]) -> str:
+def file_name_of(record: Record[Any], game: str) -> str:
     """The game and as many whole names as fit, with nothing that a path or a shell would read."""
-    stem = record.game
+    stem = "-".join(game.lower().split())
     for name in record.names:
         # Vowel signs and accents are marks, and joiners (Cf) lie within a word.
         kinds = [(char, unicodedata.category(char)) for char in name]

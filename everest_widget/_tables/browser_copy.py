@@ -1,11 +1,13 @@
 """The saved file for the browser to keep, sent as edits so that a long game costs no more."""
 
 import zlib
-from typing import Any
+from typing import Any, cast
 
+from .._keys import BoardKey
 from .._rules.log import shared_start
 from .._storage.file_format import SEPARATOR
 from .._storage.records import file_name_of, sections_of
+from .._words import words
 from .current import Current
 from .messages.parts import note
 from .messages.state import CopyUpdate, Edit
@@ -19,21 +21,23 @@ class BrowserCopy:
         self._serial = 0
         self._number = 0  # Of the record that was sent.
         self._sent: list[list[str]] = []
-        self._file_name = self._title = ""
+        self._file_name = self._title = self._language = ""
 
     def start_over(self) -> None:
         """The browser has missed an update, so the next one is the whole file."""
         self._sent = []
 
-    def next_update(self, current: Current[Any]) -> CopyUpdate | None:
+    def next_update(self, current: Current[Any], language: str) -> CopyUpdate | None:
         if not (record := current.record):
             return None
         sections, base = sections_of(record), self._serial
         is_whole = not self._sent or current.number != self._number
         if is_whole:
             self._sent, self._number = [[] for _ in sections], current.number
-            self._file_name = file_name_of(record)
             self._title = f"{zlib.crc32(record.title.encode()):x}"  # Posed questions make it long.
+        if is_whole or language != self._language:
+            game = str(words(language, "board")[cast(BoardKey, record.game)])
+            self._language, self._file_name = language, file_name_of(record, game)
         edits = [edit for n, lines in enumerate(sections) if (edit := self._edit(n, lines))]
         self._serial += bool(edits)
         return {

@@ -7,7 +7,7 @@ from functools import cache
 from typing import cast
 
 from .._shapes import check_shape
-from .._words import LANGUAGES, words
+from .._words import LANGUAGES, with_fallbacks, words
 from .browser_copy import BrowserCopy
 from .messages.commands import Request
 from .messages.state import Screen, State, Words
@@ -62,7 +62,7 @@ class Connection:
             "reply": viewer.reply,
             "warnings": table.warnings(viewer),
             "screen": self._screen,
-            "copy": self._copy.next_update(current) if current else None,
+            "copy": self._copy.next_update(current, viewer.language) if current else None,
         }
         return _compact(state)
 
@@ -72,6 +72,7 @@ def words_for(language: str) -> str:
     """All that the browser needs of a language, as JSON."""
     message: Words = {
         "language": language,
+        "locales": with_fallbacks(language),
         "sentences": dict(words(language, "board").items()),
         "languages": [(code, str(words(code, "board")["language_name"])) for code in LANGUAGES],
     }

@@ -20,6 +20,7 @@ _TEMPLATES = Loader(str(_HERE / "templates"), whitespace="single")
 _FROM_THE_BOARD: tuple[BoardKey, ...] = (
     "language",
     "language_name",
+    "direction",
     "hints",
     "short",
     "route",

@@ -1,4 +1,4 @@
-"""Connects a table to Jupyter: its state goes down in a trait, and commands come up as messages."""
+"""Connects a table to Jupyter: settings are traits, and commands and states are messages."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,7 +13,7 @@ from .._tables.connection import Connection, words_for
 from .._tables.messages.parts import Sound
 from .._tables.table import Table
 from .._tables.viewer import Viewer, check_sound
-from .._words import check_language
+from .._words import LANGUAGES, check_language
 from .fallback import FallbackPicture
 from .pacer import Pacer
 from .settings import Setting, accepted
@@ -26,12 +26,12 @@ class TableWidget(anywidget.AnyWidget):
     _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
     _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
 
-    language = Setting("en", check_language).tag(sync=True)
-    sound: Setting[Sound] = Setting[Sound]("off", check_sound).tag(sync=True)
-    # All that is drawn is in traits, because a reloaded page gets traits but no old messages.
-    # They are JSON text, which ipywidgets doesn't search, copy and compare at each end.
-    _words = traitlets.Unicode(read_only=True).tag(sync=True)
-    _state = traitlets.Unicode(read_only=True).tag(sync=True)
+    language = Setting("en", check_language, f"One of {', '.join(map(repr, LANGUAGES))}.").tag(
+        sync=True
+    )
+    sound = Setting[Sound]("off", check_sound, "'off', 'effects' or 'speech'.").tag(sync=True)
+    # JSON text, which ipywidgets doesn't search, copy and compare at each end.
+    _words = traitlets.Unicode(read_only=True, help="The sentences of `language`.").tag(sync=True)
 
     def __init__(self, table: Table, viewer: Viewer, **traits: object) -> None:
         self._table, self._viewer = table, viewer
@@ -40,7 +40,6 @@ class TableWidget(anywidget.AnyWidget):
         self._fallback = FallbackPicture(table.id, viewer, self._picture)
         # Before the comm opens, since the browser may draw as soon as it has.
         self.set_trait("_words", words_for(viewer.language))
-        self.set_trait("_state", self._connection.next_state())
         super().__init__(language=viewer.language, sound=viewer.sound, **traits)
         self._own_layout = self.layout
         self.on_msg(self._receive)
@@ -58,7 +57,8 @@ class TableWidget(anywidget.AnyWidget):
 
     def _send_table_state(self) -> None:
         self.set_trait("_words", words_for(self.language))
-        self.set_trait("_state", self._connection.next_state())
+        # Not in a trait, which a notebook may save even when its outputs have been cleared.
+        self.send({"state": self._connection.next_state()})
         if not self._pacer.is_answering:  # After a tap the picture waits for the view's next hello.
             self._fallback.redraw()
 
@@ -68,7 +68,7 @@ class TableWidget(anywidget.AnyWidget):
             request = self._connection.receive(message, bytes(buffers[0]) if buffers else None)
         if request and self.comm and self._viewer.reply:
             if self._viewer.reply["outcome"] == "stale":  # It may have missed settings too.
-                self.send_state(set(self.keys) - {"_esm", "_css", "_state"})
+                self.send_state(set(self.keys) - {"_esm", "_css"})
             if request["command"]["do"] == "hello":
                 self._fallback.redraw()
 

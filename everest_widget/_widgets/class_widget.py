@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 
 import anywidget
 import traitlets
-from traitlets import TraitType
 
 from .._classroom.classroom import Classroom
 from .._classroom.hosting import DEFAULT_PORT, Hosting, Server
@@ -21,13 +20,15 @@ from .._rules.tries import Try
 from .._storage.files import PathLike
 from .._teacher_error import TeacherError
 from .._words import check_language
-from .settings import Setting
+from .settings import Result, Setting
 
 _STATIC = Path(__file__).parent.parent / "static"
 
 
 class ClassWidget(anywidget.AnyWidget):
     """A teacher's screen: her class list, live lessons, and progress over the weeks.
+
+        ClassWidget("3B.sqlite")
 
     `path` is the class's SQLite file, which is made if it is missing. A lesson that was running
     goes on at the same link. `pupils` adds the names that the class has never had.
@@ -41,14 +42,12 @@ class ClassWidget(anywidget.AnyWidget):
         lambda value: one_of(value, "activity", ACTIVITIES),
         help='What every device shows: "wait", "together", "groups" or "practice".',
     )
-    pupils = TraitType[tuple[str, ...], Any]((), read_only=True, help="The names in the class.")
-    present = TraitType[tuple[str, ...], Any]((), read_only=True, help="Those whose device is on.")
-    url = TraitType[str | None, Any](
-        None, allow_none=True, read_only=True, help="The pupils' link."
-    )
-    tries = TraitType[tuple[Try, ...], Any]((), read_only=True, help="This lesson's tries.")
+    pupils = Result[tuple[str, ...]]((), "The names in the class.")
+    present = Result[tuple[str, ...]]((), "The names of those whose device is connected.")
+    url = Result[str | None](None, "The pupils' link, or None between lessons.")
+    tries = Result[tuple[Try, ...]]((), "Every answer in this lesson, right or wrong.")
     # The screen travels in messages, so that no saved notebook holds a pupil's data.
-    _words = traitlets.Unicode(read_only=True).tag(sync=True)
+    _words = traitlets.Unicode(read_only=True, help="The sentences of her language.").tag(sync=True)
 
     _open: ClassVar[dict[Path, "ClassWidget"]] = {}
 
@@ -70,7 +69,7 @@ class ClassWidget(anywidget.AnyWidget):
             self._classroom = _open_class(self._path, names, language)
         self._hosting = Hosting(self._classroom, self._make_server)
         self._teacher = Teacher(self._hosting, language, self._send_state)
-        self.set_trait("_words", teacher_words(language))
+        self.set_trait("_words", teacher_words(self._teacher.language))
         super().__init__()
         self._open[self._path] = self
         self.on_msg(self._receive)

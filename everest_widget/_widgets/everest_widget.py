@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from traitlets import All, TraitType
+from traitlets import All
 
 from .._games.base import DiceGame, match_of
 from .._games.everest import Game
@@ -18,39 +18,38 @@ from .._rules.tries import Try
 from .._storage.files import PathLike
 from .._tables.game_table import GameTable
 from .._tables.messages.parts import HintLevel, Sound
-from .._tables.viewer import Viewer, check_hints
+from .._tables.viewer import Viewer
 from .base import TableWidget
 from .game_traits import NAMES, GameTraits
-from .settings import Setting, checked, switch
+from .settings import Result, checked, hint_level, switch
 
 
 class EverestWidget(TableWidget):
-    """A board for names in turn order, for a game, or with nothing given, the set-up screen.
+    """The game's board. As the last line of a cell, this shows the set-up screen:
 
-    `seed` and `sheet` are as for `Game`. `hints` is "all", "ask", "reveal", "off" or "best". With
-    `real_dice` the players tap in their own throws, and `locked` hides the settings. `save_to`
-    saves to that file after every action, and resumes from it. `sound` is "off", "effects" or
-    "speech".
+        EverestWidget(hints="ask")
+
+    `players` skips the set-up: names in turn order, such as `["Ada", Computer("Robot")]`, or a
+    game. `seed` and `sheet` are as for `Game`. `save_to` is a file that is saved after every
+    action, and resumed from. The other arguments are two-way traits, described below.
     """
 
-    hints: Setting[HintLevel] = Setting[HintLevel]("all", check_hints).tag(sync=True)
-    real_dice = switch("real_dice").tag(sync=True)
-    locked = switch("locked").tag(sync=True)
+    hints = hint_level().tag(sync=True)
+    real_dice = switch("real_dice", "Whether players tap in their own throws.").tag(sync=True)
+    locked = switch("locked", "Whether the board hides its settings.").tag(sync=True)
 
-    # The game's values, for `observe` and `dlink`. They stay in Python.
-    game = TraitType[Any, Any](None, allow_none=True, read_only=True)
-    dice = TraitType[Dice | None, Any](None, allow_none=True, read_only=True)
-    current_player = TraitType[str | None, Any](None, allow_none=True, read_only=True)
-    sheets = TraitType[Mapping[str, Sheet], Any](ReadOnly(), read_only=True)
-    moves = TraitType[tuple[Move, ...], Any]((), read_only=True)
-    winners = TraitType[tuple[str, ...], Any]((), read_only=True)
-    tries = TraitType[tuple[Try, ...], Any]((), read_only=True)
+    game = Result[Any](None, "The game on the board, or None in set-up. The board follows it.")
+    dice = Result[Dice | None](None, "This turn's roll, or None before it.")
+    current_player = Result[str | None](None, "Whose turn it is, or None if nobody's.")
+    sheets = Result[Mapping[str, Sheet]](ReadOnly(), "Each player's sheet in Everest, by name.")
+    moves = Result[tuple[Move, ...]]((), "The legal moves in Everest, with the unused dice.")
+    winners = Result[tuple[str, ...]]((), "The names of those who have won.")
+    tries = Result[tuple[Try, ...]]((), "Every answer that was tapped, right or wrong.")
 
     @atomic
     def __init__(
         self,
         players: Iterable[str | Player] | DiceGame[Any] | None = None,
-        /,
         *,
         seed: int | None = None,
         sheet: Sheet | Mapping[str, Sheet] | None = None,

@@ -30,5 +30,5 @@ class FallbackPicture:
             self._handle.update({"text/html": html}, raw=True)
 
     def _html(self) -> str:
-        caption = f"<p><i>{words(self._viewer.language, 'board')['fallback']}</i></p>"
+        caption = f"<p dir=auto><i>{words(self._viewer.language, 'board')['fallback']}</i></p>"
         return f'<div class="ew-fallback-{self._table_id}">{self._draw()}{caption}</div>'

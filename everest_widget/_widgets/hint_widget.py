@@ -11,9 +11,9 @@ from .._rules.route import CLASSIC, Route
 from .._rules.sheet import Sheet, check_sheet
 from .._tables.messages.parts import HintLevel, Sound
 from .._tables.projector_table import ProjectorTable
-from .._tables.viewer import Viewer, check_hints
+from .._tables.viewer import Viewer
 from .base import TableWidget
-from .settings import Setting, as_setting_error, checked
+from .settings import Setting, as_setting_error, checked, hint_level
 
 _USUAL = example_roll(CLASSIC)
 
@@ -33,14 +33,16 @@ class _DiceSetting(Setting[Dice]):
 
 
 class HintWidget(TableWidget):
-    """Every way to use a roll, for a whole class to see. A `sheet` poses a position.
+    """Large dice and every way to use them, for a whole class to see:
 
-    The dice follow the sheet's route, and start as an example of it.
+        HintWidget((2, 3, 5), hints="reveal")
+
+    A `sheet` poses a position, and the dice follow its route. Every argument is a two-way trait.
     """
 
-    dice = _DiceSetting(_USUAL, check_dice).tag(sync=True)
-    hints: Setting[HintLevel] = Setting[HintLevel]("all", check_hints).tag(sync=True)
-    sheet = Setting[Sheet | None](None, _check_posed)
+    dice = _DiceSetting(_USUAL, check_dice, "The faces of one to three dice.").tag(sync=True)
+    hints = hint_level().tag(sync=True)
+    sheet = Setting[Sheet | None](None, _check_posed, "The position, or None for a fresh sheet.")
 
     _table: ProjectorTable
 

@@ -1,9 +1,6 @@
 """The widget for practising alone."""
 
 from collections.abc import Iterable
-from typing import Any
-
-from traitlets import TraitType
 
 from .._html import player_html
 from .._lock import atomic
@@ -15,18 +12,20 @@ from .._tables.messages.parts import Sound
 from .._tables.practice_table import PracticeTable
 from .._tables.viewer import Viewer
 from .base import TableWidget
-from .settings import checked
+from .settings import Result, checked
 
 
 class PracticeWidget(TableWidget):
     """Rounds of ten questions, with no clock. Without a `name` it first asks for one.
+
+        PracticeWidget("Ada", route="minus")
 
     `kind` is "sums", "make", "ways" or "best". `route` is a name or a `Route`, as for `Sheet`.
     `questions` poses your own, such as "8 + 7", "9 - 4" or "4 x 6". `save_to` saves after every
     answer, and resumes. `sound` is "off", "effects" or "speech".
     """
 
-    tries = TraitType[tuple[Try, ...], Any]((), read_only=True)
+    tries = Result[tuple[Try, ...]]((), "Every answer that was tapped, right or wrong.")
 
     _table: PracticeTable
 

@@ -2,13 +2,23 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from traitlets import HasTraits, TraitError, TraitType
 
 from .._rules.checks import one_of
+from .._tables.messages.parts import HintLevel
+from .._tables.viewer import check_hints
 
 T = TypeVar("T")
+
+
+if TYPE_CHECKING:
+    Trait = TraitType[T, T]
+else:
+
+    class Trait(TraitType, Generic[T]):
+        """Colab's traitlets takes no type in brackets."""
 
 
 class SettingError(TraitError, ValueError):
@@ -23,8 +33,15 @@ def as_setting_error() -> Iterator[None]:
         raise SettingError(str(error)) from None
 
 
-class Setting(TraitType[T, T]):
-    def __init__(self, default: T, check: Callable[[object], T], help: str = "") -> None:
+class Result(Trait[T]):
+    """Read-only, for `observe` and `dlink`. It stays in Python."""
+
+    def __init__(self, default: T, help: str) -> None:
+        super().__init__(default, allow_none=True, read_only=True, help=help)
+
+
+class Setting(Trait[T]):
+    def __init__(self, default: T, check: Callable[[object], T], help: str) -> None:
         super().__init__(default, help=help)
         self._check = check
 
@@ -33,8 +50,13 @@ class Setting(TraitType[T, T]):
             return self._check(value)
 
 
-def switch(name: str) -> Setting[bool]:
-    return Setting(False, lambda value: one_of(value, name, (True, False)))
+def switch(name: str, help: str) -> Setting[bool]:
+    return Setting(False, lambda value: one_of(value, name, (True, False)), help)
+
+
+def hint_level() -> Setting[HintLevel]:
+    about = "The hint panel: 'all', 'ask' (hide the answers), 'reveal', 'best' or 'off'."
+    return Setting[HintLevel]("all", check_hints, about)
 
 
 def checked(widget: type[HasTraits], **settings: object) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 import type { AnyWidget } from "@anywidget/types";
 import { render } from "preact";
+import { LatestState } from "./connection/latest-state";
 import type { Traits } from "./connection/model";
 import { View, ViewContext, type WidgetStorage } from "./connection/view";
 import { GameScreen } from "./game/GameScreen";
@@ -27,19 +28,32 @@ function Widget({ view }: { view: View }) {
 }
 
 export default (() => {
+  let latest: LatestState;
   let storage: WidgetStorage;
   return {
     // Once for the widget, however many views it has: a cell may remove the last of them.
     initialize({ model }) {
-      storage = { copy: new LiveCopy(model), settings: new ChosenSettings(model) };
+      latest = new LatestState(model);
+      latest.whenKnown(() => {
+        const copy = new LiveCopy(model, latest);
+        storage = { latest, copy, settings: new ChosenSettings(model, latest.state) };
+      });
     },
-    render({ model, el, signal }) {
-      const draw = () => signal.aborted || render(<Widget view={view} />, el);
-      const view = new View(model, storage, el, signal, draw);
+    render({ model, el }) {
+      const removed = new AbortController(); // Our own, since anywidget 0.9 gives none.
+      const { signal } = removed;
       el.classList.add("ew");
-      guardInput(el, signal);
-      draw();
-      return () => render(null, el);
+      latest.askIfUnknown(el, signal);
+      latest.whenKnown(() => {
+        const draw = () => signal.aborted || render(<Widget view={view} />, el);
+        const view = new View(model, storage, el, signal, draw);
+        guardInput(el, signal);
+        draw();
+      }, signal);
+      return () => {
+        removed.abort();
+        render(null, el);
+      };
     },
   };
 }) satisfies AnyWidget<Traits>;

@@ -20,9 +20,15 @@ export function equationText(equation: Equation): string {
   return equation.signs.length ? `${terms} = ${equation.answer ?? "?"}` : terms;
 }
 
+// Unicode's marks for "this runs its own way". They keep a name or a sum from reordering a sentence.
+const [ISOLATE, END] = ["\u2068", "\u2069"];
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
 /** Makes sentences in the one language that Python has sent. */
 export class Language<Key extends string = BoardKey> {
   readonly code: string;
+  readonly direction: "ltr" | "rtl";
   readonly all: Words["languages"];
   #sentences: Words["sentences"];
   #plurals: Intl.PluralRules;
@@ -31,11 +37,12 @@ export class Language<Key extends string = BoardKey> {
 
   constructor(words: Words) {
     this.code = words.language;
+    this.direction = words.sentences.direction === "rtl" ? "rtl" : "ltr";
     this.all = words.languages;
     this.#sentences = words.sentences;
-    this.#plurals = new Intl.PluralRules(this.code);
-    this.#and = new Intl.ListFormat(this.code, { type: "conjunction" });
-    this.#units = new Intl.ListFormat(this.code, { type: "unit" });
+    this.#plurals = new Intl.PluralRules(words.locales);
+    this.#and = new Intl.ListFormat(words.locales, { type: "conjunction" });
+    this.#units = new Intl.ListFormat(words.locales, { type: "unit" });
   }
 
   say(key: Key, values: Values = {}): string {
@@ -58,18 +65,27 @@ export class Language<Key extends string = BoardKey> {
       "−": "minus",
       "×": "times",
     } as const;
-    return text.replace(/= \?|[=+−×]/g, (sign) =>
-      this.say(words[sign as keyof typeof words] as Key).toLowerCase(),
-    );
+    return text
+      .replace(/[\u2066-\u2069]/g, "")
+      .replace(/= \?|[=+−×]/g, (sign) =>
+        this.say(words[sign as keyof typeof words] as Key).toLowerCase(),
+      );
   }
 
   list(items: unknown[]): string {
-    return this.#and.format(items.map(String));
+    return this.#and.format(items.map((item) => this.#isolated(String(item))));
   }
 
   #text(name: string, value: Value): string {
     if (Array.isArray(value)) return this.#units.format(value.map(String));
-    if (typeof value !== "object") return String(value);
-    return name === "terms" ? termsText(value) : equationText(value);
+    if (typeof value === "number") return String(value);
+    if (typeof value === "string") return this.#isolated(value);
+    return this.#isolated(name === "terms" ? termsText(value) : equationText(value));
+  }
+
+  /** Text with no letters then runs from left to right. */
+  #isolated(text: string): string {
+    const mayMix = this.direction === "rtl" || RIGHT_TO_LEFT.test(text);
+    return mayMix && text.trim() ? ISOLATE + text + END : text;
   }
 }

@@ -1,7 +1,9 @@
 import type { Model } from "../src/connection/model";
 import type { CopyUpdate, Outcome, Request, State } from "../src/messages";
 
-const WORDS = { language: "en", sentences: {}, languages: [] };
+const WORDS = { language: "en", locales: ["en"], sentences: {}, languages: [] };
+
+type Listener = (message?: unknown) => void;
 
 /** Stands in for Python: it records requests, and the test decides what comes back. */
 export class MockModel {
@@ -9,7 +11,7 @@ export class MockModel {
   isDead = false;
   state: State;
   #traits: Record<string, unknown>;
-  #listeners: [string, () => void][] = [];
+  #listeners: [string, Listener][] = [];
 
   constructor(state: Partial<State> = {}, traits: Record<string, unknown> = {}) {
     const screen = { kind: "game", may_start: true, set_up: null, match: null } as const;
@@ -26,8 +28,11 @@ export class MockModel {
     return this.requests.map(({ command }) => command.do).filter((name) => name !== "hello");
   }
 
-  get = (name: string) => (name === "_state" ? JSON.stringify(this.state) : this.#traits[name]);
-  on = (event: string, listener: () => void) => this.#listeners.push([event, listener]);
+  get = (name: string) => this.#traits[name];
+  on = (event: string, listener: Listener) => {
+    this.#listeners.push([event, listener]);
+    if (event === "msg:custom") listener({ state: JSON.stringify(this.state) });
+  };
   off = () => {};
   save_changes = () => {};
 
@@ -43,7 +48,9 @@ export class MockModel {
 
   push(change: Partial<State>): void {
     this.state = { ...this.state, ...change };
-    this.set("_state", null);
+    for (const [event, listener] of this.#listeners) {
+      if (event === "msg:custom") listener({ state: JSON.stringify(this.state) });
+    }
   }
 
   /** Answers the latest request. */

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { LatestState } from "../src/connection/latest-state";
 import type { CopyUpdate } from "../src/messages";
 import { LiveCopy } from "../src/storage/live-copy";
 import { forget, storedCopies } from "../src/storage/stored-copies";
@@ -14,7 +15,7 @@ const texts = () => storedCopies().map((copy) => copy.text);
 
 function widget(first: CopyUpdate | null = null) {
   const model = new MockModel({ copy: first });
-  const live = new LiveCopy(model.asModel);
+  const live = new LiveCopy(model.asModel, new LatestState(model.asModel));
   const push = (copy: CopyUpdate) => {
     model.push({ copy });
     vi.advanceTimersByTime(1);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Language } from "../src/words";
 
 const speaking = (language: string, left: string | Record<string, string>) =>
-  new Language({ language, sentences: { left }, languages: [] });
+  new Language({ language, locales: [language], sentences: { left }, languages: [] });
 
 test("the language's own rules choose the plural form", () => {
   const language = speaking("uk", { one: "{count} A", few: "{count} B", other: "{count} C" });
@@ -21,4 +21,14 @@ test("an equation and dice are written out, and a name stays as it is", () => {
     dice: [2, 3, 5],
   });
   expect(said).toBe("{sum} 9 + 4 − 7 = 6 2, 3 og 5");
+});
+
+test("a sum or a name that runs the other way is set apart, but not when it is read aloud", () => {
+  const sentences = { left: "{sum}", direction: "rtl", minus: "M", aloud_is: "I" };
+  const arabic = new Language({ language: "ar", locales: ["ar"], sentences, languages: [] });
+  const said = arabic.say("left", { sum: { terms: [9, 4], signs: ["-"], answer: 5 } });
+  expect([said, arabic.aloud(said)]).toEqual(["\u20689 − 4 = 5\u2069", "9 m 4 i 5"]);
+  const english = speaking("en", "{name} 3");
+  expect(english.say("left", { name: "نور" })).toBe("\u2068نور\u2069 3");
+  expect(english.say("left", { name: "Ada" })).toBe("Ada 3");
 });

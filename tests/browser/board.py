@@ -10,7 +10,7 @@ from tests.support.moves import highest_cross
 
 ROWS = ("top", "bottom")
 # In one go, so that the board can't change halfway through.
-_LOOK = """(el) => {
+LOOK = """(el) => {
   const all = (selector) => [...el.querySelectorAll(selector)];
   const number = (text) => Number(text.match(/\\d+/));
   const open = (row) => [...row.querySelectorAll(".ew-box:not(.ew-x)")]
@@ -64,7 +64,7 @@ class Board:
         return self.frame.get_attribute("data-revision") or ""
 
     def look(self) -> dict[str, Any]:
-        return dict(self.root.evaluate(_LOOK))
+        return dict(self.root.evaluate(LOOK))
 
     def choose(self, label: str, option: str) -> None:
         """On the set-up screen, where it is behind "More"."""

@@ -16,10 +16,10 @@ from tests.browser.chromium import PATIENCE_MS
 from tests.support.server import serving
 
 _SETTINGS = {
-    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-    "notebook-extension/tracker": {"kernelShutdown": False},
+    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "@jupyterlab/notebook-extension/tracker": {"kernelShutdown": False},
 }
-_USER_SETTINGS = ".jupyter_config_dir/lab/user-settings/@jupyterlab"
+_USER_SETTINGS = ".jupyter_config_dir/lab/user-settings"
 _PANEL = "window.jupyterapp?.shell.currentWidget"
 _KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
 
@@ -59,10 +59,11 @@ class Jupyter:
 
 
 @contextmanager
-def jupyter(folder: Path, app: str = "jupyterlab") -> Iterator[Jupyter]:
+def jupyter(folder: Path, app: str = "jupyterlab", **more: object) -> Iterator[Jupyter]:
+    """`more` is settings, by their extension and plugin."""
     token = secrets.token_hex(16)
     options = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--ip=127.0.0.1"]
-    for name, settings in _SETTINGS.items():
+    for name, settings in (_SETTINGS | more).items():
         path = folder / f"{_USER_SETTINGS}/{name}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(settings))

@@ -54,7 +54,7 @@ def play_in_groups(teacher, boards):
 def practise(teacher, boards):
     teacher.tap("Practise")
     for name in NAMES[1:]:
-        expect(boards[name].root).to_contain_text("Question 1")
+        boards[name].root.get_by_role("img", name="Question 1").wait_for()
         assert ("×" in answer(boards[name])) == (name == "Åse")
     for miss in (1, 2, 3):
         missed = answer(boards["Emma H."], miss=miss)

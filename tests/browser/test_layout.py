@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.screens import set_width
 
@@ -33,3 +34,9 @@ def test_the_dice_tumble_unless_the_device_asks_for_less_motion(show, notebook):
     assert board.dice.first.evaluate(animation) == "ew-tumble"
     notebook.page.emulate_media(reduced_motion="reduce")
     assert board.dice.first.evaluate(animation) == "none"
+
+
+def test_a_style_sheet_can_change_the_colours(show, notebook):
+    style = "<style>.ew-frame { --ew-paper: rgb(1, 2, 3); }</style>"
+    board = show("EverestWidget()", f"display({{'text/html': {style!r}}}, raw=True)")
+    expect(board.frame).to_have_css("background-color", "rgb(1, 2, 3)")

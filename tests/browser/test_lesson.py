@@ -13,15 +13,14 @@ from tests.browser.teacher import Teacher
 def step(notebook, number):
     """Start a step of the lesson as its first lines tell the pupil to."""
     cell = notebook.cell(2 * number - 1)
-    notebook.command("notebook:enter-command-mode")
-    notebook.page.evaluate(
-        "(index) => jupyterapp.shell.currentWidget.content.scrollToItem(index)", 2 * number - 1
-    )
     old = cell.locator(".ew").element_handles()
-    cell.locator(".cm-content").click()
-    notebook.page.keyboard.press("Shift+Enter")
+    notebook.cell(2 * number - 2).get_by_role("heading").last.click()
+    for _ in range(2):
+        notebook.page.get_by_role("button", name="Run this cell and advance").click()
     notebook.page.wait_for_function("(old) => !old.some((el) => el.isConnected)", arg=old)
-    return Board(cell)
+    board = Board(cell)
+    assert "import" not in cell.inner_text()
+    return board
 
 
 def find_the_ways(notebook):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from everest_widget._words import LANGUAGES
 from tests.browser.controls import violations
 from tests.browser.screens import SCREENS, set_language, set_width, show_screen
 
@@ -42,7 +43,7 @@ def test_axe_finds_no_violation(notebook, theme, name):
 @pytest.mark.parametrize("name", SCREENS)
 def test_all_fits_and_is_large_enough_to_tap(notebook, name):
     board = show_screen(notebook, name)
-    for language in ("en", "nb"):
+    for language in LANGUAGES:
         set_language(notebook, board, language)
         for width in (244, 336, 360, 610, 768, 880):
             set_width(notebook, board, width)

@@ -97,8 +97,8 @@ def test_a_translated_page_keeps_the_sum_and_the_turn_right(show):
 def test_the_first_example_shows_start_without_scrolling(lab, browser):
     (lab.folder / "first.ipynb").write_bytes((EXAMPLES / "01-play.ipynb").read_bytes())
     with lab.notebook(browser, "first.ipynb") as notebook:
-        notebook.cell(1).locator(".cm-content").click()
-        notebook.page.keyboard.press("Shift+Enter")
+        for _ in range(2):
+            notebook.page.get_by_role("button", name="Run this cell and advance").click()
         board = Board(notebook.page)
         for part in (board.button("Start"), board.root.get_by_role("textbox").last):
             expect(part).to_be_in_viewport(ratio=1)

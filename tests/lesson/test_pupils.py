@@ -138,3 +138,8 @@ def test_a_change_that_cannot_be_saved_leaves_undo_as_it_was(teacher, path):
         assert teacher.send("add", names=["Ida"]) == "refused"
     assert teacher.do("undo")["notices"] == []
     assert names(teacher) == ["Ada", "Åse", "Emil", "Nora", "Omar"]
+
+
+def test_a_teacher_gets_the_nearest_language_that_has_her_texts_and_pupils_keep_theirs(open_class):
+    state = open_class(language="nn").do("add", names=["Ada"])
+    assert (state["language"], state["pupils"][0]["language"]) == ("nb", "nn")

@@ -127,7 +127,7 @@ def test_a_forged_command_is_refused(view, do, fields):
     assert text(view.widget.game) == before
 
 
-@pytest.mark.parametrize("name", ["_state", "_words", "_esm", "dice", "winners", "game", "other"])
+@pytest.mark.parametrize("name", ["_words", "_esm", "dice", "winners", "game", "other"])
 def test_the_browser_cannot_write_what_python_owns(view, name):
     before = view.screen
     view.write(**{name: "forged"})

@@ -10,14 +10,14 @@ class View(Client):
         super().__init__()
         self.widget = widget
         self.traits = json.loads(json.dumps(widget.get_state()))
-        self.hear(self.traits["_state"])
         widget.comm.send = self._receive
+        self.send("copy", revision=0)
 
     def _receive(self, data, buffers=None):
-        traits = json.loads(json.dumps(data))["state"]
-        self.traits.update(traits)
-        if "_state" in traits:
-            self.hear(traits["_state"])
+        if data["method"] == "custom":
+            self.hear(data["content"]["state"])
+        else:
+            self.traits.update(json.loads(json.dumps(data["state"])))
 
     def to_comm(self, data, buffers=()):
         self.widget._handle_msg({"content": {"data": data}, "buffers": list(buffers)})

@@ -13,7 +13,7 @@ from ..._rules.players import name_key
 from ..._rules.tries import Try
 from ..._storage.files import PathLike, write_atomically
 from ..._teacher_error import ResourceError
-from ..._words import LANGUAGES, words
+from ..._words import LANGUAGES, teachers_language, words
 from .hand_ins import Folder, read_folder
 from .html import report_html, right_text, right_with, signs_to_list, summary
 from .results import Results, count
@@ -34,7 +34,7 @@ class ClassReport:
     """It shows in a notebook, and `to_csv` writes the pupils' rows for a spreadsheet."""
 
     def __init__(self, folder: PathLike, language: str) -> None:
-        self._language = language
+        self._language = language = teachers_language(language)
         self._words = words(language, "report")
         self._folder = _read(Path(folder).expanduser())
         self._everyone, self._pupils = count(self._folder, self._words["alphabet"])

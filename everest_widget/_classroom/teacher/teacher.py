@@ -16,7 +16,7 @@ from ..._shapes import check_shape
 from ..._tables.connection import words_for
 from ..._tables.messages.state import Outcome, Reply
 from ..._teacher_error import ResourceError, TeacherError
-from ..._words import LANGUAGES, words
+from ..._words import LANGUAGES, teachers_language, words
 from ..hosting import CAN_HOST, Hosting
 from ..lesson.tries import LONGEST_LESSON
 from ..network import is_loopback, networks
@@ -39,7 +39,7 @@ class Teacher:
     """`send` is given each state as JSON, on whichever thread made the change."""
 
     def __init__(self, hosting: Hosting, language: str, send: Callable[[str], None]) -> None:
-        self.language = language
+        self.language, self._pupils_language = teachers_language(language), language
         self._hosting, self._classroom, self._send = hosting, hosting.classroom, send
         self._tab: Tab = "lesson" if any(self._classroom.pupils) and CAN_HOST else "pupils"
         self._watched = 0
@@ -92,7 +92,7 @@ class Teacher:
         if command["do"] == "tab":
             self._tab, self._watched, self._progress = command["tab"], 0, None
         elif command["do"] == "language" and command["language"] in LANGUAGES:
-            self.language = command["language"]
+            self.language = self._pupils_language = teachers_language(command["language"])
         elif command["do"] == "watch":
             self._watched = command["pupil"]
         elif command["do"] == "paper_groups" and 2 <= command["size"] <= MOST_PLAYERS:
@@ -123,12 +123,12 @@ class Teacher:
         elif command["do"] == "drop_list":
             self._list.drop()
         elif command["do"] == "assign":
-            self._work.assign(command["name"], command["pupil"], self.language)
+            self._work.assign(command["name"], command["pupil"], self._pupils_language)
             self._progress = None
         elif command["do"] == "drop_work":
             self._work.drop()
         else:
-            change_class(self._classroom, command, self.language)
+            change_class(self._classroom, command, self._pupils_language)
         return True
 
     def _make_workbook(self) -> None:
@@ -204,7 +204,7 @@ class Teacher:
 
 @cache
 def teacher_words(language: str) -> str:
-    """The board's words and the teacher's, as JSON."""
-    return json.dumps(
-        {"board": json.loads(words_for(language)), "teacher": words(language, "teacher")}
-    )
+    """As JSON: the board's words, the teacher's, and the languages that have hers."""
+    own = [each for each in LANGUAGES if teachers_language(each) == each]
+    board = json.loads(words_for(language))
+    return json.dumps({"board": board, "teacher": words(language, "teacher"), "languages": own})

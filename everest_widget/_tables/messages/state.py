@@ -71,5 +71,6 @@ class Words(TypedDict):
     """The language in use. No other travels."""
 
     language: str
+    locales: list[str]  # For lists and plurals: it, and others in case a browser doesn't know it.
     sentences: dict[str, Sentence]
     languages: list[tuple[str, str]]  # Each one's code, and its name for itself.

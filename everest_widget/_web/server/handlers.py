@@ -51,7 +51,7 @@ class Guarded(RequestHandler):
     def _browser_language(self) -> str:
         asked = self.request.headers.get("Accept-Language", "").lower().split(",")
         codes = [tag.strip()[:2] for tag in asked]
-        codes = ["nb" if code in ("no", "nn") and code not in LANGUAGES else code for code in codes]
+        codes = ["nb" if code == "no" else code for code in codes]
         return next((code for code in codes if code in LANGUAGES), "en")
 
 

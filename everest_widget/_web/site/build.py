@@ -10,7 +10,13 @@ from .boards import write_boards
 from .lite import build_jupyterlite, configure_kernel
 from .pyodide import bundle
 
-_LESSONS = {"en": "03-lesson.ipynb", "nb": "04-lesson-bokmal.ipynb"}
+_LESSONS = {
+    "en": "03-lesson.ipynb",
+    "ar": "04-lesson-arabic.ipynb",
+    "nb": "04-lesson-bokmal.ipynb",
+    "nn": "04-lesson-nynorsk.ipynb",
+    "uk": "04-lesson-ukrainian.ipynb",
+}
 
 
 def build(scratch: Path, pyodide_files: Sequence[Path], notebooks: Sequence[Path]) -> Path:

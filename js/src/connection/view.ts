@@ -5,11 +5,13 @@ import { wakeAudio } from "../sound/effects";
 import type { ChosenSettings } from "../storage/chosen-settings";
 import type { LiveCopy } from "../storage/live-copy";
 import { Language, type Values } from "../words";
-import { type Model, type Settings, stateOf, type Traits } from "./model";
+import type { LatestState } from "./latest-state";
+import type { Model, Settings, Traits } from "./model";
 import { CommandQueue } from "./queue";
 
 /** What the browser keeps for a widget. All its views share it. */
 export interface WidgetStorage {
+  latest: LatestState;
   copy: LiveCopy;
   settings: ChosenSettings;
 }
@@ -32,7 +34,7 @@ export class View {
     readonly signal: AbortSignal,
     private draw: () => void,
   ) {
-    this.state = stateOf(model);
+    this.state = storage.latest.state;
     this.language = new Language(JSON.parse(model.get("_words")));
     this.queue = new CommandQueue(
       (request, buffers) => model.send(request, undefined, buffers),
@@ -45,11 +47,11 @@ export class View {
       this.language = new Language(JSON.parse(model.get("_words")));
       draw();
     });
-    this.on("change:_state", () => {
-      this.state = stateOf(model);
+    storage.latest.follow(() => {
+      this.state = storage.latest.state;
       draw();
       this.queue.receive(this.state.reply);
-    });
+    }, signal);
     // The kernel has gone or come back, or a lid has opened: look now, not at the next tap.
     this.on("comm_live_update", hello);
     document.addEventListener("visibilitychange", () => document.hidden || hello(), { signal });

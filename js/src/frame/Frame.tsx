@@ -53,6 +53,7 @@ export function Frame(props: Props) {
     <div
       class={`ew-frame ew-${queue.status}`}
       lang={language.code}
+      dir={language.direction}
       translate={false}
       data-revision={revision}
       onKeyDown={onKeyDown}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useView } from "../connection/view";
+import { onEnter } from "../input/keys";
 import type { Command } from "../messages";
 import { Button } from "../parts/Button";
 import { Mistake } from "../parts/Prompt";
@@ -28,17 +29,20 @@ export function StartForm({ command, filter, onStarted, who, what, more }: Props
     // The child may have scrolled down to reach the button.
     requestAnimationFrame(() => el.scrollIntoView({ block: "nearest" }));
   };
-  const start = async (event: Event) => {
-    event.preventDefault();
+  const start = async () => {
     if ((await send(command()))?.outcome === "done") started();
   };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if ((event.target as Element).matches("input")) onEnter(start)(event);
+  };
   return (
-    <form class="ew-form" onSubmit={start} onInput={forgetMistake}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: no form, which VS Code's frame won't submit.
+    <div class="ew-form" onKeyDown={onKeyDown} onInput={forgetMistake}>
       <Copies which="newest" filter={filter} onOpened={started} />
       <div class="ew-first">
         {who}
         <div class="ew-go">
-          <Button type="submit" class="ew-main" data-home>
+          <Button class="ew-main" data-home onClick={start}>
             {say("start")}
           </Button>
           <Button aria-expanded={showsMore} onClick={() => setShowsMore(!showsMore)}>
@@ -57,6 +61,6 @@ export function StartForm({ command, filter, onStarted, who, what, more }: Props
       {what}
       <Copies which="earlier" filter={filter} onOpened={started} />
       <Copies which="finished" filter={filter} onOpened={started} />
-    </form>
+    </div>
   );
 }

@@ -38,6 +38,7 @@ export function Players({ rows, setRows, climbers, fewest }: Props) {
             </button>
             <input
               type="text"
+              dir={row.name ? "auto" : undefined}
               ref={focusIfNew(row)}
               aria-label={say("player", { number })}
               placeholder={climber}

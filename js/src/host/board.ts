@@ -10,7 +10,7 @@ export function loadModule(name: string, model: object): () => Promise<void> {
     (drawn ??= module.then(({ default: makeWidget }) => {
       const widget = makeWidget();
       widget.initialize?.({ model });
-      widget.render({ model, el: element("board"), signal: new AbortController().signal });
+      widget.render({ model, el: element("board") });
     }));
 }
 

@@ -40,6 +40,7 @@ export function say(key: SiteKey): string {
 /** Put every text of the page around the board into this language. */
 export function showLanguage(language: string): void {
   document.documentElement.lang = language;
+  document.dir = config.texts[language]?.direction ?? "ltr";
   for (const part of document.querySelectorAll("[data-text]")) {
     part.textContent = say(part.getAttribute("data-text") as SiteKey);
   }

@@ -36,7 +36,6 @@ for (const choice of anchors("nav a")) {
   };
 }
 
-// A browser may call Norwegian "no", or ask for Nynorsk, whose readers also read Bokmål.
-const codes = navigator.languages.map((tag) => tag.split("-")[0] ?? "");
-const spoken = codes.map((code) => (code in config.texts ? code : code.replace(/^n[no]$/, "nb")));
+// A browser may call Bokmål "no".
+const spoken = navigator.languages.map((tag) => tag.split("-")[0]?.replace(/^no$/, "nb") ?? "");
 show(String(linked("language") ?? spoken.find((code) => code in config.texts) ?? "en"));

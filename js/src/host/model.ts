@@ -41,6 +41,12 @@ export class PageModel extends Emitter {
     return this.#traits[name];
   }
 
+  /** The module hears its state as a message, and loads after the first has come. */
+  override on(event: string, listener: Listener): void {
+    super.on(event, listener);
+    if (event === "msg:custom" && this.#traits._state) listener({ state: this.#traits._state });
+  }
+
   set(name: string, value: unknown): void {
     this.#chosen = { ...this.#chosen, [name]: value };
     this.show({ [name]: value });
@@ -91,6 +97,7 @@ export class PageModel extends Emitter {
     const changed = Object.keys(traits).filter((name) => traits[name] !== this.#traits[name]);
     Object.assign(this.#traits, traits);
     for (const name of changed) this.emit(`change:${name}`);
+    if (changed.includes("_state")) this.emit("msg:custom", { state: traits._state });
   }
 
   #queue(outgoing: Outgoing): void {

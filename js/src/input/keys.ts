@@ -9,6 +9,12 @@ const isOurs = ({ key, target }: KeyboardEvent) =>
   /^[zy]$/i.test(key) ||
   ((target as Element).matches("input, textarea") && !/^(Enter|[bs])$/i.test(key));
 
+export const onEnter = (act: () => unknown) => (event: KeyboardEvent) => {
+  if (event.key !== "Enter" || isShortcut(event) || event.isComposing) return;
+  event.preventDefault(); // Or it would also press the button that gets the focus next.
+  act();
+};
+
 /** JupyterLab reads plain keys as commands: `r` would turn the cell raw and remove the board. */
 export function guardKeys(el: HTMLElement, signal: AbortSignal): void {
   el.tabIndex = -1; // So that a click on the background keeps the keys here too.

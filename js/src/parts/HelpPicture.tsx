@@ -41,7 +41,8 @@ function HelpPicture({ help, look }: { help: Help; look: string }) {
   ];
   return (
     <div class={`ew-help ${look}`}>
-      <button type="button" aria-label={say("count_next")} data-repeats onClick={countNext}>
+      <button type="button" data-repeats onClick={countNext}>
+        <span class="ew-spoken">{say("count_next")}</span>
         <span class={`ew-${help.picture}`} aria-hidden="true">
           <Picture {...help} label={label} />
         </span>

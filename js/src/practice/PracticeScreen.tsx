@@ -51,7 +51,11 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
     <Frame
       scene={
         <Scene climbs={[climb]} cheer={exercise.round_done ? say("cheer") : ""}>
-          {pupils ? null : <h2 class="ew-name">{exercise.name}</h2>}
+          {pupils ? null : (
+            <h2 class="ew-name" dir="auto">
+              {exercise.name}
+            </h2>
+          )}
         </Scene>
       }
       tools={<PanelButton opens="menu" {...panel.toggle("menu")} />}

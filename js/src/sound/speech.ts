@@ -1,5 +1,5 @@
 // Reading aloud, with the voices that run on the device. Others would send names to a server.
-const ALSO_CALLED: Record<string, string> = { no: "nb" };
+const spokenAs = (code: string) => code.replace(/^n[no]$/, "nb"); // Norwegians share their voices.
 const SLOWEST_MS_PER_LETTER = 150;
 
 // Held, since a browser may collect an utterance, and then never says that it has ended.
@@ -10,7 +10,7 @@ export const synthesis = (): SpeechSynthesis | undefined => globalThis.speechSyn
 export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   const voices = (synthesis()?.getVoices() ?? []).filter((voice) => {
     const [code = ""] = voice.lang.toLowerCase().split(/[-_]/);
-    return voice.localService && (ALSO_CALLED[code] ?? code) === language;
+    return voice.localService && spokenAs(code) === spokenAs(language);
   });
   return voices.find((voice) => voice.default) ?? voices[0];
 }

@@ -1,5 +1,6 @@
 // Settings that the user chose, for a host whose Python starts afresh when the page is reloaded.
-import { type Model, type Settings, stateOf } from "../connection/model";
+import type { Model, Settings } from "../connection/model";
+import type { State } from "../messages";
 
 interface Entry {
   /** The page and the widget as its cell or link made it, which a reload gives again. */
@@ -16,8 +17,7 @@ export class ChosenSettings {
   #entry: Entry;
 
   /** After a reload, gives the new widget the settings that were chosen on the one it replaces. */
-  constructor(model: Model) {
-    const { id, screen } = stateOf(model);
+  constructor(model: Model, { id, screen }: State) {
     const given = [screen.kind, ...NAMES.map((name) => model.get(name))];
     const place = JSON.stringify([location.pathname, location.search, ...given]);
     const pageLoad = performance.timeOrigin;

@@ -1,4 +1,5 @@
-import { type Model, stateOf } from "../connection/model";
+import type { LatestState } from "../connection/latest-state";
+import type { Model } from "../connection/model";
 import type { CopyUpdate, Request } from "../messages";
 import { FileText } from "./file-text";
 import { type Chunks, type CopyInfo, isStored, store, tidyAround } from "./stored-copies";
@@ -19,11 +20,14 @@ export class LiveCopy {
   #askedAt = -Infinity;
   #waiting: (() => void)[] = [];
 
-  constructor(private model: Model) {
-    const first = stateOf(model).copy;
+  constructor(
+    private model: Model,
+    private latest: LatestState,
+  ) {
+    const first = latest.state.copy;
     this.#firstSeen = versionOf(first);
     if (first) this.#apply(first);
-    model.on("change:_state", () => this.#receive());
+    latest.follow(() => this.#receive());
     for (const name of KEPT_SETTINGS) model.on(`change:${name}`, () => this.#storeSoon());
     addEventListener("pagehide", () => this.#store());
   }
@@ -43,7 +47,7 @@ export class LiveCopy {
   }
 
   #receive(): void {
-    const update = stateOf(this.model).copy;
+    const update = this.latest.state.copy;
     if (!update) return;
     if (update.id !== this.#file.update?.id) this.#store(); // The last of the game before.
     const before = versionOf(this.#file.update);
@@ -67,7 +71,7 @@ export class LiveCopy {
 
   #ask(): void {
     this.#askedAt = Date.now();
-    const { revision } = stateOf(this.model);
+    const { revision } = this.latest.state;
     const request: Request = { view: "", id: 0, revision, command: { do: "copy" } };
     try {
       this.model.send(request);

@@ -33,7 +33,12 @@ export function Screen({ isProjector, openWindow }: Props) {
   const showsClass = isProjector || isLarge;
   return (
     <WordingContext.Provider value={board}>
-      <div class={`ew-frame ew-class ew-${queue.status}`} lang={language.code} translate={false}>
+      <div
+        class={`ew-frame ew-class ew-${queue.status}`}
+        lang={language.code}
+        dir="ltr"
+        translate={false}
+      >
         <Figures />
         {state && !showsClass && <Header />}
         <div role="alert">
@@ -61,7 +66,7 @@ export function Screen({ isProjector, openWindow }: Props) {
 }
 
 function Header() {
-  const { state, language, board, send, say } = useTeacher();
+  const { state, language, ownLanguages, board, send, say } = useTeacher();
   const { name, lesson, pupils } = state;
   return (
     <div class="ew-header">
@@ -88,11 +93,13 @@ function Header() {
               send({ do: "language", language: currentTarget.value })
             }
           >
-            {language.all.map(([code, text]) => (
-              <option key={code} value={code}>
-                {text}
-              </option>
-            ))}
+            {language.all
+              .filter(([code]) => ownLanguages.includes(code))
+              .map(([code, text]) => (
+                <option key={code} value={code}>
+                  {text}
+                </option>
+              ))}
           </select>
         </>
       )}

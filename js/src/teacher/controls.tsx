@@ -101,7 +101,3 @@ export function Bar({ part, whole }: { part: number; whole: number }) {
     </span>
   );
 }
-
-export const onEnter = (act: () => unknown) => (event: KeyboardEvent) => {
-  if (event.key === "Enter" && !event.shiftKey && !event.isComposing) act();
-};

@@ -3,5 +3,5 @@ import { mount } from "./mount";
 import "./styles/index.css";
 
 export default (() => ({
-  render: ({ model, el, signal }) => mount(model, el, signal),
+  render: ({ model, el }) => mount(model, el),
 })) satisfies AnyWidget<{ _words: string }>;

@@ -4,7 +4,9 @@ import { Screen } from "./Screen";
 import { type Model, TeacherContext, TeacherView } from "./view";
 
 /** Draws the teacher's screen, or with `isProjector` only what the class may see. */
-export function mount(model: Model, el: HTMLElement, signal: AbortSignal, isProjector = false) {
+export function mount(model: Model, el: HTMLElement, isProjector = false) {
+  const removed = new AbortController();
+  const { signal } = removed;
   const draw = () =>
     signal.aborted ||
     render(
@@ -17,7 +19,10 @@ export function mount(model: Model, el: HTMLElement, signal: AbortSignal, isProj
   el.classList.add("ew", "ew-teacher");
   if (!isProjector) guardInput(el, signal);
   draw();
-  return () => render(null, el);
+  return () => {
+    removed.abort();
+    render(null, el);
+  };
 }
 
 /** A window of its own, to drag to a second screen. False if the browser won't open one. */
@@ -38,11 +43,9 @@ function openProjector({ model, signal, language }: TeacherView): boolean {
   page.documentElement.lang = language.code;
   page.body.style.cssText = "margin:0;display:grid;min-height:100vh";
   const el = page.body.appendChild(page.createElement("main"));
-  const closed = new AbortController();
   el.className = "ew-page";
-  mount(model, el, closed.signal, true);
-  popup.addEventListener("pagehide", () => closed.abort());
+  popup.addEventListener("pagehide", mount(model, el, true));
   signal.addEventListener("abort", () => popup.close());
-  addEventListener("pagehide", () => popup.close(), { signal: closed.signal });
+  addEventListener("pagehide", () => popup.close(), { signal });
   return true;
 }

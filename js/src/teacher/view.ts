@@ -15,6 +15,8 @@ export class TeacherView {
   readonly queue: CommandQueue<TeacherCommand>;
   state: TeacherState | null = null;
   boardWords!: Words;
+  /** Those that have her screen. A pupil has more. */
+  ownLanguages!: string[];
   board!: Wording;
   language!: Language<TeacherKey>;
   #pupils = new Map<number, PupilRow>();
@@ -58,7 +60,8 @@ export class TeacherView {
   pupil = (id: number): PupilRow => this.#pupils.get(id) as PupilRow;
 
   #readWords(): void {
-    const { board, teacher } = JSON.parse(this.model.get("_words"));
+    const { board, teacher, languages } = JSON.parse(this.model.get("_words"));
+    this.ownLanguages = languages;
     const language = new Language(board);
     this.boardWords = board;
     this.board = {

@@ -47,7 +47,10 @@ function Seat(props: Pick<Props, "note" | "picture"> & { player: Player; seat: n
     <>
       <p>
         <Head {...player} />
-        <b class="ew-name">{player.name}</b> <span>{note(seat)}</span>
+        <b class="ew-name" dir="auto">
+          {player.name}
+        </b>{" "}
+        <span>{note(seat)}</span>
       </p>
       {picture?.(seat)}
     </>

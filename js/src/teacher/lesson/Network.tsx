@@ -1,7 +1,7 @@
 import { useId, useState } from "preact/hooks";
+import { onEnter } from "../../input/keys";
 import type { NetworkView } from "../../messages";
 import { Button } from "../../parts/Button";
-import { onEnter } from "../controls";
 import { useTeacher } from "../view";
 
 const LOOPBACK = "127.0.0.1";

@@ -71,14 +71,10 @@ function Board({ state, hints }: { state: string; hints: string }) {
       model.unconfirmed = [];
       model.answerHello(outgoing);
     };
-    const [widget, gone] = [makeWidget(), new AbortController()];
-    const host = { model, el: el.current, signal: gone.signal } as unknown as RenderProps<Traits>;
+    const widget = makeWidget();
+    const host = { model, el: el.current } as unknown as RenderProps<Traits>;
     widget.initialize(host);
-    const remove = widget.render(host);
-    return () => {
-      gone.abort();
-      remove();
-    };
+    return widget.render(host);
   }, []);
   return (
     <fieldset disabled class="ew-watched">

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
+import { onEnter } from "../../input/keys";
 import type { PupilRow } from "../../messages";
 import { Button } from "../../parts/Button";
 import { Icon } from "../../parts/Icon";
 import { Memo } from "../../parts/Memo";
 import { Head } from "../../scene/Climber";
-import { Choose, onEnter } from "../controls";
+import { Choose } from "../controls";
 import { useTeacher } from "../view";
 import { SETTINGS, SettingChoice } from "./SettingChoice";
 

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { onEnter } from "../../input/keys";
 import type { PupilsView } from "../../messages";
 import { Button } from "../../parts/Button";
 import { Icon } from "../../parts/Icon";
-import { Confirm, onEnter } from "../controls";
+import { Confirm } from "../controls";
 import { useTeacher } from "../view";
 import { ClassList } from "./ClassList";
 import { PupilTable } from "./PupilTable";

@@ -1,0 +1,66 @@
+"""Right to left, names in other scripts, and downloads."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.controls import download
+from tests.browser.screens import set_language, show_screen
+
+# The digits and Latin letters of an element, in the order that they are drawn from the left.
+_DRAWN = """(el) => {
+  const found = [];
+  const texts = document.createTreeWalker(el, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    for (const { 0: sign, index } of texts.currentNode.data.matchAll(/[0-9A-Za-z+−×=]/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + 1);
+      found.push([range.getBoundingClientRect().x, sign]);
+    }
+  }
+  return found.sort((a, b) => a[0] - b[0]).map(([, sign]) => sign).join("");
+}"""
+
+
+def test_arabic_runs_right_to_left_and_its_sums_and_sheets_do_not(notebook):
+    board = show_screen(notebook, "minus")
+    set_language(notebook, board, "ar")
+    expect(board.frame).to_have_css("direction", "rtl")
+    assert board.equation.evaluate(_DRAWN) == "9+4−7="
+    assert board.root.locator(".ew-sheet .ew-boxes").first.evaluate(_DRAWN).startswith("1234")
+    for part in board.root.locator(".ew-hints .ew-part:has-text('=')").all():
+        assert part.evaluate(_DRAWN).startswith(
+            part.inner_text().split("=")[0].replace(" ", "").strip("▸\n")
+        )
+
+
+def test_a_sum_keeps_its_order_inside_an_arabic_sentence(show):
+    board = show("PracticeWidget('Ada', questions=['9 - 4'], language='ar')")
+    board.act("1")
+    board.act("2")
+    assert "9−4=5" in board.prompt.evaluate(_DRAWN)
+
+
+def test_an_arabic_name_leaves_an_english_sentence_in_order(show, notebook):
+    board = show("EverestWidget(['نور', 'Ada'], seed=1)", "w.game.roll([2, 3, 5])")
+    expect(board.spoken).to_contain_text("\u2068نور\u2069 rolled 2, 3, 5.")
+    assert board.root.locator(".ew-seat").first.evaluate(_DRAWN).startswith("24left")
+
+
+@pytest.mark.parametrize(
+    ("language", "menu", "button", "file"),
+    [
+        ("en", "Menu", "Download", "practice-Ada.json"),
+        ("nn", "Meny", "Last ned", "øving-Ada.json"),
+        ("uk", "Меню", "Зберегти файл", "тренування-Ada.json"),
+        ("ar", "القائمة", "تنزيل", "تمرين-Ada.json"),
+    ],
+)
+def test_a_download_is_named_in_the_language_in_use(
+    show, notebook, tmp_path, language, menu, button, file
+):
+    board = show("PracticeWidget('Ada', language='nb')")
+    set_language(notebook, board, language)
+    board.act("1")
+    board.tap(menu)
+    assert download(board.button(button), tmp_path).name == file

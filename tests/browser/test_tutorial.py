@@ -1,0 +1,66 @@
+"""The tutorial, followed to the letter in a small window."""
+
+from playwright.sync_api import expect
+
+from tests.browser.board import Board
+
+
+def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
+    with computer("02-tutorial", "talk") as notebook:
+        page = notebook.page
+
+        def step(number):
+            """Each step is a text and a cell. The last step's widget may have had the focus."""
+            notebook.cell(2 * number - 2).get_by_role("heading").last.click()
+            page.keyboard.press("Shift+Enter")
+            page.keyboard.press("Shift+Enter")
+            return notebook.cell(2 * number - 1).locator(".jp-OutputArea")
+
+        def click(control, *changed):
+            control.click()
+            for part, text in changed:
+                expect(part).to_contain_text(text)
+                expect(part).to_be_in_viewport(ratio=0.99)
+
+        die = step(1).get_by_role("button")
+        click(die, (die, "⚅"))
+
+        output = step(2)
+        die, label = output.get_by_role("button").first, output.locator(".widget-label")
+        click(die, (label, "Python sees 6"))
+        click(die, (label, "Python sees 1"))
+        click(output.get_by_role("button", name="Python sets 6"), (die, "⚅"))
+
+        output = step(3)
+        click(output.get_by_role("button").first, (Board(output).lines.last, "2 + 3 + 6 = 11"))
+
+        output = step(4)
+        board, news = Board(output), output.locator(".widget-label")
+        board.tap("Die showing 3", "Die showing 5")
+        click(board.button("9, top row"), (news, "3 + 5 = 9, which is False"))
+        click(board.button("8, top row"), (news, "3 + 5 = 8, which is True"))
+
+        output = step(5)
+        board, move = Board(output), output.get_by_role("button", name="Python plays a turn")
+        click(move, (board.root.locator(".ew-turn h2"), "Emil"), (board.button("2, top row"), "2"))
+        levels = output.locator(".widget-dropdown select")
+        levels.select_option("reveal")
+        expect(board.button("One more hint")).to_be_visible()
+        board.tap("Menu")
+        board.root.get_by_label("Hints").select_option("off")
+        expect(levels).to_have_value("off")
+        expect(levels).to_be_in_viewport()
+
+        board = Board(step(6))
+        best = board.lines.filter(has_text="Best")
+        expect(best).to_contain_text("5 + 6 = 11")
+        while (main := board.look()["main"]) != "Play again":
+            if main != "Done":
+                board.act(board.main)
+                expect(board.main).to_have_text("Done")  # No turn is empty.
+                continue
+            part = best.locator("button:not([aria-disabled])").first
+            number = part.locator("b").inner_text()
+            part.click()
+            board.act(f"{number}, top row")
+        expect(board.root.locator(".ew-celebration")).to_be_in_viewport()
