@@ -38,8 +38,8 @@ def start(teacher: OnPage, size: int) -> tuple[str, list[str]]:
 
 def all_arrive(browser: Browser, link: str, ready: str) -> tuple[float, int]:
     """The seconds until the last page was ready, and how many never were."""
-    note_when_ready = f"""const timer = setInterval(() => {{
-      if (document.querySelector("{ready}")) {{ window.readyAt = Date.now(); clearInterval(timer); }}
+    note_when_ready = f"""setInterval(() => {{
+      if (document.querySelector("{ready}")) window.readyAt ??= Date.now();
     }}, 100);"""
     with ExitStack() as stack:
         tabs = [stack.enter_context(browser.new_context()).new_page() for _ in range(CLASS)]

@@ -45,7 +45,9 @@ def link_maker(tab, url):
     ("locale", "query", "language", "door"),
     [
         ("nb-NO", "", "nb", "Spill Everest"),
-        ("nn-NO", "?language=xx", "nb", "Spill Everest"),
+        ("no", "?language=xx", "nb", "Spill Everest"),
+        ("nn-NO", "", "nn", "Spel Everest"),
+        ("ar-EG", "", "ar", "العب إيفرست"),
         ("nb-NO", "?language=en", "en", "Play Everest"),
         ("de-DE", "", "en", "Play Everest"),
     ],

@@ -28,10 +28,8 @@ def test_arabic_runs_right_to_left_and_its_sums_and_sheets_do_not(notebook):
     expect(board.frame).to_have_css("direction", "rtl")
     assert board.equation.evaluate(_DRAWN) == "9+4−7="
     assert board.root.locator(".ew-sheet .ew-boxes").first.evaluate(_DRAWN).startswith("1234")
-    for part in board.root.locator(".ew-hints .ew-part:has-text('=')").all():
-        assert part.evaluate(_DRAWN).startswith(
-            part.inner_text().split("=")[0].replace(" ", "").strip("▸\n")
-        )
+    for sum_ in ("9 + 4 − 7 = 6", "9 − 7 = 2"):
+        assert board.button(sum_).evaluate(_DRAWN) == sum_.replace(" ", "")
 
 
 def test_a_sum_keeps_its_order_inside_an_arabic_sentence(show):
@@ -44,7 +42,7 @@ def test_a_sum_keeps_its_order_inside_an_arabic_sentence(show):
 def test_an_arabic_name_leaves_an_english_sentence_in_order(show, notebook):
     board = show("EverestWidget(['نور', 'Ada'], seed=1)", "w.game.roll([2, 3, 5])")
     expect(board.spoken).to_contain_text("\u2068نور\u2069 rolled 2, 3, 5.")
-    assert board.root.locator(".ew-seat").first.evaluate(_DRAWN).startswith("24left")
+    assert board.spoken.evaluate(_DRAWN).startswith("rolled235")
 
 
 @pytest.mark.parametrize(

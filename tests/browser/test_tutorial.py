@@ -17,6 +17,7 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
             return notebook.cell(2 * number - 1).locator(".jp-OutputArea")
 
         def click(control, *changed):
+            expect(control).to_be_in_viewport()
             control.click()
             for part, text in changed:
                 expect(part).to_contain_text(text)
@@ -42,7 +43,7 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
 
         output = step(5)
         board, move = Board(output), output.get_by_role("button", name="Python plays a turn")
-        click(move, (board.root.locator(".ew-turn h2"), "Emil"), (board.button("2, top row"), "2"))
+        click(move, (board.root.locator(".ew-seat[aria-current=true]"), "Emil"))
         levels = output.locator(".widget-dropdown select")
         levels.select_option("reveal")
         expect(board.button("One more hint")).to_be_visible()
@@ -52,6 +53,7 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
         expect(levels).to_be_in_viewport()
 
         board = Board(step(6))
+        board.tap("Full screen")
         best = board.lines.filter(has_text="Best")
         expect(best).to_contain_text("5 + 6 = 11")
         while (main := board.look()["main"]) != "Play again":

@@ -95,4 +95,4 @@ def test_endless_misses_at_one_question_roll_over_at_the_real_limit():
     ],
 )
 def test_a_download_is_named_with_whole_names_and_nothing_harmful(names, file_name):
-    assert file_name_of(EverestMatch(names)) == file_name
+    assert file_name_of(EverestMatch(names), "Everest") == file_name

@@ -101,7 +101,7 @@ def test_a_page_has_its_links_title_and_language_and_none_of_its_text(server):
     [
         ("", "de", "Ask your teacher for the link"),
         ("token=%FF&language=nb", "en", "Spør læreren din om lenken"),
-        ("token=bl%C3%A5", "nn-NO,en;q=0.5", "Spør læreren din om lenken"),
+        ("token=bl%C3%A5", "nn-NO,en;q=0.5", "Spør læraren din om lenkja"),
     ],
 )
 def test_a_missing_or_wrong_token_gets_a_childs_sentence(guarded, page, query, browser, sentence):

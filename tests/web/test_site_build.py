@@ -9,6 +9,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 from everest_widget._web.errors import CommandError
 from everest_widget._web.site import pyodide
 from everest_widget._web.site.wheels import pack
+from everest_widget._words import LANGUAGES
 from tests.cli.running import complaint, run
 
 
@@ -38,9 +39,9 @@ def test_the_versions_that_must_match_do(site):
     assert not (site / "pyodide").exists()
 
 
-def test_the_front_page_leads_to_both_lessons(site):
+def test_the_front_page_leads_to_a_lesson_in_each_language(site):
     lessons = re.findall(r'"([\w-]+\.ipynb)"', (site / "index.html").read_text(encoding="utf-8"))
-    assert len(set(lessons)) == 2
+    assert len(set(lessons)) == len(LANGUAGES)
     assert all((site / "files" / lesson).is_file() for lesson in lessons)
 
 

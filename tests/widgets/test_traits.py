@@ -161,7 +161,7 @@ def test_numpy_integers_are_fine():
         (lambda: EverestWidget([]), "1 to 6 players, not 0"),
         (lambda: EverestWidget("Ada"), "must be a list"),
         (lambda: EverestWidget(["Ada", "ada"]), "same name"),
-        (lambda: EverestWidget(["Ada"], language="no"), "language must be one of 'en', 'nb'"),
+        (lambda: EverestWidget(["Ada"], language="no"), "language must be one of .*'en', 'nb'"),
         (lambda: EverestWidget(hints="some"), "hints must be one of 'all', 'ask'"),
         (lambda: EverestWidget(locked="yes"), "locked must be one of True, False"),
         (lambda: EverestWidget(hint="all"), "hint"),

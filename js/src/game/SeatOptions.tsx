@@ -12,6 +12,7 @@ interface Props {
   routes: RouteChoice[];
   route: string;
   levels: Level[];
+  group: string;
   isYoungest: boolean;
   onYoungest: () => void;
 }
@@ -47,7 +48,7 @@ export function SeatOptions({ row, number, change, routes, route, levels, ...you
         <label class="ew-option">
           <input
             type="radio"
-            name="youngest"
+            name={youngest.group}
             aria-label={say("youngest_is", { number })}
             checked={youngest.isYoungest}
             onChange={youngest.onYoungest}

@@ -11,6 +11,7 @@ import type {
   Start,
 } from "../messages";
 import { Cards } from "../parts/Cards";
+import { useRadioGroup } from "../parts/radio-group";
 import { Select } from "../parts/Select";
 import { DRAWINGS } from "./boards/boards";
 import { Players } from "./Players";
@@ -32,6 +33,7 @@ function whoOf(computer: Level | null, levels: Level[]): NewSeat["who"] {
 
 export function SetUp({ setUp, match, onStarted }: Props) {
   const { say } = useView();
+  const group = useRadioGroup();
   const games = setUp.games.map((choice) => choice.game);
   const [game, setGame] = useState(match?.board.game ?? games[0]);
   const choiceOf = (name?: GameName) =>
@@ -93,6 +95,7 @@ export function SetUp({ setUp, match, onStarted }: Props) {
               number={seat + 1}
               change={(to) => setRows((rows) => changed(rows, row.id, to))}
               route={routeOf(row)}
+              group={group}
               isYoungest={seat === first}
               onYoungest={() => setYoungest(row.id)}
             />

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRadioGroup } from "./radio-group";
 
 interface Props<T> {
   legend: string;
@@ -9,13 +10,14 @@ interface Props<T> {
 
 /** Large radio buttons, with pictures. */
 export function Cards<T extends string>({ legend, value, options, onChoose }: Props<T>) {
+  const group = useRadioGroup();
   return (
     <fieldset class="ew-cards" aria-label={legend}>
       {options.map(([option, picture, text]) => (
         <label key={option} class={option === value ? "ew-option ew-chosen-option" : "ew-option"}>
           <input
             type="radio"
-            name={legend}
+            name={group}
             checked={option === value}
             onChange={() => onChoose(option)}
           />

@@ -1,7 +1,8 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { onEnter } from "../../input/keys";
 import type { NetworkView } from "../../messages";
 import { Button } from "../../parts/Button";
+import { useRadioGroup } from "../../parts/radio-group";
 import { useTeacher } from "../view";
 
 const LOOPBACK = "127.0.0.1";
@@ -17,7 +18,7 @@ export function Network({ network, button, onDone }: Props) {
   const { send, say } = useTeacher();
   const [chosen, setChosen] = useState(network.ip);
   const [port, setPort] = useState(String(network.port));
-  const group = useId();
+  const group = useRadioGroup();
   const options = [
     ...network.networks.map(([ip, name]) => [ip, say("on_network"), `${ip} (${name})`] as const),
     ...(network.ip === "0.0.0.0"
