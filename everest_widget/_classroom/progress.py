@@ -12,7 +12,7 @@ Trend = Literal["rising", "steady", "falling"]
 
 _RIGHT_TO_KNOW = 2  # First tries without help, since its last miss.
 _LESSONS_FOR_A_TREND = 12
-_FEWEST_FOR_A_TREND = 10  # First tries, in each half.
+_FEWEST_FOR_A_TREND = 5  # First tries, in each half.
 _SMALLEST_CHANGE = 0.08
 _STANDARD_ERRORS = 2.6  # Luck alone then gives about one steady pupil in a hundred a trend.
 _TO_PRACTISE = f"""

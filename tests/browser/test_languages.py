@@ -29,7 +29,7 @@ def test_arabic_runs_right_to_left_and_its_sums_and_sheets_do_not(notebook):
     assert board.equation.evaluate(_DRAWN) == "9+4−7="
     assert board.root.locator(".ew-sheet .ew-boxes").first.evaluate(_DRAWN).startswith("1234")
     for sum_ in ("9 + 4 − 7 = 6", "9 − 7 = 2"):
-        assert board.button(sum_).evaluate(_DRAWN) == sum_.replace(" ", "")
+        assert board.root.locator(".ew-part", has_text=sum_).evaluate(_DRAWN) == sum_.replace(" ", "")
 
 
 def test_a_sum_keeps_its_order_inside_an_arabic_sentence(show):

@@ -21,7 +21,7 @@ def shared_notebook(lab, browser):
     with browser.new_context(viewport=window, reduced_motion="reduce") as context:
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
-        page.goto(f"{lab.url}api")
+        page.goto(f"{lab.url}login")  # Jupyter lets only its own pages frame it.
         page.set_content(inside)
         notebook = Notebook(page)
         page.on("console", lambda m: "form submission" in m.text and notebook.errors.append(m.text))

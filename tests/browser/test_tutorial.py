@@ -47,6 +47,8 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
         levels = output.locator(".widget-dropdown select")
         levels.select_option("reveal")
         expect(board.button("One more hint")).to_be_visible()
+        output.evaluate("(el) => el.scrollIntoView({ block: 'end' })")  # As with the wheel.
+        expect(output).to_be_in_viewport(ratio=0.99)
         board.tap("Menu")
         board.root.get_by_label("Hints").select_option("off")
         expect(levels).to_have_value("off")
@@ -64,5 +66,5 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
             part = best.locator("button:not([aria-disabled])").first
             number = part.locator("b").inner_text()
             part.click()
-            board.act(f"{number}, top row")
+            board.act(f"{number}, bottom row")
         expect(board.root.locator(".ew-celebration")).to_be_in_viewport()
