@@ -625,4 +625,6 @@ TeacherKey = Literal[
     "assign_all",
     "hide_ways",
     "of_tries",
+    "list_running_text",
+    "list_many_rows",
 ]

@@ -8,6 +8,7 @@ from typing import get_args
 
 import pytest
 
+from everest_widget import _words
 from everest_widget._classroom.lesson.lesson import ACTIVITIES
 from everest_widget._classroom.progress import Trend
 from everest_widget._classroom.teacher.commands import Tab
@@ -109,3 +110,11 @@ def test_no_key_is_missing():
     named |= {start + end for start, ends in FAMILIES.items() for end in ends}
     assert len(named) > 150
     assert named - {key for _, key in sentences("en")} == set()
+
+
+def test_a_pupils_missing_sentence_comes_from_bokmal_and_then_english(monkeypatch):
+    for language, keys in {"nn": ("undo", "menu"), "nb": ("menu",)}.items():
+        for key in keys:
+            monkeypatch.delitem(_words._locale(language)["board"], key)
+    board = _words._section.__wrapped__("nn", "board")
+    assert (board["more"], board["undo"], board["menu"]) == ("Meir", "Angre", "Menu")

@@ -95,9 +95,10 @@ def _sheet_html(sheet: PaperSheet) -> str:
 
 
 def _title(route: Route, language: str) -> str:
+    say = words(language, "board")
     if route == CLASSIC or not (name := name_of(route)):
-        return "Everest"
-    return f"Everest: {words(language, 'board')[TITLES[name]]}"
+        return str(say["everest"])
+    return f"{say['everest']}: {say[TITLES[name]]}"
 
 
 def _rules(route: Route, language: str) -> list[str]:

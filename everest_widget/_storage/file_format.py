@@ -34,20 +34,7 @@ class _FirstTry(TypedDict):
     shown: bool
 
 
-class _FirstFile(TypedDict):
-    format: str
-    version: int
-    game: str
-    players: list["SavedPlayer"]
-    seed: int
-    start: Any  # Each game checks its own.
-    actions: list[list[Any]]
-    tries: list["SavedTry"]
-
-
 # Version 2 only adds fields, and each may be left out.
-
-
 class SavedPlayer(_FirstPlayer, total=False):
     route: SavedRoute
     start: list[list[int]]
@@ -59,6 +46,17 @@ class SavedTry(_FirstTry, total=False):
     time: str
     id: str
     turn: int
+
+
+class _FirstFile(TypedDict):
+    format: str
+    version: int
+    game: str
+    players: list[SavedPlayer]
+    seed: int
+    start: Any  # Each game checks its own.
+    actions: list[list[Any]]
+    tries: list[SavedTry]
 
 
 class SavedFile(_FirstFile, total=False):

@@ -21,6 +21,7 @@ _FROM_THE_BOARD: tuple[BoardKey, ...] = (
     "language",
     "language_name",
     "direction",
+    "everest",
     "hints",
     "short",
     "route",

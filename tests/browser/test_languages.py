@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.board import Board
 from tests.browser.controls import download
 from tests.browser.screens import set_language, show_screen
+from tests.support.server import playing
 
 # The digits and Latin letters of an element, in the order that they are drawn from the left.
 _DRAWN = """(el) => {
@@ -29,7 +31,9 @@ def test_arabic_runs_right_to_left_and_its_sums_and_sheets_do_not(notebook):
     assert board.equation.evaluate(_DRAWN) == "9+4−7="
     assert board.root.locator(".ew-sheet .ew-boxes").first.evaluate(_DRAWN).startswith("1234")
     for sum_ in ("9 + 4 − 7 = 6", "9 − 7 = 2"):
-        assert board.root.locator(".ew-part", has_text=sum_).evaluate(_DRAWN) == sum_.replace(" ", "")
+        assert board.root.locator(".ew-part", has_text=sum_).evaluate(_DRAWN) == sum_.replace(
+            " ", ""
+        )
 
 
 def test_a_sum_keeps_its_order_inside_an_arabic_sentence(show):
@@ -62,3 +66,10 @@ def test_a_download_is_named_in_the_language_in_use(
     board.act("1")
     board.tap(menu)
     assert download(board.button(button), tmp_path).name == file
+
+
+def test_the_way_home_covers_no_button_in_arabic(page, tmp_path):
+    with playing(tmp_path) as server:
+        page.goto(f"{server.url}game/?language=ar")
+        Board(page).tap("ملء الشاشة")
+        page.wait_for_function("() => document.fullscreenElement")

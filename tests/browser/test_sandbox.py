@@ -11,6 +11,10 @@ from tests.browser.teacher import Teacher
 
 FRAME = """<body style="margin: 0"><iframe src="{}" style="width: 100vw; height: 99vh; border: 0"
   sandbox="allow-scripts allow-same-origin allow-downloads"></iframe>"""
+WITHOUT_A_MAIN_BUTTON = {
+    *("help", "menu", "review", "moment", "minus-help", "real-dice", "minus-dice", "jackpot"),
+    *("neighbours", "ten-frame", "count-up", "array", "sums", "ways", "choose"),
+}
 
 
 @pytest.fixture(scope="module")
@@ -31,18 +35,16 @@ def shared_notebook(lab, browser):
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_every_screen_is_reached_and_its_main_button_works(notebook, name):
+def test_every_screen_is_reached_and_its_main_button_or_menu_works(notebook, name):
     board = show_screen(notebook, name)
-    main = board.root.locator(".ew-main:not([aria-disabled]):visible")
     if name == "practice":
         board.root.get_by_role("textbox").fill("Ada")
-    expect(board.root.get_by_role("button").first).to_be_visible()
-    if main.count():
-        before = board.root.inner_html()
-        main.first.click()
-        notebook.page.wait_for_function(
-            "(before) => document.querySelector('.ew').innerHTML !== before", arg=before
-        )
+    main = board.root.locator(".ew-main:not([aria-disabled]):visible")
+    control = board.button("Menu") if name in WITHOUT_A_MAIN_BUTTON else main
+    before = board.root.inner_html()
+    control.first.click()
+    changed = "(before) => document.querySelector('.ew').innerHTML !== before"
+    notebook.page.wait_for_function(changed, arg=before)
 
 
 @pytest.mark.parametrize("widget", ["EverestWidget()", "PracticeWidget()"])

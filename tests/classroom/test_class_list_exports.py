@@ -54,7 +54,23 @@ def book_of(*rows):
         "Name,,Born\nLast,First,\nLi,Ada,1.2.2018\nEk,Emil,3.4.2018",
         "Guardian,,Pupil,\nFirst name,Last name,First name,Last name\n"
         "Kari,Li,Ada,Li\nOla,Ek,Emil,Ek",
+        "Teacher\nKari Hansen\nName,Class\nAda,3B\nEmil,3B",
+        "Class 3B\nLærer:\nKari Nordmann\nAda\nEmil",
+        "Navn;Rolle\nAda;Elev\nEmil;Elevrådsrepresentant\nKari;Lærerstudent",
+        "Elev;Foresatt;Rolle\nAda;Kari;Forelder\nEmil;Ola;Verge",
+        "Name,Disabled,Left,Current\nAda,Yes,x,0\nEmil,No,,1",
+        "First name,Last name,Age\nAda,Page,8\nEmil,Side,9",
         "Ada and Emil.",
+        "The pupils in 3B are Ada and Emil.",
+        "Elevene i 3B er Ada og Emil.",
+        'Student,Contact,Phone\n"Li, Ada",Kari,1\n"Li, Ada",Per,2\n"Ek, Emil",Ola,3',
+        "Elev;Født;Foresatt\nAda;1.2.2018;Kari\nAda;1.2.2018;Per\nEmil;3.4.2018;Ola",
+        "Name,Is teacher\nKari,Yes\nAda,No\nEmil,No",
+        "Name,Score\nWeight,2\nAda,3\nEmil,4\nStd dev,1\nAntall levert,2",
+        "Name    Gender  Reg\n-----   ------  ---\nAda     F       3B\nEmil    M       3B",
+        "1. Ada      2. Emil\nBoys: 1  Girls: 1\nConfidential\nEnd of report",
+        "Ada\nPer (sluttet)\nEmil",
+        "ПІБ;Роль\nKari;Вчитель\nAda;Учениця\nEmil;Учень",
         "Прізвище;Ім’я\nLi;Ada\nEk;Emil",
     ],
 )
@@ -64,6 +80,17 @@ def test_only_the_pupils_are_read(text):
 
 def test_two_pupils_of_one_name_and_two_ids_are_two():
     assert read("School ID,Pupil ID,Name\n7,1,Ada\n7,2,Ada") == ("Ada", "Ada 2")
+    assert read("Name,ID,Email\nAda,1,a@b.no\nAda,2,a@b.no") == ("Ada", "Ada 2")
+    assert read("Name,ID\nAda,n/a\nAda,n/a") == ("Ada", "Ada 2")
+
+
+def test_surnames_first_on_one_line():
+    assert read("Olsen, Mari; Hansen, Per; Lie, Ida") == ("Mari", "Per", "Ida")
+
+
+def test_words_that_lead_in_never_take_a_pupil_with_them():
+    with pytest.raises(ValueError, match="Put each on a line of its own"):
+        read("In our class we find Ada, Emil and Ida.")
 
 
 def test_a_list_of_only_adults_says_so():
@@ -128,30 +155,10 @@ def test_garbling_that_was_saved_again_is_found_too(name):
 
 def test_true_names_are_not_taken_for_garbling_or_remarks():
     names = (
-        "Łukasz",
-        "Þór",
-        "Žofie",
-        "UROŠ",
-        "Zoë",
-        "O’Neil",
-        "Lebœuf",
-        "Ørjan «Ørn»",
-        "Ọlá",
-        "Bo",
+        "Łukasz,Þór,Žofie,UROŠ,Zoë,O’Neil,Lebœuf,Phœbe,DŽenan,Mª José,Ørjan «Ørn»,Ọlá,Page,Ta,Mor,"
+        "Jimmy Page,Max,Nom,Mean,MS Dhoni,Dato,Ada 2,Missy,Farah"
     )
-    names += (
-        "Page",
-        "Jimmy Page",
-        "Max",
-        "Dean",
-        "Tess",
-        "Sida",
-        "Elea",
-        "Ada 2",
-        "Missy",
-        "Farah",
-    )
-    assert read("\n".join(names)) == names
+    assert read(names.replace(",", "\n")) == tuple(names.split(","))
 
 
 def test_a_million_formatted_empty_rows():

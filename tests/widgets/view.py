@@ -10,10 +10,12 @@ class View(Client):
         super().__init__()
         self.widget = widget
         self.traits = json.loads(json.dumps(widget.get_state()))
-        widget.comm.send = self._receive
+        widget._send = self._receive  # With no kernel, ipywidgets 7 never reaches the comm.
         self.send("copy", revision=0)
 
     def _receive(self, data, buffers=None):
+        if self.widget.comm is None:
+            return
         if data["method"] == "custom":
             self.hear(data["content"]["state"])
         else:

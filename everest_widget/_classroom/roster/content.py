@@ -14,6 +14,7 @@ from .sheets import read_sheets
 
 Source = PathLike | IO[bytes] | IO[str]
 
+_MOST_LINES = 2**20  # As in Excel.
 _LONGEST_LINE = 100_000  # Room for every pupil on one.
 _OTHER_KINDS: dict[bytes, TeacherKey] = {
     b"\xd0\xcf\x11\xe0": "list_old_office",
@@ -71,6 +72,8 @@ def _checked(text: str) -> str:
     if re.match(r'<(\?xml|!doctype|html|table|meta)|\[?\s*\{\s*"|\[\s*"', text.lstrip(), re.I):
         raise other_kind("list_markup")
     lines = text.splitlines()
+    if len(lines) > _MOST_LINES:
+        raise TeacherError("list_many_rows")
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
             raise TeacherError("list_long_row", row=number)

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 _SIGNS = (
     r"[\ufffd\x80-\x9f]|\w\?|\?[\w?]|^\?",  # Letters that were lost.
-    r"[¡-ª¬®-³µ¶\xb8-º¼-¿×÷€\u201aƒ†‡\u02c6‰\u2039\u203a\u02dc™]|\w[„“”«»…•]\w",  # No letters.
-    r"[a-z][ŒŠŽŸ]|[A-Z][ŠŽŸ][a-z]|Œ(?![A-Z])|œ(?![uit])",  # Letters out of place.
+    r"[¡-©¬®-³µ¶\xb8¹¼-¿×÷€\u201aƒ†‡\u02c6‰\u2039\u203a\u02dc™]|\w[„“”«»…•]\w",  # No letters.
+    r"[a-z][ŒŠŽŸ]|[A-CE-Z][ŠŽŸ][a-z]|Œ(?![A-Z])|œ\b",  # Letters out of place.
     r"\b[À-ÿ]{2,}\b",  # A whole word of accented letters is from another alphabet.
 )
 

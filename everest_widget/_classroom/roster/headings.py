@@ -15,7 +15,7 @@ _ROLES: dict[Role, str] = {
     "name": f"{PUPIL}|{PUPIL}?(?:preferred|nick|kalle|display)?{NAME}(?:(?:of|på)?{PUPIL})?"
     f"|{PUPIL}?(?:{NAME})?(?:{LAST}{FIRST}|(?:for|{FIRST})(?:and|og)?{LAST})",
 }
-_ALSO_A_NAME = "child|barn|first|last|player|spiller"
+_ALSO_A_NAME = "child|barn|first|last|player|spiller|nom"
 _TITLE = (
     r"(?i)\b(class|klasse|(class|klasse|elev|navne)?liste?|roster|register|grade|year|trinn|room"
     r"|group|\w*grupp[ea]|pupils|students|elever|teacher|\w*lærer|school|\w*skole|skoleår"

@@ -4,7 +4,7 @@ import re
 
 from ..._teacher_error import TeacherError
 from .content import Source, read_content
-from .headings import find_header, is_first_name, without_title
+from .headings import find_header, is_first_name, role, without_title
 from .remarks import is_remark, without_adults
 from .rows import Row, split_text, top_of_text
 from .running_text import names_in_a_row
@@ -36,6 +36,7 @@ def _text_rows(text: str, heading: str | None) -> list[Row]:
     if named := re.match(r'\s*"?sep=([^\n])"?[,;\t ]*$', text, re.I | re.M):
         separator, text = named[1], "\n" * named[0].count("\n") + text[named.end() :]
     else:
+        text = _with_tabs(text, heading)
         separator = _separator(text, heading)
     rows = split_text(text, separator)
     if separator == "," and (place := find_header(rows, heading)) is not None:
@@ -44,6 +45,20 @@ def _text_rows(text: str, heading: str | None) -> list[Row]:
             if any(row.cells[len(rows[place].cells) :]) and not is_remark(row):
                 raise TeacherError("list_extra_cells", row=row.line)
     return rows
+
+
+def _with_tabs(text: str, heading: str | None) -> str:
+    """A printed list lines up its columns with spaces, or has two numbered lists side by side."""
+    if re.search("[\t;|]", text):
+        return text
+    text = re.sub(r"(?<=\S)  +(?=\d{1,3}[.)] \w)", "\n", text)
+    tabbed = re.sub(r"(?<=[^\s,])  +(?=[^\s,])", "\t", text)
+    top = top_of_text(tabbed, "\t")
+    place = find_header(top, heading)
+    is_table = (
+        place is not None and len(top[place].filled) > 1 and "," not in "".join(top[place].cells)
+    )
+    return tabbed if is_table and not role(" ".join(top[place or 0].cells)) else text
 
 
 def _separator(text: str, heading: str | None) -> str:

@@ -6,23 +6,24 @@ from contextlib import suppress
 from datetime import datetime
 
 from .rows import Row
-from .vocabulary import ADULT, IDENTITY, PUPIL, ROLE, STATUS, says
+from .vocabulary import ADULT, BORN, EMAIL, IDENTITY, LEFT, PUPIL, ROLE, STATUS, says
 
 _A_PUPIL = f"{PUPIL}(?:enrollment)?|members?|medlem"
-_LEFT = (
-    "inactive|(?:tobe)?deleted|removed|withdra?wn?|left(?:school)?|leaver|exited|former|moved|ended"
-    "|transferred(?:out)?|dropped(?:out)?|graduated|archived|disabled|suspended|(?:un|not)enrolled"
-    "|notcurrent|inaktiv|slette?[ta]|(?:av)?slutt(?:et|a)|(?:ut)?flytt(?:et|a)|utmeldt|deaktivert"
+_ALSO_A_PUPIL = f"(?!.*(?:view|teacher|lærer|parent))(?:.*{PUPIL}.*|.*rep|captain|monitor|guest)"
+_ACTIVE = "(?:is)?(?:active|enabled(?:user)?|enrolled|onroll|aktiv)"
+_LEAVING_DATE = (
+    f"(?!disabled|suspended)(?:{LEFT}|exit|end|leave|leaving|withdrawal|slutt)(?:date|dato)?"
+    "|dateofleaving"
 )
-_ACTIVE = "(?:is)?(?:active|enabled(?:user)?|enrolled|current|onroll|aktiv)"
-_LEAVING_DATE = f"(?:{_LEFT}|exit|end|leave|leaving|withdrawal|slutt)(?:date|dato)?|dateofleaving"
-_YES, _NO = "true|yes|y|1|x|ja|j|sann", "false|no|n|0|nei|usann"
+_YES, _NO = "true|yes|y|1|ja|j|sann", "false|no|n|0|nei|usann"
+_NONE = "|na|none|null|0|ukjent|unknown"
 _DATES = ("%Y-%m-%d", "%d.%m.%Y", "%d.%m.%y", "%d/%m/%Y", "%m/%d/%Y")
 _SYSTEMS_OWN = (
     f"(?:test|demo|sample){PUPIL}|{PUPIL}(?:test|demo|sample)"
     "|(?:max(?:imum)?|total|possible)(?:points|score)|points(?:possible)?|duedate"
-    "|(?:class|overall|group|klasse)?(?:average|mean|median|totals?|totalt|(?:gjennom)?snitt)"
-    "|(?:mulige|maks)poeng|poengmulig"
+    "|(?:class|overall|group|klasse)?(?:average|median|totals?|totalt|(?:gjennom)?snitt)"
+    "|weight(?:ing)?|st(?:d|andard)dev(?:iation)?|(?:high|low)est(?:score)?|m(?:ax|in)imum|passrate"
+    "|count|(?:mulige|maks)poeng|poengmulig|antall.*|vekt(?:ing)?|høyeste?|laveste?|standardavvik"
 )
 
 
@@ -30,38 +31,42 @@ def pupil_rows(header: Row | None, body: list[Row], names: tuple[int, ...]) -> I
     """`names` are the columns of the name. A pupil with several rows comes once."""
     headings = header or Row(0, ())
     others = sorted(set(range(max(len(row.cells) for row in body))) - set(names))
-    tests = {i: _test(headings.cell(i), {row.cell(i) for row in body} - {""}) for i in others}
+    has_adults = any(says(cell, f"{ADULT}.*") for cell in headings.cells)
+    values = {index: {row.cell(index) for row in body} - {""} for index in others}
+    tests = {index: _test(headings.cell(index), values[index], has_adults) for index in others}
+    # Beside guardians, an e-mail address is likely to be theirs.
     identities = [index for index in others if says(headings.cell(index), IDENTITY)]
-    has_more_rows = identities or any(says(cell, f"{ADULT}.*") for cell in headings.cells)
-    seen: set[tuple[int, str, str]] = set()
+    identities += [i for i in others if says(headings.cell(i), EMAIL) and not has_adults]
+    born = next((index for index in others if says(headings.cell(index), BORN)), None)
+    seen: set[tuple[str | None, str]] = set()
     for row in body:
-        name = "".join(map(row.cell, names)).casefold()
-        ids = {(index, row.cell(index), name) for index in identities if row.cell(index)}
+        name = " ".join(map(row.cell, names)).casefold().strip()
         if says(name, _SYSTEMS_OWN) or any(test(row.cell(i)) for i, test in tests.items() if test):
             continue
-        # With neither a name nor an ID, it goes on from the row above.
-        if seen.isdisjoint(ids) and (name or ids or not has_more_rows):
+        identity = next((each for each in map(row.cell, identities) if not says(each, _NONE)), None)
+        if not (name or identity) and (identities or has_adults):
+            continue  # It goes on from the row above.
+        if not identity and has_adults and (" " in name or row.cell(born)):
+            identity = row.cell(born)  # A row for each guardian, known by the whole name.
+        if identity is None or (identity, name) not in seen:
             yield row
-        seen |= ids
+        seen.add((identity, name))
 
 
-def _test(heading: str, values: set[str]) -> Callable[[str], bool] | None:
+def _test(heading: str, values: set[str], has_adults: bool) -> Callable[[str], bool] | None:
     """For a cell of this column: whether its row is to be left out."""
-    if says(heading, STATUS) and any(says(value, _LEFT) for value in values):
-        return lambda cell: says(cell, _LEFT)
+    if says(heading, STATUS) and any(says(value, LEFT) for value in values):
+        return lambda cell: says(cell, LEFT)
     if says(heading, _ACTIVE):
         return lambda cell: says(cell, _NO)
-    if says(heading, _LEAVING_DATE):
+    if says(heading, f"{_LEAVING_DATE}|(?:is|er){ADULT}"):
         return lambda cell: says(cell, _YES) or _is_past(cell)
     pupils = {value for value in values if says(value, _A_PUPIL)}
     adults = {value for value in values if says(value, f"{ADULT}(?:enrollment)?")}
     if pupils and (says(heading, ROLE) or pupils | adults == values):
-        return lambda cell: bool(cell) and cell not in pupils
-    # In a list with a row for each guardian, the role is the guardian's.
-    is_relation = any(
-        says(value, "mother|father|mor|far|parent|guardian|foresatt") for value in adults
-    )
-    return adults.__contains__ if says(heading, f"{ROLE}|{STATUS}") and not is_relation else None
+        return lambda cell: not says(cell, f"|{_A_PUPIL}|{_ALSO_A_PUPIL}")
+    # In a list that names each pupil's guardians, the role is the guardian's.
+    return adults.__contains__ if says(heading, f"{ROLE}|{STATUS}") and not has_adults else None
 
 
 def _is_past(cell: str) -> bool:

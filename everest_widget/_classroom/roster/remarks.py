@@ -2,13 +2,17 @@
 
 import re
 
+from .headings import role
 from .rows import Row
-from .vocabulary import ADULT, PUPIL, says
+from .vocabulary import ADULT, LEFT, PUPIL, says
 
-_RULE_OR_COMMENT = r"[-=_:*~`'\".+| ]+|```\w+|# .*|[^:]*:|boys|girls|gutter|jenter"
+_RULE = r"[-=_:*~`'\".+| ]+"
+_COMMENT = r"```\w+|# .*|[^:]*:|boys|girls|gutter|jenter"
 _TOTAL = rf"(totalt?|sum|antall|i alt|count|number of)( {PUPIL})?:? \d+( {PUPIL})?|\d+ {PUPIL}"
 _PAGE = (
-    r".*\b(page|side) \d+( ?(of|av|/) ?\d+)?\W*|[-–] ?\d+ ?[-–]|\W*(continued|fortsetter|forts)\W*"
+    r"\W*(confidential|konfidensielt|end of \w+)\W*|((boys|girls|gutter|jenter|totalt?):? \d+\W*)+|"
+    r"\W*(page|side) \d+\W*|.*\b(page|side) \d+ ?(of|av|/) ?\d+\W*|[-–] ?\d+ ?[-–]"
+    r"|\W*(continued|fortsetter|forts)\W*"
     r"|(printed|generated|exported|created|updated|date|dato|utskr\w+|skrevet ut|oppdatert)\b.*\d.*"
 )
 # Unlike the title at the top, it must not be mistaken for a pupil among pupils.
@@ -16,30 +20,40 @@ _SUBHEADING = (
     r"(class|klasse|(class ?|klasse|elev)liste?|grade|year|trinn|room|group|gruppe|table|bord)\b"
     r"\W*(\w|.*\d.*)|\d{1,2}\.? ?([a-z]|trinn|klasse)|\w+( \w+)* (school|\w*sk[ou]le)"
 )
-_AN_ADULT = rf"{ADULT}: .*|.* [(–-] ?{ADULT}\)?|(mrs?|ms|miss|mx)\.? .+"
+_NO_PUPIL = rf"{ADULT}: .*|.* [(–-] ?({ADULT}|{LEFT})\)?|(?-i:M(rs?|s|iss|x))\.? .+"
+_ALSO_A_NAME = "ta|mor|far|verge|eier|aide"
+_PLURAL = ".*(s|ere|arar|tte|ne|dre)|staff"
 
 
 def is_remark(row: Row) -> bool:
-    """Whether the row is a count, a ruled line, a subheading, a page's foot or a named adult."""
-    text = " ".join(row.filled)[:200]
-    if re.fullmatch(f"{_TOTAL}|{_PAGE}", text, re.I):
+    """Whether the row is a count, a rule, a subheading, a page's foot, an adult or a leaver."""
+    cells = [cell[:200] for cell in row.filled]
+    if re.fullmatch(f"{_TOTAL}|{_RULE}", " ".join(cells), re.I):
         return True
-    alone = f"{_RULE_OR_COMMENT}|{_SUBHEADING}|{_AN_ADULT}"
-    return len(set(row.filled)) == 1 and bool(re.fullmatch(alone, row.filled[0][:200], re.I))
+    # Cell by cell, since Page is a surname too.
+    is_foot = [bool(re.fullmatch(_PAGE, cell, re.I)) for cell in cells]
+    if is_foot[0] or (is_foot[-1] and re.match(r"(?i)(page|side) \d", cells[-1])):
+        return True
+    alone = f"{_COMMENT}|{_SUBHEADING}|{_NO_PUPIL}"
+    return len(set(cells)) == 1 and bool(re.fullmatch(alone, cells[0], re.I))
 
 
 def without_adults(rows: list[Row]) -> list[Row]:
-    """Those under "Teachers" go, as far as the next subheading or empty line."""
+    """The row under "Teacher" goes. So do those under "Teachers", up to a heading or a gap."""
     kept: list[Row] = []
-    adults: list[Row] = []
+    last: Row | None = None  # Of the adults so far.
+    is_first = is_plural = False
     for row in rows:
         alone = row.filled[0] if len(row.filled) == 1 else ""
-        is_after_gap = len(adults) > 1 and row.line > adults[-1].line + 1
-        if says(alone, ADULT):
-            adults = [row]
-        elif adults and not (is_after_gap or is_remark(row) or says(alone, PUPIL)):
-            adults.append(row)
-        else:
-            adults = []
-            kept.append(row)
+        if says(alone, ADULT) and not says(alone, _ALSO_A_NAME):
+            last, is_first, is_plural = row, True, says(alone, _PLURAL)
+            continue
+        follows = last and (is_first or (is_plural and row.line == last.line + 1))
+        is_adult = follows and not (any(map(role, row.filled)) or _is_subheading(row))
+        last, is_first = row if is_adult else None, False
+        kept += [] if is_adult else [row]
     return kept
+
+
+def _is_subheading(row: Row) -> bool:
+    return bool(re.fullmatch(f"{_COMMENT}|{_SUBHEADING}", row.filled[0][:200], re.I))

@@ -2,16 +2,23 @@
 
 import re
 
+from ..._teacher_error import TeacherError
 from .headings import is_wordy, role
 from .rows import Row, tidy
 
-_AND = r"\s(?:and|og|&)\s"
+_AND = r"\s(?:and|og|&|та|\u0456|\u0439|\u0648)\s"
+_LEAD_IN = r"^[^,;\t]*(:|\b(are|has|includes?|er|har)|\d\w?) (?=\w)"
+_MOST_WORDS = 4  # In one name.
 _LONGEST = 100_000
 
 
 def names_in_a_row(text: str) -> list[Row] | None:
     """A row for each, or `None` if the text is not like "Ada, Emil and Ida"."""
-    lines = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    lines = [
+        (n, line.strip())
+        for n, line in enumerate(text.replace("\u060c", ",").split("\n"), 1)
+        if line.strip()
+    ]
     if len(lines) > 1 and re.fullmatch(r".*:|[^,;\t\d]*\d[^,;\t]*", lines[0][1]):  # A title.
         del lines[0]
     if not lines or len(text) > _LONGEST:
@@ -23,12 +30,18 @@ def names_in_a_row(text: str) -> list[Row] | None:
     is_punctuated = is_sentence or (whole.count(", ") > 1 and not whole.endswith(","))
     if len(lines) > 1 and not (runs_on and is_punctuated):
         return None
-    lines[0] = (lines[0][0], re.sub(r"^[^,;\t]*: ", "", lines[0][1]))
+    lines[0] = (lines[0][0], re.sub(_LEAD_IN, "", lines[0][1]))
     # A full stop after an initial belongs to the name.
     lines[-1] = (lines[-1][0], re.sub(r"(?<=\w\w)(?<! [JS]r)\.$", "", lines[-1][1]))
-    parts = ((n, part) for n, line in lines for part in re.split(rf"[,;|\t]|{_AND}", f" {line} "))
+    between = r"[;|\t]" if re.search(r"[;|\t]", whole) else ","  # As in "Lie, Ada; Berg, Emil".
+    parts = ((n, part) for n, line in lines for part in re.split(f"{between}|{_AND}", f" {line} "))
     rows = tidy((number, [part.strip().strip('"')]) for number, part in parts)
     # Two may be one pupil, surname first.
     is_list = len(rows) > 2 or (len(rows) == 2 and is_sentence)
     are_names = all(is_wordy(row.cells[0]) and not role(row.cells[0]) for row in rows)
-    return rows if is_list and are_names else None
+    if not (is_list and are_names):
+        return None
+    # Words that lead in would take the first pupil with them. Arabic joins "and" to the last.
+    if len(rows[0].cells[0].split()) > _MOST_WORDS or " \u0648" in rows[-1].cells[0]:
+        raise TeacherError("list_running_text")
+    return rows

@@ -4,13 +4,13 @@ import re
 
 PUPIL = (
     "(?:(?:pupil|student|child|learner|participant|player)s?|children"
-    "|(?:elev|deltaker|spiller)(?:er?|ens?|e?ne|ar)?|barn(?:ets?)?)"
+    "|(?:elev|deltaker|spiller)(?:er?|ens?|e?ne|ar)?|barn(?:ets?)?|учень|учениця|طالبة?)"
 )
 ADULT = (
     r"(?:(?:\w*teacher|tutor|instructor|educator|assistant|aide|ta|staff|admin\w*|principal|owner"
     r"|observer|adult|parent|guardian|carer|relative|contact|mother|father)s?"
     r"|\w*(?:lær[ea]r|assistent|pedagog|arbeid[ea]r)(?:e|ar)?|rektor|ansatte?|tilsette?|voksne"
-    r"|f[oø]res[ae]tte?|forelder|foreldre|mor|far|verge|eier)"
+    r"|f[oø]res[ae]tte?|forelder|foreldre|mor|far|verge|eier|\w?читель(?:ка)?|батько|мати|معلمة?)"
 )
 NAME = "(?:full|fullt|fulde)?(?:names?|navn|namn|піб|الاسم|اسمالطالب)"
 FIRST = (
@@ -24,14 +24,22 @@ LAST = (
 IDENTITY = (
     f"(?:sis|sourced|local|state|feide|{PUPIL})?(?:user|login|bruker)?(?:id|identifier|idnumber)"
     f"|(?:{PUPIL}|admission|roll|fødsels|person)(?:number|no|nr|nummer)|upn|username|bruk[ea]rna[vm]n"
-    f"|{PUPIL}?(?:email(?:address)?|epost)"
 )
-ROLE = "(?:user|person|member|account|enroll?ment|bruker)?(?:roles?|roller?|type)"
+EMAIL = f"{PUPIL}?(?:email(?:address)?|epost)"
+ROLE = "(?:user|person|member|account|enroll?ment|bruker)?(?:roles?|roller?|type|роль|الدور)"
 STATUS = f"(?:{PUPIL}|user|account|enroll?(?:ment)?)?(?:status|state|tilstand)"
+LEFT = (
+    "inactive|(?:tobe)?deleted|removed|withdra?wn?|left(?:school)?|leaver|exited|former|moved|ended"
+    "|transferred(?:out)?|dropped(?:out)?|graduated|archived|disabled|suspended|(?:un|not)enrolled"
+    "|offroll|notcurrent|inaktiv|slette?[ta]|(?:av)?slutt(?:et|a)"
+    "|(?:ut)?flytt(?:et|a)|utmeldt|deaktivert"
+)
+BORN = "born|født|dob|dateofbirth|birth(?:date|day)|fødselsdato"
 OTHER_HEADING = (
-    f"{IDENTITY}|{ROLE}|{STATUS}|{ADULT}{NAME}?|no|nr|number|class|klasse|section|group|gruppe|team"
+    f"{IDENTITY}|{EMAIL}|{ROLE}|{STATUS}|{ADULT}{NAME}?"
+    "|no|nr|number|class|klasse|section|group|gruppe|team"
     "|lag|grade|year|trinn|level|nivå|table|bord|seat|room|colou?r|farge|age|alder|gender|sex|kjønn"
-    "|born|født|dob|dateofbirth|birth(?:date|day)|fødselsdato|notes?|comments?|merknad|kommentar"
+    f"|{BORN}|notes?|comments?|merknad|kommentar"
     "|phone|mobile?|telefon|add?resse?|score|poeng"
 )
 

@@ -10,8 +10,9 @@ export class LatestState {
   #listeners = new Set<() => void>();
 
   constructor(private model: Model) {
-    model.on("msg:custom", ({ state }: { state: string }) => {
-      this.state = JSON.parse(state);
+    model.on("msg:custom", (message?: { state?: unknown }) => {
+      if (typeof message?.state !== "string") return; // A notebook may send its own.
+      this.state = JSON.parse(message.state);
       for (const listener of [...this.#listeners]) listener();
     });
   }
