@@ -1,9 +1,11 @@
 """A live lesson: a class arriving against stock Voila, and many pupils tapping against one.
 
-Those who arrive are browsers. Those who tap send the page's messages, and every tap is saved.
+Those who arrive are clients, and then browsers. Those who tap send the page's messages, and
+every tap is saved.
 """
 
 import random
+import re
 import statistics
 import sys
 import time
@@ -13,6 +15,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
+from urllib.parse import urljoin
 
 from playwright.sync_api import Browser
 from playwright.sync_api import TimeoutError as PageTimeout
@@ -21,6 +24,7 @@ from benchmarks.visits import WIDGET
 from everest_widget._classroom.report.class_report import class_report
 from tests.browser.chromium import chromium
 from tests.browser.jupyter import write_notebook
+from tests.cli.running import fetch
 from tests.support.lesson import Device, OnPage, teaching
 from tests.support.server import serving
 from tests.support.waiting import PATIENCE
@@ -57,15 +61,32 @@ def all_arrive(browser: Browser, link: str, ready: str) -> tuple[float, int]:
         return max(times), CLASS - len(times)
 
 
+def all_connect(link: str) -> float:
+    """As `all_arrive`, with clients that fetch all that the page does, and draw nothing."""
+
+    def arrive(_: int) -> None:
+        for path in re.findall(r'(?:href|src)="(/assets/[^"]+)', fetch(link)):
+            fetch(urljoin(link, path))
+        assert Device(link).screen["names"]
+
+    with ThreadPoolExecutor(CLASS) as pool:
+        began = time.perf_counter()
+        list(pool.map(arrive, range(CLASS)))
+        return time.perf_counter() - began
+
+
 def arriving(home: Path) -> None:
     write_notebook(home / "game.ipynb", WIDGET)
     with chromium() as browser:
         with teaching(home) as (_, link):
-            ours, lost = all_arrive(browser, start(OnPage(link), CLASS)[0], ".ew-names button")
-        print(f"{CLASS} arrive in {ours:.1f} s, and {lost} never", flush=True)
+            pupils_link = start(OnPage(link), CLASS)[0]
+            clients = all_connect(pupils_link)
+            ours, lost = all_arrive(browser, pupils_link, ".ew-names button")
+        print(f"{CLASS} clients arrive in {clients:.2f} s; browsers in {ours:.1f} s, {lost} never")
         with serving(home, "voila", "game.ipynb", "--no-browser", "--Voila.ip=127.0.0.1") as voila:
             theirs, lost = all_arrive(browser, voila.url, ".ew-player input")
-    print(f"Under Voila in {theirs:.1f} s, and {lost} never: {ours / theirs:.3f} (at most 0.1)")
+    print(f"Browsers under Voila in {theirs:.1f} s, {lost} never")
+    print(f"Ratios: clients {clients / theirs:.3f}, browsers {ours / theirs:.3f} (at most 0.1)")
 
 
 class Pupil:

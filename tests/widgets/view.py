@@ -1,6 +1,8 @@
 """A client that speaks to a widget through its comm."""
 
 import json
+from importlib.metadata import version
+from unittest.mock import Mock
 
 from tests.support.client import Client
 
@@ -10,12 +12,12 @@ class View(Client):
         super().__init__()
         self.widget = widget
         self.traits = json.loads(json.dumps(widget.get_state()))
-        widget._send = self._receive  # With no kernel, ipywidgets 7 never reaches the comm.
+        widget.comm.send = self._receive
+        if version("ipywidgets") < "8":  # It sends nothing through a comm that has no kernel.
+            widget.comm._trait_values["kernel"] = Mock()
         self.send("copy", revision=0)
 
     def _receive(self, data, buffers=None):
-        if self.widget.comm is None:
-            return
         if data["method"] == "custom":
             self.hear(data["content"]["state"])
         else:
