@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from everest_widget._web.link import Link, read_link
 from everest_widget._web.pages import render
 from everest_widget._web.site.boards import write_boards
+from everest_widget._words import words
 from tests.browser.web_host import PLAIN_HOST, SUB_PATH, web_host
 
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
@@ -59,7 +60,9 @@ def test_the_link_or_else_the_browser_chooses_the_language(
         tab = context.new_page()
         tab.goto(host.url + query)
         expect(tab.locator("html")).to_have_attribute("lang", language)
-        expect(tab.get_by_role("heading", name="Everest")).to_have_count(1)
+        expect(tab.get_by_role("heading", level=1)).to_have_text(
+            words(language, "board")["everest"]
+        )
         link = tab.get_by_role("link", name=door)
         expect(link).to_have_attribute("href", f"{host.url}game/?language={language}&hints=ask")
 
