@@ -64,7 +64,3 @@ def solution(route: Route) -> Floats:
                 for oldest in [each for each in _solutions if not name_of(each)][:-_OWN_ROUTES]:
                     del _solutions[oldest]
     return turns
-
-
-def is_solved(route: Route) -> bool:
-    return route in _solutions
