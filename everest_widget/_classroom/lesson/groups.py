@@ -57,7 +57,8 @@ class Groups(Activity):
 
     def replace(self, table: LessonTable) -> None:
         for pupil, sheet in zip(table.seats, table.match.sheets, strict=True):
-            if pupil and not table.match.is_over and not self._keeps(pupil, sheet):
+            still_fits = pupil and pupil in self.room.pupils and self.fits(table, pupil)
+            if pupil and not (table.match.is_over or still_fits):
                 self._put_aside[pupil, sheet.route] = sheet
         self._without(table, [pupil for pupil in table.pupils if pupil not in self.room.pupils])
 
@@ -90,9 +91,6 @@ class Groups(Activity):
         table = self.tables.get(pupil)
         if table and table.match.progress == 1 and all(map(is_fresh, table.match.start_sheets)):
             self._without(table, [pupil])
-
-    def _keeps(self, pupil: int, sheet: Sheet) -> bool:
-        return pupil in self.room.pupils and sheet.route == self.room.route_of(pupil)
 
     def _table_of(self, pupil: int) -> LessonTable:
         if pupil not in self.tables:

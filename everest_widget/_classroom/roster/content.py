@@ -9,12 +9,11 @@ from typing import IO
 from ..._keys import TeacherKey
 from ..._storage.files import PathLike, read_at_most
 from ..._teacher_error import TeacherError
-from .rows import LARGEST, Row, other_kind
+from .rows import EXCEL_ROWS, LARGEST, Row, other_kind
 from .sheets import read_sheets
 
 Source = PathLike | IO[bytes] | IO[str]
 
-_MOST_LINES = 2**20  # As in Excel.
 _LONGEST_LINE = 100_000  # Room for every pupil on one.
 _OTHER_KINDS: dict[bytes, TeacherKey] = {
     b"\xd0\xcf\x11\xe0": "list_old_office",
@@ -72,7 +71,7 @@ def _checked(text: str) -> str:
     if re.match(r'<(\?xml|!doctype|html|table|meta)|\[?\s*\{\s*"|\[\s*"', text.lstrip(), re.I):
         raise other_kind("list_markup")
     lines = text.splitlines()
-    if len(lines) > _MOST_LINES:
+    if len(lines) > EXCEL_ROWS:
         raise TeacherError("list_many_rows")
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:

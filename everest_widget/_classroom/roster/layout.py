@@ -55,10 +55,11 @@ def _with_tabs(text: str, heading: str | None) -> str:
     tabbed = re.sub(r"(?<=[^\s,])  +(?=[^\s,])", "\t", text)
     top = top_of_text(tabbed, "\t")
     place = find_header(top, heading)
-    is_table = (
-        place is not None and len(top[place].filled) > 1 and "," not in "".join(top[place].cells)
-    )
-    return tabbed if is_table and not role(" ".join(top[place or 0].cells)) else text
+    if place is None:
+        return text
+    header = top[place]
+    is_table = len(header.filled) > 1 and "," not in "".join(header.cells)
+    return tabbed if is_table and not role(" ".join(header.cells)) else text
 
 
 def _separator(text: str, heading: str | None) -> str:

@@ -31,8 +31,8 @@ def is_remark(row: Row) -> bool:
     if re.fullmatch(f"{_TOTAL}|{_RULE}", " ".join(cells), re.I):
         return True
     # Cell by cell, since Page is a surname too.
-    is_foot = [bool(re.fullmatch(_PAGE, cell, re.I)) for cell in cells]
-    if is_foot[0] or (is_foot[-1] and re.match(r"(?i)(page|side) \d", cells[-1])):
+    is_numbered = re.match(r"(?i)(page|side) \d", cells[-1]) and _is_foot(cells[-1])
+    if _is_foot(cells[0]) or is_numbered:
         return True
     alone = f"{_COMMENT}|{_SUBHEADING}|{_NO_PUPIL}"
     return len(set(cells)) == 1 and bool(re.fullmatch(alone, cells[0], re.I))
@@ -53,6 +53,10 @@ def without_adults(rows: list[Row]) -> list[Row]:
         last, is_first = row if is_adult else None, False
         kept += [] if is_adult else [row]
     return kept
+
+
+def _is_foot(cell: str) -> bool:
+    return bool(re.fullmatch(_PAGE, cell, re.I))
 
 
 def _is_subheading(row: Row) -> bool:

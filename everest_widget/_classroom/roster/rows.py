@@ -11,6 +11,7 @@ from ..._teacher_error import TeacherError
 
 LARGEST = 5_000_000
 MOST_PUPILS = 2_000
+EXCEL_ROWS = 2**20
 TOP_ROWS = 30  # Room for a title and a header.
 
 _MOST_ROWS = 5 * MOST_PUPILS  # Adults and guardians have rows too.

@@ -14,6 +14,8 @@ _LONGEST = 100_000
 
 def names_in_a_row(text: str) -> list[Row] | None:
     """A row for each, or `None` if the text is not like "Ada, Emil and Ida"."""
+    if len(text) > _LONGEST:
+        return None
     lines = [
         (n, line.strip())
         for n, line in enumerate(text.replace("\u060c", ",").split("\n"), 1)
@@ -21,7 +23,7 @@ def names_in_a_row(text: str) -> list[Row] | None:
     ]
     if len(lines) > 1 and re.fullmatch(r".*:|[^,;\t\d]*\d[^,;\t]*", lines[0][1]):  # A title.
         del lines[0]
-    if not lines or len(text) > _LONGEST:
+    if not lines:
         return None
     whole = "\n".join(line for _, line in lines)
     is_sentence = bool(re.search(_AND, whole.rpartition(",")[2]))

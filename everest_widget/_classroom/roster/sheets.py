@@ -8,9 +8,7 @@ from contextlib import closing
 from itertools import islice
 
 from ..._teacher_error import TeacherError
-from .rows import LARGEST, Row, other_kind, tidy
-
-_EXCEL_ROWS = 2**20
+from .rows import EXCEL_ROWS, LARGEST, Row, other_kind, tidy
 
 
 def read_sheets(data: bytes) -> dict[str, list[Row]]:
@@ -46,7 +44,7 @@ def _visible_rows(data: bytes) -> dict[str, list[Row]]:
         for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
             hidden = _hidden_rows(reader.archive.read(paths[sheet.title]))
             sheet.reset_dimensions()  # Some programs write wrong ones.
-            rows = enumerate(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS), 1)
+            rows = enumerate(islice(sheet.iter_rows(values_only=True), EXCEL_ROWS), 1)
             sheets[sheet.title] = tidy(row for row in rows if row[0] not in hidden)
     return sheets
 
