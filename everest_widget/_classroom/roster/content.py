@@ -3,12 +3,14 @@
 import json
 import os
 import re
+from contextlib import suppress
 from reprlib import repr as brief
 from typing import IO
 
 from ..._keys import TeacherKey
 from ..._storage.files import PathLike, read_at_most
 from ..._teacher_error import TeacherError
+from .garbled import row_with_swapped_letters
 from .rows import EXCEL_ROWS, LARGEST, Row, other_kind
 from .sheets import read_sheets
 
@@ -32,7 +34,7 @@ def read_content(source: Source) -> str | dict[str, list[Row]]:
     for start, kind in _OTHER_KINDS.items():
         if data.startswith(start):
             raise other_kind(kind)
-    return _checked(_decoded(data))
+    return _text_of(data)
 
 
 def _read(source: Source) -> bytes | str:
@@ -53,15 +55,22 @@ def _read(source: Source) -> bytes | str:
     return data
 
 
-def _decoded(data: bytes) -> str:
+def _text_of(data: bytes) -> str:
     # JSON's way to tell the Unicode encodings apart needs no byte order mark.
     encoding = json.detect_encoding(data)
-    for candidate in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        try:
-            return data.decode(candidate)
-        except UnicodeDecodeError:
-            continue
+    with suppress(UnicodeDecodeError):
+        return _checked(data.decode(encoding))
+    if encoding == "utf-8":
+        with suppress(UnicodeDecodeError):
+            return _western(_checked(data.decode("cp1252")))
     raise other_kind("list_encoding")
+
+
+def _western(text: str) -> str:
+    """Nothing in such a file names its code page, so any cell may be the one that tells."""
+    if row := row_with_swapped_letters(text):
+        raise TeacherError("list_garbled", row=row)
+    return text
 
 
 def _checked(text: str) -> str:
