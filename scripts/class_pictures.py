@@ -6,7 +6,6 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from everest_widget._rules.route import ROUTES
-from tests.browser.controls import upload
 from tests.browser.jupyter import Notebook
 from tests.browser.teacher import Teacher
 from tests.support.lesson import Device
@@ -26,10 +25,7 @@ def picture_a_class(notebook: Notebook, folder: Path) -> None:
     teacher, luck = Teacher(notebook.page), random.Random(1)
     teacher.tap("Progress")
     skills = dict.fromkeys(NAMES, (0.8,) * 6) | {"Ada": RISING, "Amina": RISING[::-1]}
-    files = [
-        {"name": name, "mimeType": "text/plain", "buffer": data} for name, data in weeks(skills)
-    ]
-    upload(teacher.button("Bring in files"), files)
+    teacher.bring_in(weeks(skills))
     teacher.tap("Close")
     expect(teacher.tile("Ada")).to_contain_text("Rising")
     box = teacher.root.bounding_box()

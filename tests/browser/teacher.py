@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, Locator, Page, expect
 
 from tests.browser.board import Board
 from tests.browser.chromium import PATIENCE_MS
+from tests.browser.controls import upload
 from tests.support.moves import value_of
 from tests.support.server import free_port
 
@@ -37,6 +38,10 @@ class Teacher:
         self.root.get_by_role("textbox", name="Paste the list here").fill("\n".join(names))
         self.tap("Read the list", f"Add {len(names)} pupils")
         expect(self.button("Undo adding")).to_be_visible()
+
+    def bring_in(self, files: Iterable[tuple[str, bytes]]) -> None:
+        chosen = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files]
+        upload(self.button("Bring in files"), chosen)
 
     def start_lesson(self) -> str:
         """Returns the link, as a camera reads it."""

@@ -8,7 +8,7 @@ from everest_widget import Game
 from everest_widget._cli import main
 from tests.browser.board import Board
 from tests.browser.classroom import AS_SAFARI_16
-from tests.browser.controls import download, upload
+from tests.browser.controls import download
 from tests.browser.lessons import run_all, run_the_lesson
 from tests.browser.local_pyodide import local_pyodide
 from tests.browser.teacher import Teacher
@@ -113,11 +113,7 @@ def test_the_teachers_notebook_keeps_a_class_and_its_progress(tab, host, tmp_pat
     run_all(tab)
     teacher.add_class("Ada", "Emil")
     teacher.tap("Progress")
-    files = weeks({"Ada": (0.3, 1)})
-    upload(
-        teacher.button("Bring in files"),
-        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files],
-    )
+    teacher.bring_in(weeks({"Ada": (0.3, 1)}))
     expect(teacher.tile("Ada")).to_contain_text("Rising")
     assert download(teacher.button("Download for Excel"), tmp_path).name == "3B.xlsx"
 
