@@ -627,4 +627,5 @@ TeacherKey = Literal[
     "of_tries",
     "list_running_text",
     "list_many_rows",
+    "rows_left_out",
 ]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.controls import upload, violations
+from tests.browser.controls import violations
 from tests.browser.teacher import Teacher, answer, pupil
 from tests.support.lesson import teaching
 from tests.support.weeks import weeks
@@ -58,11 +58,7 @@ def test_every_screen_fits_and_axe_finds_nothing(teacher, browser):
         teacher.tile("Ada").click()
         check(teacher, "Free the name")
     teacher.tap("Progress")
-    files = weeks({"Ada": (0.3, 1), "Emil": (1, 0.3), "Ida": (1,)})
-    upload(
-        teacher.button("Bring in files"),
-        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files],
-    )
+    teacher.bring_in(weeks({"Ada": (0.3, 1), "Emil": (1, 0.3), "Ida": (1,)}))
     check(teacher, "Falling")
     teacher.tap("Paper")
     check(teacher, "A sheet for each pupil")
@@ -70,8 +66,11 @@ def test_every_screen_fits_and_axe_finds_nothing(teacher, browser):
 
 def test_a_list_that_needs_a_column_and_names_that_stay_text(teacher, browser):
     pasted = "Team\tClimber\tBorn\nRed\tAda\t01.02.2018\nBlue\t<i>Emil</i>\t03.04.2018"
+    pasted += "\nPage 1 of 1"
     teacher.root.get_by_role("textbox", name="Paste the list here").fill(pasted)
-    teacher.tap("Read the list", "2: Climber", "Add 2 pupils")
+    teacher.tap("Read the list", "2: Climber")
+    expect(teacher.root).to_contain_text("1 row was left out")
+    teacher.tap("Add 2 pupils")
     with pupil(browser, teacher.start_lesson(), "<i>Emil</i>"):
         expect(teacher.tile("<i>Emil</i>")).to_contain_text("Classic")
     teacher.tap("Paper")

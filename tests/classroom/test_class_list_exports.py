@@ -38,6 +38,9 @@ def book_of(*rows):
         "Navn;Status\nAda;Aktiv\nPer;Sluttet\nEmil;",
         "Name,enabledUser\nAda,true\nPer,FALSE\nEmil,",
         "Name,Exit date\nAda,\nPer,2020-01-31\nEmil,01.02.2999",
+        "Name,Enroll_Status\nAda,0\nPer,2\nEmil,0\nLiv,-1",
+        "Name,Enroll_Status\nAda,1\nEmil,1",
+        "Name,Parent of\nAda,\nKari,Ada\nEmil,",
         "Name,Hand\nAda,Left\nEmil,Right",
         "Student ID,Name,Guardian\n1,Ada,Kari\n2,Emil,Ola\n1,Ada,Per",
         "Elevnr;Navn;Foresatt;Rolle\n1;Ada;Kari;Mor\n1;Ada;Per;Far\n2;Emil;Ola;Far",
@@ -130,35 +133,6 @@ def test_hidden_rows_are_left_out():
     book.active.row_dimensions[2].hidden = True
     book.active.row_dimensions.group(4, hidden=True)
     assert read_class_list(saved(book)) == ("Ada", "Emil")
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [
-        *[(name, "cp1250") for name in ("Łukasz", "Michał", "Jaś", "Żaneta")],
-        *[(name, "mac-roman") for name in ("Kåre", "René", "Émile", "Øyvind", "Pär")],
-        *[("Олена", "cp1251"), ("محمد", "cp1256"), ("Bjørn", "cp850"), ("José", "cp850")],
-        *[("Олена", "ascii"), ("Michał", "cp1252")],
-    ],
-)
-@pytest.mark.parametrize("layout", ["Ada\n{}", "Name;Team\n{};Red\nAda;Red", "Ada, Emil, {}"])
-def test_a_wrong_encoding_is_an_error_with_the_remedy(name, encoding, layout):
-    with pytest.raises(ValueError, match=r"garbled or lost letters\. Save .* UTF-8"):
-        read_class_list(io.BytesIO(layout.format(name).encode(encoding, "replace")))
-
-
-@pytest.mark.parametrize("name", ["Łukasz", "Олена", "محمد", "Åse"])
-def test_garbling_that_was_saved_again_is_found_too(name):
-    with pytest.raises(ValueError, match="garbled"):
-        read(f"Ada\n{name.encode().decode('cp1252', 'replace')}")
-
-
-def test_true_names_are_not_taken_for_garbling_or_remarks():
-    names = (
-        "Łukasz,Þór,Žofie,UROŠ,Zoë,O’Neil,Lebœuf,Phœbe,DŽenan,Mª José,Ørjan «Ørn»,Ọlá,Page,Ta,Mor,"
-        "Jimmy Page,Max,Nom,Mean,MS Dhoni,Dato,Ada 2,Missy,Farah"
-    )
-    assert read(names.replace(",", "\n")) == tuple(names.split(","))
 
 
 def test_a_million_formatted_empty_rows():

@@ -28,6 +28,21 @@ def test_a_list_is_checked_first_and_only_its_names_are_stored(open_class, path)
     assert not any(word in all_bytes(path) for word in (b"Hansen", b"2018", b"Lie"))
 
 
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Class 3B\nName,Role\nAda,Pupil\nEmil,Pupil", 0),
+        ("Ada, Emil and Ida", 0),
+        ("Name,Role\nKari,Teacher\nAda,Pupil\nEmil,Pupil\nPage 1 of 1", 2),
+        ("Mrs Lee\nAda\nEmil", 1),
+    ],
+)
+def test_the_check_says_how_many_rows_were_left_out(open_class, text, count):
+    teacher = open_class()
+    teacher.upload("list", "list", text.encode())
+    assert teacher.state["pupils_tab"]["class_list"]["left_out"] == count
+
+
 def test_an_unclear_list_asks_for_its_column_and_a_bad_one_is_named_in_her_language(open_class):
     teacher = open_class(language="nb")
     teacher.upload("list", "list", b"Team,Climber\nRed,Ada\nBlue,Emil")

@@ -25,16 +25,23 @@ from .headings import (
 )
 from .layout import read_rows
 from .pupil_rows import pupil_rows
+from .remarks import without_remarks
 from .rows import MOST_PUPILS, Row
 from .short_names import Name, short_names
 
 _LIST_MARK = r"^(\d{1,4}[.)] ?|\d{1,4} |[-–•*] )(?=[^\W\d])"
 _LONGEST_TITLE = 3  # In rows that could be pupils.
+_ENOUGH_TO_TELL = 200  # Rows, to see which columns hold words.
 
 
 class Columns(NamedTuple):
     names: int
     surnames: int | None = None
+
+
+class ClassList(NamedTuple):
+    names: tuple[str, ...]
+    left_out: int  # Rows below the header that gave no name.
 
 
 class UnclearColumn(TeacherError):
@@ -64,18 +71,16 @@ def read_class_list(source: Source, *, column: str | int | None = None) -> tuple
     elif column is not None:
         column = whole_number(column, "column, if not a heading,", 1)
     try:
-        return names_in(source, column)
+        return class_list_in(source, column).names
     except ValueError as error:
         what = os.fspath(source) if isinstance(source, str | os.PathLike) else "the class list"
         raise ValueError(f"Can't read {what}: {error}.") from None
 
 
-def names_in(source: Source, column: str | int | None) -> tuple[str, ...]:
+def class_list_in(source: Source, column: str | int | None) -> ClassList:
     """A `TeacherError` says why a list can't be read."""
-    return short_names(_names(read_rows(source, column), column))
-
-
-def _names(rows: list[Row], column: str | int | None) -> list[Name]:
+    every_row = read_rows(source, column)
+    rows = without_remarks(every_row, column if isinstance(column, str) else None)
     header, body = _header_and_body(rows, column)
     if not body:
         raise TeacherError("list_only_header" if rows else "list_empty")
@@ -86,6 +91,12 @@ def _names(rows: list[Row], column: str | int | None) -> list[Name]:
         and find_header([header], column) is None
     ):
         column = None if find_header(rows, column) is not None else column  # Above two headings.
+    names = _names(header, body, column)
+    below = [row for row in every_row if row.line > header.line] if header else every_row
+    return ClassList(short_names(names), max(len(below) - len(names), 0))
+
+
+def _names(header: Row | None, body: list[Row], column: str | int | None) -> list[Name]:
     if not header and column is None and _is_one_row_of_names(body):
         body = [Row(body[0].line, (cell,)) for cell in body[0].filled]
     columns = _columns(header, body, column)
@@ -128,7 +139,7 @@ def _columns(header: Row | None, body: list[Row], column: str | int | None) -> C
     headings = dict(enumerate(header.cells)) if header else {}
     roles = {index: role(cell) for index, cell in headings.items()}
     looks = Counter[int]()
-    for row in body:
+    for row in body[:_ENOUGH_TO_TELL]:
         looks.update({i: 1 if is_wordy(cell) else -1 for i, cell in enumerate(row.cells) if cell})
     wordy = [index for index in used if looks[index] > 0]
 

@@ -5,7 +5,7 @@ import re
 from ..._teacher_error import TeacherError
 from .content import Source, read_content
 from .headings import find_header, is_first_name, role, without_title
-from .remarks import is_remark, without_adults
+from .remarks import is_remark
 from .rows import Row, split_text, top_of_text
 from .running_text import names_in_a_row
 
@@ -16,11 +16,8 @@ _NO_SEPARATOR = "\x02"
 def read_rows(source: Source, column: str | int | None) -> list[Row]:
     content, heading = read_content(source), column if isinstance(column, str) else None
     if isinstance(content, str):
-        rows = (column is None and names_in_a_row(content)) or _text_rows(content, heading)
-    else:
-        rows = _sheet(content, heading)
-    rows = rows if heading and find_header(rows, heading) is not None else without_adults(rows)
-    return [row for row in rows if not is_remark(row) or find_header([row], heading) == 0]
+        return (column is None and names_in_a_row(content)) or _text_rows(content, heading)
+    return _sheet(content, heading)
 
 
 def _sheet(sheets: dict[str, list[Row]], heading: str | None) -> list[Row]:

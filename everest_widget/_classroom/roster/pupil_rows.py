@@ -57,6 +57,10 @@ def _test(heading: str, values: set[str], has_adults: bool) -> Callable[[str], b
     """For a cell of this column: whether its row is to be left out."""
     if says(heading, STATUS) and any(says(value, LEFT) for value in values):
         return lambda cell: says(cell, LEFT)
+    if says(heading, "enrollstatus") and "0" in values:  # PowerSchool's code for "active".
+        return lambda cell: cell not in ("", "0")
+    if says(heading, f"{ADULT}(?:of|til)"):
+        return bool
     if says(heading, _ACTIVE):
         return lambda cell: says(cell, _NO)
     if says(heading, f"{_LEAVING_DATE}|(?:is|er){ADULT}"):

@@ -2,7 +2,7 @@
 
 import re
 
-from .headings import role
+from .headings import find_header, role
 from .rows import Row
 from .vocabulary import ADULT, LEFT, PUPIL, says
 
@@ -38,7 +38,14 @@ def is_remark(row: Row) -> bool:
     return len(set(cells)) == 1 and bool(re.fullmatch(alone, cells[0], re.I))
 
 
-def without_adults(rows: list[Row]) -> list[Row]:
+def without_remarks(rows: list[Row], heading: str | None) -> list[Row]:
+    """`heading` is the chosen column's. It stays, though it be "Teacher" or "Group 1"."""
+    if not heading or find_header(rows, heading) is None:
+        rows = _without_adults(rows)
+    return [row for row in rows if not is_remark(row) or find_header([row], heading) == 0]
+
+
+def _without_adults(rows: list[Row]) -> list[Row]:
     """The row under "Teacher" goes. So do those under "Teachers", up to a heading or a gap."""
     kept: list[Row] = []
     last: Row | None = None  # Of the adults so far.

@@ -91,6 +91,7 @@ class ListView(TypedDict):
     number: int
     names: list[str]
     known: list[str]  # Those that are in the class already.
+    left_out: int  # Rows that gave no name.
     columns: list[tuple[int, str]]
 
 

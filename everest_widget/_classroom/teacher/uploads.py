@@ -13,7 +13,7 @@ from ..classroom import Classroom
 from ..imports import Work, likely_pupil, pupil_called, read_upload, store_work, take_back
 from ..report.sources import File
 from ..roster import rows
-from ..roster.class_list import UnclearColumn, names_in
+from ..roster.class_list import ClassList, UnclearColumn, class_list_in
 from ..stored_tries import from_milliseconds, to_milliseconds
 from .commands import Upload
 from .state import ListView, Unmatched, WorkView
@@ -54,7 +54,7 @@ class ListUpload:
 
     def drop(self) -> None:
         self._data = b""
-        self._names: tuple[str, ...] = ()
+        self._list = ClassList((), 0)
         self._columns: dict[int, str] = {}
 
     def receive(self, upload: Upload, piece: bytes) -> None:
@@ -70,19 +70,20 @@ class ListUpload:
         self._read(self._data, column)
 
     def view(self, classroom: Classroom) -> ListView | None:
-        if not (self._names or self._columns):
+        if not (self._list.names or self._columns):
             return None
-        known = {name: bool(classroom.pupils.named(name)) for name in self._names}
+        known = {name: bool(classroom.pupils.named(name)) for name in self._list.names}
         return {
             "number": self._number,
             "names": [name for name in known if not known[name]],
             "known": [name for name in known if known[name]],
+            "left_out": self._list.left_out,
             "columns": list(self._columns.items()),
         }
 
     def _read(self, data: bytes, column: int | None) -> None:
         try:
-            names = names_in(io.BytesIO(data), column)
+            found = class_list_in(io.BytesIO(data), column)
         except UnclearColumn as error:
             self._data, self._columns = data, error.columns
         except TeacherError as error:
@@ -91,7 +92,7 @@ class ListUpload:
             raise TeacherError("needs_openpyxl") from None
         else:
             self.drop()
-            self._names, self._number = names, self._number + 1
+            self._list, self._number = found, self._number + 1
 
 
 class WorkUpload:

@@ -2,19 +2,20 @@ import type { State } from "../messages";
 import { Language } from "../words";
 import type { Model } from "./model";
 import { CommandQueue } from "./queue";
+import { onState } from "./state-messages";
 
-/** The state comes in messages. A trait would leave pupils' names in a saved notebook. */
+/** The last state that Python sent, for all the views of one widget. */
 export class LatestState {
   /** Undefined only until the first has come. */
   state!: State;
   #listeners = new Set<() => void>();
 
   constructor(private model: Model) {
-    model.on("msg:custom", (message?: { state?: unknown }) => {
-      if (typeof message?.state !== "string") return; // A notebook may send its own.
-      this.state = JSON.parse(message.state);
+    const keep = (state: State) => {
+      this.state = state;
       for (const listener of [...this.#listeners]) listener();
-    });
+    };
+    model.on("msg:custom", onState(keep));
   }
 
   follow(listener: () => void, signal?: AbortSignal): void {

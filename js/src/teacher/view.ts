@@ -2,6 +2,7 @@ import type { AnyModel } from "@anywidget/types";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { CommandQueue } from "../connection/queue";
+import { onState } from "../connection/state-messages";
 import type { Wording } from "../connection/view";
 import type { PupilRow, TeacherCommand, TeacherKey, TeacherState, Words } from "../messages";
 import { Language, type Values } from "../words";
@@ -35,12 +36,13 @@ export class TeacherView {
     const hello = () => this.queue.hello();
     this.#readWords();
     this.#on("change:_words", () => this.#readWords());
-    this.#on("msg:custom", ({ state }: { state: string }) => {
-      this.state = JSON.parse(state) as TeacherState;
-      this.#pupils = new Map(this.state.pupils.map((pupil) => [pupil.id, pupil]));
+    const show = (state: TeacherState) => {
+      this.state = state;
+      this.#pupils = new Map(state.pupils.map((pupil) => [pupil.id, pupil]));
       draw();
-      this.queue.receive(this.state.reply);
-    });
+      this.queue.receive(state.reply);
+    };
+    this.#on("msg:custom", onState(show));
     this.#on("comm_live_update", hello);
     // Tiles that have stopped must not look live.
     const timer = setInterval(() => this.state?.lesson && hello(), CHECK_MS);

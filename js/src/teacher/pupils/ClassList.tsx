@@ -96,6 +96,9 @@ function Check({ list, onDone }: { list: ListView; onDone: () => void }) {
       {list.known.length > 0 && (
         <p class="ew-aside">{say("known", { names: language.list(list.known) })}</p>
       )}
+      {list.left_out > 0 && (
+        <p class="ew-aside">{say("rows_left_out", { count: list.left_out })}</p>
+      )}
       <div class="ew-row">
         <Button class="ew-primary" data-home off={!names.length} onClick={add}>
           {say("add_count", { count: names.length })}
