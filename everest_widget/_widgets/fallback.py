@@ -9,6 +9,8 @@ from typing import Any
 
 from IPython.display import DisplayHandle, display
 
+from .._html import sheet_html
+from .._rules.sheet import Sheet
 from .._tables.viewer import Viewer
 from .._words import words
 
@@ -31,4 +33,5 @@ class FallbackPicture:
 
     def _html(self) -> str:
         caption = f"<p dir=auto><i>{words(self._viewer.language, 'board')['fallback']}</i></p>"
-        return f'<div class="ew-fallback-{self._table_id}">{self._draw()}{caption}</div>'
+        picture = self._draw() or sheet_html(Sheet())  # Before anyone has started.
+        return f'<div class="ew-fallback-{self._table_id}">{picture}{caption}</div>'

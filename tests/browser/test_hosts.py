@@ -61,6 +61,7 @@ def test_exported_html_shows_the_sheets_as_the_last_cell_left_them(page, tmp_pat
         tmp_path / "game.ipynb",
         f"{IMPORT}\nw = EverestWidget(['Ada', 'Emil'])\nw",
         "w.game.roll([2, 3, 5])\nw.game.play([3, 7])",
+        "EverestWidget()",
     )
     export = [sys.executable, "-m", "nbconvert", "--execute", "--to", "html", "game.ipynb"]
     subprocess.run(
@@ -68,5 +69,6 @@ def test_exported_html_shows_the_sheets_as_the_last_cell_left_them(page, tmp_pat
     )
     page.context.set_offline(True)
     page.goto((tmp_path / "game.html").as_uri())
-    expect(page.get_by_text("This is a picture.")).to_be_visible()
+    expect(page.get_by_text("This is a picture.").locator("visible=true")).to_have_count(2)
+    expect(page.get_by_role("table")).to_have_count(3)  # The last is a sheet that nobody has begun.
     expect(page.locator("td s")).to_have_text(["3", "7"])

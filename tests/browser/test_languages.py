@@ -73,3 +73,12 @@ def test_the_way_home_covers_no_button_in_arabic(page, tmp_path):
         page.goto(f"{server.url}game/?language=ar")
         Board(page).tap("ملء الشاشة")
         page.wait_for_function("() => document.fullscreenElement")
+
+
+@pytest.mark.parametrize("path", ["", "game/", "practice/"])
+def test_an_arabic_page_does_not_scroll_sideways_on_a_phone(page, tmp_path, path):
+    page.set_viewport_size({"width": 360, "height": 740})
+    with playing(tmp_path) as server:
+        page.goto(f"{server.url}{path}?language=ar")
+        page.locator(".ew-frame" if path else "h1").wait_for()
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
