@@ -628,4 +628,5 @@ TeacherKey = Literal[
     "list_running_text",
     "list_many_rows",
     "rows_left_out",
+    "letters_guessed",
 ]

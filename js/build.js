@@ -29,7 +29,7 @@ const bundles = [
   minify: true,
   format: "esm",
   charset: "utf8",
-  target: ["chrome105", "firefox110", "safari16"], // The first with container queries.
+  target: ["chrome108", "firefox110", "safari16"], // The first with container queries and dvh.
 }));
 
 if (process.argv.includes("--watch")) {

@@ -37,6 +37,7 @@ def shared_notebook(lab, browser):
 @pytest.mark.parametrize("name", SCREENS)
 def test_every_screen_is_reached_and_its_main_button_or_menu_works(notebook, name):
     board = show_screen(notebook, name)
+    expect(board.root.locator("form")).to_have_count(0)  # So no other control can depend on one.
     if name == "practice":
         board.root.get_by_role("textbox").fill("Ada")
     main = board.root.locator(".ew-main:not([aria-disabled]):visible")

@@ -17,10 +17,10 @@ def read(text):
         *[(name, "cp1250") for name in ("Łukasz", "Michał", "Jaś", "Żaneta")],
         *[(name, "cp1250") for name in ("Jiří", "Vojtěch", "Anička", "Babić", "Đuro", "Gergő")],
         *[(name, "cp1250") for name in ("Kamiński", "Mădălina", "Ionuţ", "Rareş", "Ştefan")],
-        *[(name, "cp1254") for name in ("Ayşe", "Işık", "Barış", "İsmail", "Fırat")],
-        *[(name, "cp1257") for name in ("Šarūnas", "Mažvydas", "Bērziņš", "Eglė", "Līga")],
+        *[(name, "cp1254") for name in ("Ayşe", "Işık", "Barış", "İsmail", "Aydın")],
+        *[(name, "cp1257") for name in ("Šarūnas", "Mažvydas")],
         *[(name, "mac-roman") for name in ("Kåre", "René", "Émile", "Øyvind", "Pär")],
-        *[(name, "mac-roman") for name in ("Björn", "Ramón")],
+        *[(name, "mac-roman") for name in ("Björn", "Ramón", "Zoë", "Begoña")],
         *[("Олена", "cp1251"), ("محمد", "cp1256"), ("Bjørn", "cp850"), ("José", "cp850")],
         *[("Олена", "ascii"), ("Michał", "cp1252")],
     ],
@@ -52,11 +52,25 @@ def test_true_names_are_not_taken_for_garbling_or_remarks():
         "Bjørn,Søren,Kiær,Schiøtz,Bøe,Åse,Märta,Väinö,Tõnu,Jürgen,Weiß",
         "Hélène,François,Noël,Anaïs,Benoît,Niccolò,Mosè,Mercè,Antònia,Bình",
         "João,Simões,Guimarães,Inês,Iñigo,Begoña,Núñez,Mª José,Siobhán,Oisín",
+        "Brontë,Berîvan,Sìne,M.ª Carmen,Sa’id–Ali",
     ],
 )
 def test_western_names_are_read_from_windows_1252(names):
-    saved = "Name;Note\n" + "".join(f"{name};à dîner, Île Nº 5\n" for name in names.split(","))
+    saved = "Name;Guardian\n" + "".join(f"{name};Jiøí Ayþe\n" for name in names.split(","))
     assert read_class_list(io.BytesIO(saved.encode("cp1252"))) == tuple(names.split(","))
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        ("Şeyma,Yağmur,Oğuz", "cp1254"),
+        ("Jānis,Eglė,Rūta", "cp1257"),
+        ("María,Lucía,Sofía", "mac-roman"),
+    ],
+)
+def test_three_names_that_are_seldom_spelt_so_give_the_encoding_away(names, encoding):
+    with pytest.raises(ValueError, match="row 2 has garbled"):
+        read_class_list(io.BytesIO(f"Ada,{names}".replace(",", "\n").encode(encoding)))
 
 
 def test_a_name_that_looks_swapped_is_taken_as_it_is_from_a_file_in_unicode():

@@ -39,8 +39,10 @@ def book_of(*rows):
         "Name,enabledUser\nAda,true\nPer,FALSE\nEmil,",
         "Name,Exit date\nAda,\nPer,2020-01-31\nEmil,01.02.2999",
         "Name,Enroll_Status\nAda,0\nPer,2\nEmil,0\nLiv,-1",
-        "Name,Enroll_Status\nAda,1\nEmil,1",
-        "Name,Parent of\nAda,\nKari,Ada\nEmil,",
+        "Name,Enroll_Status\nAda,1\nEmil,0",
+        "Name,Status\nAda,Transferred in\nPer,Left 2024\nLiv,Withdrawn (moved)\nEmil,",
+        "Name,Team\nMrs Lee,Red\nAda,Red\nKari (lærer),Red\nEmil,Blue",
+        "Name,Parent of\nAda,N/A\nKari,Ada\nEmil,-",
         "Name,Hand\nAda,Left\nEmil,Right",
         "Student ID,Name,Guardian\n1,Ada,Kari\n2,Emil,Ola\n1,Ada,Per",
         "Elevnr;Navn;Foresatt;Rolle\n1;Ada;Kari;Mor\n1;Ada;Per;Far\n2;Emil;Ola;Far",
@@ -85,6 +87,10 @@ def test_two_pupils_of_one_name_and_two_ids_are_two():
     assert read("School ID,Pupil ID,Name\n7,1,Ada\n7,2,Ada") == ("Ada", "Ada 2")
     assert read("Name,ID,Email\nAda,1,a@b.no\nAda,2,a@b.no") == ("Ada", "Ada 2")
     assert read("Name,ID\nAda,n/a\nAda,n/a") == ("Ada", "Ada 2")
+
+
+def test_a_column_of_adults_is_read_when_it_is_asked_for():
+    assert read("Name,Teacher\nAda,Mrs Lee", column="Teacher") == ("Mrs Lee",)
 
 
 def test_surnames_first_on_one_line():

@@ -1,8 +1,10 @@
 """The class list on the teacher's screen."""
 
+import io
 import sqlite3
 from contextlib import closing
 
+import openpyxl
 import pytest
 
 from everest_widget import ClassWidget, class_report
@@ -32,6 +34,7 @@ def test_a_list_is_checked_first_and_only_its_names_are_stored(open_class, path)
     ("text", "count"),
     [
         ("Class 3B\nName,Role\nAda,Pupil\nEmil,Pupil", 0),
+        ("Class 3B\nAda\nEmil", 0),
         ("Ada, Emil and Ida", 0),
         ("Name,Role\nKari,Teacher\nAda,Pupil\nEmil,Pupil\nPage 1 of 1", 2),
         ("Mrs Lee\nAda\nEmil", 1),
@@ -41,6 +44,31 @@ def test_the_check_says_how_many_rows_were_left_out(open_class, text, count):
     teacher = open_class()
     teacher.upload("list", "list", text.encode())
     assert teacher.state["pupils_tab"]["class_list"]["left_out"] == count
+
+
+def test_rows_that_a_filter_hides_are_counted_as_left_out(open_class):
+    book = openpyxl.Workbook()
+    for name in ("Name", "Ada", "Per", None, "Emil"):
+        book.active.append([name])
+    book.active.row_dimensions.group(3, 4, hidden=True)
+    book.save(file := io.BytesIO())
+    teacher = open_class()
+    teacher.upload("list", "list", file.getvalue())
+    assert teacher.state["pupils_tab"]["class_list"]["left_out"] == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "is_guessed"),
+    [
+        ("Ondřej", "cp1250", True),
+        ("Ondřej", "utf-8", False),
+        ("Navn;Lag\nAda;Rød", "cp1252", False),
+    ],
+)
+def test_the_check_says_when_the_names_letters_were_guessed(open_class, text, encoding, is_guessed):
+    teacher = open_class()
+    teacher.upload("list", "list", text.encode(encoding))
+    assert teacher.state["pupils_tab"]["class_list"]["is_guessed"] == is_guessed
 
 
 def test_an_unclear_list_asks_for_its_column_and_a_bad_one_is_named_in_her_language(open_class):

@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections import Counter
 from typing import NamedTuple
 
 from ..._keys import TeacherKey
@@ -10,8 +9,9 @@ from ..._rules.checks import whole_number
 from ..._rules.errors import Refusal
 from ..._rules.players import LONGEST_NAME, check_name
 from ..._teacher_error import TeacherError
-from .content import Source
-from .garbled import is_garbled
+from .columns import Columns, find_columns
+from .content import Source, Text, read_content
+from .garbled import is_garbled, row_with_swapped_letters
 from .headings import (
     find_header,
     is_first_name,
@@ -19,11 +19,10 @@ from .headings import (
     is_private,
     is_wordy,
     role,
-    same,
     with_two_rows,
     without_title,
 )
-from .layout import read_rows
+from .layout import rows_of
 from .pupil_rows import pupil_rows
 from .remarks import without_remarks
 from .rows import MOST_PUPILS, Row
@@ -31,33 +30,12 @@ from .short_names import Name, short_names
 
 _LIST_MARK = r"^(\d{1,4}[.)] ?|\d{1,4} |[-–•*] )(?=[^\W\d])"
 _LONGEST_TITLE = 3  # In rows that could be pupils.
-_ENOUGH_TO_TELL = 200  # Rows, to see which columns hold words.
-
-
-class Columns(NamedTuple):
-    names: int
-    surnames: int | None = None
 
 
 class ClassList(NamedTuple):
     names: tuple[str, ...]
-    left_out: int  # Rows below the header that gave no name.
-
-
-class UnclearColumn(TeacherError):
-    """`columns` are the number, from 1, and the heading of each. A heading may be empty."""
-
-    def __init__(self, columns: dict[int, str], column: str | int | None, matches: int) -> None:
-        cause = TeacherError("list_no_column")
-        if column:
-            cause = TeacherError(
-                "list_column_matches", matches=matches or "no", column=repr(column)
-            )
-        listed = (
-            f"{number} ({text!r})" if text else str(number) for number, text in columns.items()
-        )
-        super().__init__("list_choose_column", cause=cause, columns=", ".join(listed))
-        self.columns = columns
+    left_out: int = 0  # Hidden rows, and those below the header or title that gave no name.
+    is_guessed: bool = False  # Whether some letters rest on a guess at the encoding.
 
 
 def read_class_list(source: Source, *, column: str | int | None = None) -> tuple[str, ...]:
@@ -79,7 +57,8 @@ def read_class_list(source: Source, *, column: str | int | None = None) -> tuple
 
 def class_list_in(source: Source, column: str | int | None) -> ClassList:
     """A `TeacherError` says why a list can't be read."""
-    every_row = read_rows(source, column)
+    content = read_content(source)
+    every_row, hidden = rows_of(content, column)
     rows = without_remarks(every_row, column if isinstance(column, str) else None)
     header, body = _header_and_body(rows, column)
     if not body:
@@ -92,16 +71,23 @@ def class_list_in(source: Source, column: str | int | None) -> ClassList:
     ):
         column = None if find_header(rows, column) is not None else column  # Above two headings.
     names = _names(header, body, column)
-    below = [row for row in every_row if row.line > header.line] if header else every_row
-    return ClassList(short_names(names), max(len(below) - len(names), 0))
+    is_guessed = isinstance(content, Text) and content.is_guessed
+    if is_guessed and (row := row_with_swapped_letters(names)):
+        raise TeacherError("list_garbled", row=row)
+    top = header.line if header else 0
+    below = without_title([row for row in every_row if row.line > top])
+    short = short_names([name for _, name in names])
+    left_out = max(len(below) - len(names), 0) + hidden
+    return ClassList(short, left_out, is_guessed and not "".join(short).isascii())
 
 
-def _names(header: Row | None, body: list[Row], column: str | int | None) -> list[Name]:
+def _names(header: Row | None, body: list[Row], column: str | int | None) -> list[tuple[int, Name]]:
+    """Each with its row's number."""
     if not header and column is None and _is_one_row_of_names(body):
         body = [Row(body[0].line, (cell,)) for cell in body[0].filled]
-    columns = _columns(header, body, column)
+    columns = find_columns(header, body, column)
     pupils = list(pupil_rows(header, body, tuple(each for each in columns if each is not None)))
-    names = [name for row in pupils if (name := _name(row, columns))]
+    names = [(row.line, name) for row in pupils if (name := _name(row, columns))]
     if not names:
         raise TeacherError("list_empty_column" if pupils else "list_no_pupils")
     if len(names) > MOST_PUPILS:
@@ -132,41 +118,6 @@ def _header_and_body(rows: list[Row], column: str | int | None) -> tuple[Row | N
 def _is_one_row_of_names(body: list[Row]) -> bool:
     """Three names across a sheet are three pupils. Two may be one, surname first."""
     return len(body) == 1 and len(body[0].filled) > 2 and all(map(is_wordy, body[0].filled))
-
-
-def _columns(header: Row | None, body: list[Row], column: str | int | None) -> Columns:
-    used = sorted({index for row in body for index, cell in enumerate(row.cells) if cell})
-    headings = dict(enumerate(header.cells)) if header else {}
-    roles = {index: role(cell) for index, cell in headings.items()}
-    looks = Counter[int]()
-    for row in body[:_ENOUGH_TO_TELL]:
-        looks.update({i: 1 if is_wordy(cell) else -1 for i, cell in enumerate(row.cells) if cell})
-    wordy = [index for index in used if looks[index] > 0]
-
-    if isinstance(column, str):
-        found = [index for index, cell in headings.items() if same(cell, column)]
-    elif column:
-        found = [index for index in used if index == column - 1]
-    elif any(roles.values()):
-        found = [index for index in roles if roles[index] == "first"]
-        found = found or [index for index in roles if roles[index] == "name"]
-        if len(found) > 1:
-            found = [index for index in found if index in wordy]
-        elif header and len(header.filled) == 1 and not set(found) & set(used):
-            found = wordy  # The "header" was a title above another column.
-    else:
-        found = used if len(used) == 1 else [] if header else wordy
-
-    if len(found) != 1:
-        raise UnclearColumn(_headings(header or body[0], used), column, len(found))
-    surnames = [index for index in roles if roles[index] == "last" and index != found[0]]
-    return Columns(found[0], min(surnames, key=lambda i: abs(i - found[0]), default=None))
-
-
-def _headings(top: Row, used: list[int]) -> dict[int, str]:
-    """The columns by their top cells, which may be a pupil's: so nothing with a digit in it."""
-    shown = {i: cell for i, cell in enumerate(top.cells) if cell and not re.search(r"[\d@]", cell)}
-    return {i + 1: shown.get(i, "")[:LONGEST_NAME] for i in sorted({*used, *shown})[:20]}
 
 
 def _name(row: Row, columns: Columns) -> Name | None:

@@ -5,18 +5,16 @@ import os
 import re
 from contextlib import suppress
 from reprlib import repr as brief
-from typing import IO
+from typing import IO, NamedTuple
 
 from ..._keys import TeacherKey
 from ..._storage.files import PathLike, read_at_most
 from ..._teacher_error import TeacherError
-from .garbled import row_with_swapped_letters
-from .rows import EXCEL_ROWS, LARGEST, Row, other_kind
+from .rows import EXCEL_ROWS, LARGEST, LONGEST_LINE, Rows, other_kind
 from .sheets import read_sheets
 
 Source = PathLike | IO[bytes] | IO[str]
 
-_LONGEST_LINE = 100_000  # Room for every pupil on one.
 _OTHER_KINDS: dict[bytes, TeacherKey] = {
     b"\xd0\xcf\x11\xe0": "list_old_office",
     b"%PDF": "list_pdf",
@@ -24,17 +22,22 @@ _OTHER_KINDS: dict[bytes, TeacherKey] = {
 }
 
 
-def read_content(source: Source) -> str | dict[str, list[Row]]:
-    """The text of a text file, or the rows of each visible sheet of a workbook."""
+class Text(NamedTuple):
+    text: str
+    is_guessed: bool = False  # It was not Unicode, and nothing in such a file names its code page.
+
+
+def read_content(source: Source) -> Text | dict[str, Rows]:
+    """The text of a text file, or each visible sheet of a workbook."""
     data = _read(source)
     if isinstance(data, str):
-        return _checked(data)
+        return Text(_checked(data))
     if data.startswith(b"PK\x03\x04"):
         return read_sheets(data)
     for start, kind in _OTHER_KINDS.items():
         if data.startswith(start):
             raise other_kind(kind)
-    return _text_of(data)
+    return _decoded(data)
 
 
 def _read(source: Source) -> bytes | str:
@@ -55,22 +58,13 @@ def _read(source: Source) -> bytes | str:
     return data
 
 
-def _text_of(data: bytes) -> str:
+def _decoded(data: bytes) -> Text:
     # JSON's way to tell the Unicode encodings apart needs no byte order mark.
     encoding = json.detect_encoding(data)
-    with suppress(UnicodeDecodeError):
-        return _checked(data.decode(encoding))
-    if encoding == "utf-8":
+    for candidate in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
         with suppress(UnicodeDecodeError):
-            return _western(_checked(data.decode("cp1252")))
+            return Text(_checked(data.decode(candidate)), is_guessed=candidate != encoding)
     raise other_kind("list_encoding")
-
-
-def _western(text: str) -> str:
-    """Nothing in such a file names its code page, so any cell may be the one that tells."""
-    if row := row_with_swapped_letters(text):
-        raise TeacherError("list_garbled", row=row)
-    return text
 
 
 def _checked(text: str) -> str:
@@ -83,6 +77,6 @@ def _checked(text: str) -> str:
     if len(lines) > EXCEL_ROWS:
         raise TeacherError("list_many_rows")
     for number, line in enumerate(lines, 1):
-        if len(line) > _LONGEST_LINE:
+        if len(line) > LONGEST_LINE:
             raise TeacherError("list_long_row", row=number)
     return "\n".join(lines)

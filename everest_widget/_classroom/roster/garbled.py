@@ -3,30 +3,37 @@
 import re
 from contextlib import suppress
 
+from .short_names import Name
+
 _SIGNS = (
     r"[\ufffd\x80-\x9f]|\w\?|\?[\w?]|^\?",  # Letters that were lost.
     r"[¡-©¬®-³µ¶\xb8¹¼-¿×÷€\u201aƒ†‡\u02c6‰\u2039\u203a\u02dc™]|\w[„“”«»…•]\w",  # No letters.
     r"[a-z][ŒŠŽŸ]|[A-CE-Z][ŠŽŸ][a-z]|Œ(?![A-Z])|œ\b|\w—[a-z]",  # Letters out of place.
     r"\b[À-ÿ]{2,}\b",  # A whole word of accented letters is from another alphabet.
 )
-_CONSONANT = "[b-df-hj-np-tv-xz]"
-# Other code pages have other letters at these bytes. Each stands where no Western name has it.
+# Other code pages have other letters at the bytes of Windows-1252. No Western name is spelt so:
 _SWAPPED = (
-    r"\w\wõ\b|ñ(?![aeiouáéíóú])|iæ\b|ø[íá]|áø|ì(?!nh)\w|è[aeiouák]|iè\b",  # For ő, ń, ć, ř, ě, č.
-    r"ã(?![oeis]|\b)|\bª|(?-i:º[a-z]|[a-z]{2}º)",  # For ă and ş.
-    rf"{_CONSONANT}ë\b|(?<![aeor])û|[^ao\W]î|\wç{_CONSONANT}",  # For ė, ū, ī and ē.
-    rf"(?!r){_CONSONANT}š{_CONSONANT}",  # For a Mac's ö.
+    r"\w\wõ\b|ñ(?![aeiouáéíóú])|iæ\b|ø[íá]|áø|(?<![smb])ì\w|è[aeiouák]|[ai]è\b"  # ő ń ć ř ě č
+    r"|ã(?![oeis]|\b)|^ª|º[a-z]|[a-z]{2}º"  # ă ş
+    r"|\bð|\wþ(?![aóöúrj])|ý\w*[ýþç]|ý[lkn]\b|\bý[bslp]"  # đ š ş ž ı
+    r"|[bdfgj-nps-tv]š[bdfgj-npr-tv]|(?-i:[a-z][\u2018–](?![A-Z ]))"  # A Mac's ö, ë and ñ.
 )
-# For đ, š, ş, ž and ı, unless the list is Icelandic.
-_NOT_ICELANDIC = r"(?<![aeiouyýæøörfg])ð|\wþ(?![örj])|ý(?!r?\b|mir)"
+# A few are spelt so, but hardly three in one class: these stand for ė, ū, ī, ē, í, ğ, ş and ı.
+_SELDOM = r"[^\Waeiouy]ë\b|û|[^\Wao]î|â[nr]?[ils]|ç[b-df-hj-np-tv]|[^\Waeiou]’[a-z]"
+_ICELANDIC, _ICELANDIC_VOWELS = "[ðþý]", "[áíóúæ]"
+_TOO_MANY = 3
 
 
-def row_with_swapped_letters(text: str) -> int | None:
-    """For text that was read as Windows-1252, which turns Jiří into Jiøí."""
-    text = re.sub(r"\b[a-zß-ÿ]\w*", "", text)  # Only words with a capital may be names.
-    signs = _SWAPPED if re.search("(?i)[áíóú]", text) else (*_SWAPPED, _NOT_ICELANDIC)
-    found = re.search("|".join(signs), text, re.I)
-    return text.count("\n", 0, found.start()) + 1 if found else None
+def row_with_swapped_letters(names: list[tuple[int, Name]]) -> int | None:
+    """For names, by row, that were read as Windows-1252, which turns Jiří into Jiøí."""
+
+    def rows_with(signs: str) -> list[int]:
+        return [row for row, name in names if any(re.search(signs, part, re.I) for part in name)]
+
+    if sure := rows_with(_SWAPPED):
+        return sure[0]
+    seldom = rows_with(_SELDOM if rows_with(_ICELANDIC_VOWELS) else f"{_SELDOM}|{_ICELANDIC}")
+    return seldom[0] if len(seldom) >= _TOO_MANY else None
 
 
 def is_garbled(name: str) -> bool:

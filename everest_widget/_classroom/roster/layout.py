@@ -3,30 +3,31 @@
 import re
 
 from ..._teacher_error import TeacherError
-from .content import Source, read_content
+from .content import Text
 from .headings import find_header, is_first_name, role, without_title
 from .remarks import is_remark
-from .rows import Row, split_text, top_of_text
+from .rows import Row, Rows, split_text, top_of_text
 from .running_text import names_in_a_row
 
 _SEPARATORS = "\t;|,"  # The comma is last, since names and titles hold commas too.
 _NO_SEPARATOR = "\x02"
 
 
-def read_rows(source: Source, column: str | int | None) -> list[Row]:
-    content, heading = read_content(source), column if isinstance(column, str) else None
-    if isinstance(content, str):
-        return (column is None and names_in_a_row(content)) or _text_rows(content, heading)
-    return _sheet(content, heading)
+def rows_of(content: Text | dict[str, Rows], column: str | int | None) -> Rows:
+    heading = column if isinstance(column, str) else None
+    if not isinstance(content, Text):
+        return _sheet(content, heading)
+    text = content.text
+    return Rows((column is None and names_in_a_row(text)) or _text_rows(text, heading))
 
 
-def _sheet(sheets: dict[str, list[Row]], heading: str | None) -> list[Row]:
-    filled = {title: rows for title, rows in sheets.items() if rows}
-    headed = {t: rows for t, rows in filled.items() if find_header(rows, heading) is not None}
+def _sheet(sheets: dict[str, Rows], heading: str | None) -> Rows:
+    filled = [title for title, rows in sheets.items() if rows.visible]
+    headed = [t for t in filled if find_header(sheets[t].visible, heading) is not None]
     lists = headed or filled
     if len(lists) > 1:
         raise TeacherError("list_sheets", sheets=", ".join(map(repr, lists)))
-    return next(iter(lists.values()), [])
+    return sheets[lists[0]] if lists else Rows([])
 
 
 def _text_rows(text: str, heading: str | None) -> list[Row]:

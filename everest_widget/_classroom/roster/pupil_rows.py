@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 
+from .remarks import is_no_pupil
 from .rows import Row
 from .vocabulary import ADULT, BORN, EMAIL, IDENTITY, LEFT, PUPIL, ROLE, STATUS, says
 
@@ -38,10 +39,14 @@ def pupil_rows(header: Row | None, body: list[Row], names: tuple[int, ...]) -> I
     identities = [index for index in others if says(headings.cell(index), IDENTITY)]
     identities += [i for i in others if says(headings.cell(i), EMAIL) and not has_adults]
     born = next((index for index in others if says(headings.cell(index), BORN)), None)
+    are_adults_wanted = says(headings.cell(names[0]), f"{ADULT}.*")
     seen: set[tuple[str | None, str]] = set()
     for row in body:
-        name = " ".join(map(row.cell, names)).casefold().strip()
-        if says(name, _SYSTEMS_OWN) or any(test(row.cell(i)) for i, test in tests.items() if test):
+        written = " ".join(map(row.cell, names)).strip()
+        name = written.casefold()
+        if says(name, _SYSTEMS_OWN) or (is_no_pupil(written) and not are_adults_wanted):
+            continue
+        if any(test(row.cell(i)) for i, test in tests.items() if test):
             continue
         identity = next((each for each in map(row.cell, identities) if not says(each, _NONE)), None)
         if not (name or identity) and (identities or has_adults):
@@ -55,12 +60,13 @@ def pupil_rows(header: Row | None, body: list[Row], names: tuple[int, ...]) -> I
 
 def _test(heading: str, values: set[str], has_adults: bool) -> Callable[[str], bool] | None:
     """For a cell of this column: whether its row is to be left out."""
-    if says(heading, STATUS) and any(says(value, LEFT) for value in values):
-        return lambda cell: says(cell, LEFT)
-    if says(heading, "enrollstatus") and "0" in values:  # PowerSchool's code for "active".
+    if says(heading, STATUS) and any(map(_has_left, values)):
+        return _has_left
+    # PowerSchool's 0 is "active". Beside only 1, it could as well be "no".
+    if says(heading, "enrollstatus") and "0" in values and values & {"-1", "2", "3", "4"}:
         return lambda cell: cell not in ("", "0")
     if says(heading, f"{ADULT}(?:of|til)"):
-        return bool
+        return lambda cell: not says(cell, f"{_NONE}|{_NO}")
     if says(heading, _ACTIVE):
         return lambda cell: says(cell, _NO)
     if says(heading, f"{_LEAVING_DATE}|(?:is|er){ADULT}"):
@@ -71,6 +77,11 @@ def _test(heading: str, values: set[str], has_adults: bool) -> Callable[[str], b
         return lambda cell: not says(cell, f"|{_A_PUPIL}|{_ALSO_A_PUPIL}")
     # In a list that names each pupil's guardians, the role is the guardian's.
     return adults.__contains__ if says(heading, f"{ROLE}|{STATUS}") and not has_adults else None
+
+
+def _has_left(status: str) -> bool:
+    """A date or a reason may follow."""
+    return says(re.split(r"[(,:\d]| [–-] ", status)[0], LEFT)
 
 
 def _is_past(cell: str) -> bool:

@@ -38,6 +38,11 @@ def is_remark(row: Row) -> bool:
     return len(set(cells)) == 1 and bool(re.fullmatch(alone, cells[0], re.I))
 
 
+def is_no_pupil(name: str) -> bool:
+    """As "Mrs Lee", or "Per (withdrawn)"."""
+    return bool(re.fullmatch(_NO_PUPIL, name[:200], re.I))
+
+
 def without_remarks(rows: list[Row], heading: str | None) -> list[Row]:
     """`heading` is the chosen column's. It stays, though it be "Teacher" or "Group 1"."""
     if not heading or find_header(rows, heading) is None:

@@ -11,6 +11,7 @@ from ..._teacher_error import TeacherError
 
 LARGEST = 5_000_000
 MOST_PUPILS = 2_000
+LONGEST_LINE = 100_000  # Room for every pupil on one.
 EXCEL_ROWS = 2**20
 TOP_ROWS = 30  # Room for a title and a header.
 
@@ -31,6 +32,11 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
+class Rows(NamedTuple):
+    visible: list[Row]
+    hidden: int = 0  # How many more hold something.
+
+
 def other_kind(key: TeacherKey) -> TeacherError:
     return TeacherError("list_save_as", cause=TeacherError(key))
 
@@ -43,7 +49,7 @@ def top_of_text(text: str, separator: str) -> list[Row]:
     """The first rows, for trying out a separator. A wrong one may make the rest unreadable."""
     rows: list[Row] = []
     try:
-        for line, cells in _split(text[:100_000], separator):
+        for line, cells in _split(text[:LONGEST_LINE], separator):
             rows += tidy([(line, cells)])
             if len(rows) == TOP_ROWS:
                 break

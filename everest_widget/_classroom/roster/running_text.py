@@ -4,17 +4,16 @@ import re
 
 from ..._teacher_error import TeacherError
 from .headings import is_wordy, role
-from .rows import Row, tidy
+from .rows import LONGEST_LINE, Row, tidy
 
 _AND = r"\s(?:and|og|&|та|\u0456|\u0439|\u0648)\s"
 _LEAD_IN = r"^[^,;\t]*(:|\b(are|has|includes?|er|har)|\d\w?) (?=\w)"
 _MOST_WORDS = 4  # In one name.
-_LONGEST = 100_000
 
 
 def names_in_a_row(text: str) -> list[Row] | None:
     """A row for each, or `None` if the text is not like "Ada, Emil and Ida"."""
-    if len(text) > _LONGEST:
+    if len(text) > LONGEST_LINE:
         return None
     lines = [
         (n, line.strip())

@@ -8,10 +8,10 @@ from contextlib import closing
 from itertools import islice
 
 from ..._teacher_error import TeacherError
-from .rows import EXCEL_ROWS, LARGEST, Row, other_kind, tidy
+from .rows import EXCEL_ROWS, LARGEST, Rows, other_kind, tidy
 
 
-def read_sheets(data: bytes) -> dict[str, list[Row]]:
+def read_sheets(data: bytes) -> dict[str, Rows]:
     damaged = other_kind("list_damaged")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -33,7 +33,7 @@ def read_sheets(data: bytes) -> dict[str, list[Row]]:
         raise (error if isinstance(error, TeacherError) else damaged) from None
 
 
-def _visible_rows(data: bytes) -> dict[str, list[Row]]:
+def _visible_rows(data: bytes) -> dict[str, Rows]:
     from openpyxl.reader.excel import ExcelReader
 
     reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True)
@@ -45,7 +45,9 @@ def _visible_rows(data: bytes) -> dict[str, list[Row]]:
             hidden = _hidden_rows(reader.archive.read(paths[sheet.title]))
             sheet.reset_dimensions()  # Some programs write wrong ones.
             rows = enumerate(islice(sheet.iter_rows(values_only=True), EXCEL_ROWS), 1)
-            sheets[sheet.title] = tidy(row for row in rows if row[0] not in hidden)
+            filled = [(line, values) for line, values in rows if any(values)]
+            shown = [(line, values) for line, values in filled if line not in hidden]
+            sheets[sheet.title] = Rows(tidy(shown), len(filled) - len(shown))
     return sheets
 
 

@@ -92,6 +92,7 @@ class ListView(TypedDict):
     names: list[str]
     known: list[str]  # Those that are in the class already.
     left_out: int  # Rows that gave no name.
+    is_guessed: bool  # The encoding.
     columns: list[tuple[int, str]]
 
 

@@ -13,7 +13,8 @@ from ..classroom import Classroom
 from ..imports import Work, likely_pupil, pupil_called, read_upload, store_work, take_back
 from ..report.sources import File
 from ..roster import rows
-from ..roster.class_list import ClassList, UnclearColumn, class_list_in
+from ..roster.class_list import ClassList, class_list_in
+from ..roster.columns import UnclearColumn
 from ..stored_tries import from_milliseconds, to_milliseconds
 from .commands import Upload
 from .state import ListView, Unmatched, WorkView
@@ -54,7 +55,7 @@ class ListUpload:
 
     def drop(self) -> None:
         self._data = b""
-        self._list = ClassList((), 0)
+        self._list = ClassList(())
         self._columns: dict[int, str] = {}
 
     def receive(self, upload: Upload, piece: bytes) -> None:
@@ -78,6 +79,7 @@ class ListUpload:
             "names": [name for name in known if not known[name]],
             "known": [name for name in known if known[name]],
             "left_out": self._list.left_out,
+            "is_guessed": self._list.is_guessed,
             "columns": list(self._columns.items()),
         }
 

@@ -8,7 +8,7 @@ let lastId = 0;
 export const rowOf = (seat: Seat): Row => ({ ...seat, id: ++lastId });
 
 /** The first climber after `after` that nobody has. */
-export function freeClimber(rows: Row[], all: Climber[], after?: Climber): Climber | undefined {
+function freeClimber(rows: Row[], all: Climber[], after?: Climber): Climber | undefined {
   const from = after ? all.indexOf(after) : 0;
   const inTurn = [...all.slice(from), ...all.slice(0, from)];
   return inTurn.find((climber) => rows.every((row) => row.climber !== climber));

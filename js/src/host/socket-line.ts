@@ -4,7 +4,7 @@ import { isHello, type Outgoing, type PageModel } from "./model";
 import { randomName } from "./table-name";
 
 /** What a page says first on each socket, besides its `load` and `attempt`. */
-export type Greeting = () => { fields: object; file?: Uint8Array };
+type Greeting = () => { fields: object; file?: Uint8Array };
 
 export function socketUrl(path: string): URL {
   const url = new URL(`${path}${location.search}`, location.href);

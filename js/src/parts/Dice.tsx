@@ -3,8 +3,7 @@ import { useWording } from "../connection/view";
 const MOST_AT_A_GLANCE = 6;
 
 /** A face with more pips than an ordinary die has shows its number too. */
-export const faceClass = (face: number) =>
-  face > MOST_AT_A_GLANCE ? "ew-face ew-many" : "ew-face";
+const faceClass = (face: number) => (face > MOST_AT_A_GLANCE ? "ew-face ew-many" : "ew-face");
 
 /** The side of an ordinary die, and what it counts as on a route. */
 export const countsAs = (face: number, index: number) => (

@@ -1,5 +1,5 @@
 // The trail up the mountain, in per cent of the mountain's picture from its top left corner.
-export type Point = readonly [x: number, y: number];
+type Point = readonly [x: number, y: number];
 
 export const BENDS: Point[] = [
   [6, 96],

@@ -4,7 +4,7 @@ import type { MatchView, Seat as Player } from "../../messages";
 import { Memo } from "../../parts/Memo";
 import { Head } from "../../scene/Climber";
 
-export type OnTap = (target: number, row?: 0 | 1) => void;
+type OnTap = (target: number, row?: 0 | 1) => void;
 export type BoardProps<Board> = { match: MatchView; board: Board };
 export type FieldProps<Board> = BoardProps<Board> & { onTap: OnTap };
 

@@ -11,7 +11,7 @@ export function ClassList({ list, onDone }: { list: ListView | null; onDone: () 
   const { send, say } = useTeacher();
   const drop = () => send({ do: "drop_list" });
   return (
-    <section class="ew-card ew-class-list">
+    <section class="ew-card">
       {!list && <Source />}
       {list && list.columns.length > 0 && (
         <>
@@ -73,6 +73,7 @@ function Check({ list, onDone }: { list: ListView; onDone: () => void }) {
     <>
       <h3>{say("check_names")}</h3>
       <p>{say("check_names_about")}</p>
+      {list.is_guessed && <p>{say("letters_guessed")}</p>}
       <div class="ew-name-list">
         {rows.map(({ name, number }) => (
           <div key={number}>
