@@ -43,6 +43,25 @@ def book_of(*rows):
         "Name,Status\nAda,Transferred in\nPer,Left 2024\nLiv,Withdrawn (moved)\nEmil,",
         "Name,Team\nMrs Lee,Red\nAda,Red\nKari (lærer),Red\nEmil,Blue",
         "Name,Parent of\nAda,N/A\nKari,Ada\nEmil,-",
+        "Student,First name,Last name,Relationship\nAda,Kim,Li,Mother\nEmil,Liv,Ek,Mother",
+        "Student,First name,Last name,Relationship\nAda Li,Ada,Li,Mother\nEmil Ek,Emil,Ek,",
+        "Name,Relationship\nAda,\nKim,Mother\nEmil,Self\nTom,Father",
+        "Name,Relationship,Phone\nAda,Mother,1\nEmil,Father,2",
+        'Name,Emergency contact\n"Li, Ada",Kim\n"Li, Ada",Tom\n"Ek, Emil",Liv',
+        "Navn;Pårørende\nLi, Ada;Kim\nLi, Ada;Tom\nEk, Emil;Liv",
+        "Student,ID,Sums\nOut of,,10\nAda,1,9\nEmil,2,7\nMean,,8",
+        "Last name,First name,Email,Quiz\nDate,,,1 May\nLi,Ada,a@b.no,9\nEk,Emil,e@b.no,7",
+        "Name,Class\nKari,Staff\nAda,TA\nEmil,3B",
+        "Name,Org Unit Path\nKari,/Staff/Maths\nAda,/Students/3B\nEmil,/Students/3B",
+        "Name,Class\n(required),(optional)\nAda,3B\nEmil,3B",
+        "First,Last,Date of\nname,name,birth\nAda,Li,1.2.2018\nEmil,Ek,3.4.2018",
+        "Autumn Term 2026\nRed table\nAda\nBlue table\nEmil\nTal på elevar: 2\nSigned ____",
+        "1  Li, Ada      3B\n2  Ek, Emil     3B",
+        "Klassen består av Ada og Emil.",
+        "In our class we have Ada and Emil this year.",
+        "Ada and Emil are in my class.",
+        "Name,Score\nAda,3\nEmil,4\nMean,3.5\nMedian,3.5",
+        "Navn;Rolle;Morsmål;Table\nKari;Lærer;;\nAda;;norsk;1\nEmil;;polsk;2",
         "Name,Hand\nAda,Left\nEmil,Right",
         "Student ID,Name,Guardian\n1,Ada,Kari\n2,Emil,Ola\n1,Ada,Per",
         "Elevnr;Navn;Foresatt;Rolle\n1;Ada;Kari;Mor\n1;Ada;Per;Far\n2;Emil;Ola;Far",
@@ -93,13 +112,30 @@ def test_a_column_of_adults_is_read_when_it_is_asked_for():
     assert read("Name,Teacher\nAda,Mrs Lee", column="Teacher") == ("Mrs Lee",)
 
 
+def test_a_pupil_without_an_id_is_still_a_pupil():
+    assert read("Name,ID\nMax,\nMin,\nMean,3") == ("Max", "Min", "Mean")
+
+
 def test_surnames_first_on_one_line():
     assert read("Olsen, Mari; Hansen, Per; Lie, Ida") == ("Mari", "Per", "Ida")
 
 
-def test_words_that_lead_in_never_take_a_pupil_with_them():
+@pytest.mark.parametrize(
+    "text",
+    [
+        "in our class we find ada, emil and ida.",
+        "Please add Ada, Emil and Ida. Thanks!",
+        "Ada, Emil, Ida. Omar and Liv start on Monday.",
+    ],
+)
+def test_other_words_of_a_sentence_never_become_part_of_a_name(text):
     with pytest.raises(ValueError, match="Put each on a line of its own"):
-        read("In our class we find Ada, Emil and Ida.")
+        read(text)
+
+
+def test_a_name_in_a_sentence_keeps_its_small_words():
+    names = ("Anna van der Berg", "Omar al-Amin", "Inês de Sá")
+    assert read("We welcome {}, {} and {}.".format(*names)) == names
 
 
 def test_a_list_of_only_adults_says_so():

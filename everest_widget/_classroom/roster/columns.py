@@ -8,6 +8,7 @@ from ..._rules.players import LONGEST_NAME
 from ..._teacher_error import TeacherError
 from .headings import is_wordy, role, same
 from .rows import Row
+from .vocabulary import FIRST, NAME, PUPIL, RELATION, says
 
 _ENOUGH_TO_TELL = 200  # Rows, to see which columns hold words.
 
@@ -46,6 +47,8 @@ def find_columns(header: Row | None, body: list[Row], column: str | int | None) 
         found = [index for index, cell in headings.items() if same(cell, column)]
     elif column:
         found = [index for index in used if index == column - 1]
+    elif (own := _beside_guardians(headings, body)) is not None:
+        return Columns(own)
     elif any(roles.values()):
         found = [index for index in roles if roles[index] == "first"]
         found = found or [index for index in roles if roles[index] == "name"]
@@ -60,6 +63,17 @@ def find_columns(header: Row | None, body: list[Row], column: str | int | None) 
         raise UnclearColumn(_headings(header or body[0], used), column, len(found))
     surnames = [index for index in roles if roles[index] == "last" and index != found[0]]
     return Columns(found[0], min(surnames, key=lambda i: abs(i - found[0]), default=None))
+
+
+def _beside_guardians(headings: dict[int, str], body: list[Row]) -> int | None:
+    """In "Student, First name, Last name, Relationship", only the first column is the pupil's."""
+    if not any(says(cell, RELATION) for cell in headings.values()):
+        return None
+    own = next((i for i, cell in headings.items() if says(cell, f"{PUPIL}{NAME}?")), None)
+    first = next((i for i, cell in headings.items() if says(cell, FIRST)), None)
+    if own is None or first is None or not is_wordy(body[0].cell(own)):
+        return None
+    return None if all(row.cell(first) in row.cell(own) for row in body) else own
 
 
 def _headings(top: Row, used: list[int]) -> dict[int, str]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from .garbled import is_garbled
 from .rows import TOP_ROWS, Row
-from .vocabulary import ADULT, FIRST, LAST, NAME, OTHER_HEADING, PUPIL, says
+from .vocabulary import ADULTS_HEADING, FIRST, LAST, NAME, OTHER_HEADING, PUPIL, says
 
 Role = Literal["first", "last", "name"]
 
@@ -20,7 +20,8 @@ _TITLE = (
     r"(?i)\b(class|klasse|(class|klasse|elev|navne)?liste?|roster|register|grade|year|trinn|room"
     r"|group|\w*grupp[ea]|pupils|students|elever|teacher|\w*lærer|school|\w*skole|skoleår"
     r"|primary|elementary|academy|maths?|matematikk)\b"
-    r"|^(date|dato|subject|fag|term):|^(spring|autumn|fall|vår|høst)(en)? 20\d\d$"
+    r"|^(date|dato|subject|fag|term):"
+    r"|^(spring|summer|autumn|fall|winter|vår|høst|haust)(en)?( ?term| ?semester)? 20\d\d$"
     r"|^\d{1,2}[a-z]\b|^\d{1,2}\.? ?[a-z]$|\b20\d\d[/–-](20)?\d\d$|^#|:$"
 )
 _PRIVATE = (
@@ -73,7 +74,11 @@ def with_two_rows(rows: list[Row], place: int) -> tuple[int, Row]:
     upper, lower, group, cells = rows[place - 1], rows[place], "", []
     for index in range(max(len(upper.cells), len(lower.cells))):
         group, cell = upper.cell(index) or group, lower.cell(index) or upper.cell(index)
-        cells.append(f"{group} {cell}" if lower.cell(index) and says(group, f"{ADULT}.*") else cell)
+        if role(wrapped := f"{upper.cell(index)} {lower.cell(index)}") in ("first", "last"):
+            cell = wrapped.strip()
+        cells.append(
+            f"{group} {cell}" if lower.cell(index) and says(group, ADULTS_HEADING) else cell
+        )
     return place, Row(lower.line, tuple(cells))
 
 

@@ -53,8 +53,9 @@ def _with_tabs(text: str, heading: str | None) -> str:
     tabbed = re.sub(r"(?<=[^\s,])  +(?=[^\s,])", "\t", text)
     top = top_of_text(tabbed, "\t")
     place = find_header(top, heading)
-    if place is None:
-        return text
+    if place is None:  # What follows "Lee, Ada" after a gap is no part of the name.
+        follow = sum(", " in "".join(row.cells[:-1]) for row in top)
+        return tabbed if 2 * follow > len(top) else text
     header = top[place]
     is_table = len(header.filled) > 1 and "," not in "".join(header.cells)
     return tabbed if is_table and not role(" ".join(header.cells)) else text

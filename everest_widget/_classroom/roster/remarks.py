@@ -8,17 +8,20 @@ from .vocabulary import ADULT, LEFT, PUPIL, says
 
 _RULE = r"[-=_:*~`'\".+| ]+"
 _COMMENT = r"```\w+|# .*|[^:]*:|boys|girls|gutter|jenter"
-_TOTAL = rf"(totalt?|sum|antall|i alt|count|number of)( {PUPIL})?:? \d+( {PUPIL})?|\d+ {PUPIL}"
+_COUNT = "totalt?|sum|antall|i alt|count|number of|tal(et)? på"
+_TOTAL = rf"({_COUNT})( {PUPIL})?:? \d+( {PUPIL})?|\d+ {PUPIL}"
 _PAGE = (
     r"\W*(confidential|konfidensielt|end of \w+)\W*|((boys|girls|gutter|jenter|totalt?):? \d+\W*)+|"
     r"\W*(page|side) \d+\W*|.*\b(page|side) \d+ ?(of|av|/) ?\d+\W*|[-–] ?\d+ ?[-–]"
     r"|\W*(continued|fortsetter|forts)\W*"
+    r"|([\w’']+ )?(signed|signature?|underskrift)[\W_]*|\(\D*\)"
     r"|(printed|generated|exported|created|updated|date|dato|utskr\w+|skrevet ut|oppdatert)\b.*\d.*"
 )
 # Unlike the title at the top, it must not be mistaken for a pupil among pupils.
 _SUBHEADING = (
     r"(class|klasse|(class ?|klasse|elev)liste?|grade|year|trinn|room|group|gruppe|table|bord)\b"
     r"\W*(\w|.*\d.*)|\d{1,2}\.? ?([a-z]|trinn|klasse)|\w+( \w+)* (school|\w*sk[ou]le)"
+    r"|\w+ (table|group|gruppe|(?-i:bord)|primary|elementary|academy)"
 )
 _NO_PUPIL = rf"{ADULT}: .*|.* [(–-] ?({ADULT}|{LEFT})\)?|(?-i:M(rs?|s|iss|x))\.? .+"
 _ALSO_A_NAME = "ta|mor|far|verge|eier|aide"

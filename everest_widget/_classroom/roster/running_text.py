@@ -8,6 +8,7 @@ from .rows import LONGEST_LINE, Row, tidy
 
 _AND = r"\s(?:and|og|&|та|\u0456|\u0439|\u0648)\s"
 _LEAD_IN = r"^[^,;\t]*(:|\b(are|has|includes?|er|har)|\d\w?) (?=\w)"
+_IN_A_NAME = "v[ao]n|d[aeiou][lnrs]?|l[ae]|[ae]l|bint?|ibn|af|te[nr]?|y|die|het|['’]t|zu|ben"
 _MOST_WORDS = 4  # In one name.
 
 
@@ -31,7 +32,9 @@ def names_in_a_row(text: str) -> list[Row] | None:
     is_punctuated = is_sentence or (whole.count(", ") > 1 and not whole.endswith(","))
     if len(lines) > 1 and not (runs_on and is_punctuated):
         return None
-    lines[0] = (lines[0][0], re.sub(_LEAD_IN, "", lines[0][1]))
+    led = re.sub(_LEAD_IN, "", lines[0][1])
+    if len(lines) > 1 or re.search(f"[,;|\t]|{_AND}", led):  # Or the names came before the verb.
+        lines[0] = (lines[0][0], led)
     # A full stop after an initial belongs to the name.
     lines[-1] = (lines[-1][0], re.sub(r"(?<=\w\w)(?<! [JS]r)\.$", "", lines[-1][1]))
     between = r"[;|\t]" if re.search(r"[;|\t]", whole) else ","  # As in "Lie, Ada; Berg, Emil".
@@ -42,7 +45,31 @@ def names_in_a_row(text: str) -> list[Row] | None:
     are_names = all(is_wordy(row.cells[0]) and not role(row.cells[0]) for row in rows)
     if not (is_list and are_names):
         return None
+    if is_sentence and whole.endswith((".", "!")):
+        rows = _without_other_words(rows)
     # Words that lead in would take the first pupil with them. Arabic joins "and" to the last.
     if len(rows[0].cells[0].split()) > _MOST_WORDS or " \u0648" in rows[-1].cells[0]:
         raise TeacherError("list_running_text")
     return rows
+
+
+def _without_other_words(rows: list[Row]) -> list[Row]:
+    """In a whole sentence, names have capitals. Other words may stand before them or after."""
+    names = [row.cells[0].split() for row in rows]
+    if not any(words[0][0].isupper() for words in names[1:]):
+        return rows
+    while any(map(_is_other_word, names[0][:-1])):
+        del names[0][0]
+    while any(map(_is_other_word, names[-1][1:-1])):
+        del names[-1][-1]
+    if len(names[-1]) < len(rows[-1].cells[0].split()):
+        del names[-1][-1]
+    texts = [" ".join(words) for words in names]
+    is_unclear = any(_is_other_word(word) for words in names for word in words[1:])
+    if is_unclear or any(re.search(r"[!?]|\w{3}\. ", text) for text in texts):
+        raise TeacherError("list_running_text")
+    return [Row(row.line, (text,)) for row, text in zip(rows, texts, strict=True)]
+
+
+def _is_other_word(word: str) -> bool:
+    return word.islower() and not re.fullmatch(_IN_A_NAME, word)

@@ -6,12 +6,18 @@ PUPIL = (
     "(?:(?:pupil|student|child|learner|participant|player)s?|children"
     "|(?:elev|deltaker|spiller)(?:er?|ens?|e?ne|ar)?|barn(?:ets?)?|учень|учениця|طالبة?)"
 )
-ADULT = (
-    r"(?:(?:\w*teacher|tutor|instructor|educator|assistant|aide|ta|staff|admin\w*|principal|owner"
-    r"|observer|adult|parent|guardian|carer|relative|contact|mother|father)s?"
-    r"|\w*(?:lær[ea]r|assistent|pedagog|arbeid[ea]r)(?:e|ar)?|rektor|ansatte?|tilsette?|voksne"
-    r"|f[oø]res[ae]tte?|forelder|foreldre|mor|far|verge|eier|\w?читель(?:ка)?|батько|мати|معلمة?)"
+STAFF = (
+    r"(?:(?:\w*teacher|tutor|instructor|educator|assistant|aide|ta|staff|admin\w*|principal|owner)s?"
+    r"|\w*(?:lær[ea]r|assistent|pedagog|arbeid[ea]r)(?:e|ar)?|rektor|ansatte?|tilsette?|eier"
+    r"|\w?читель(?:ка)?|معلمة?)"
 )
+ADULT = (
+    f"(?:{STAFF}|(?:observer|adult|parent|guardian|carer|relative|(?:emergency)?contact|mother|father)s?"
+    "|nextofkin|voksne|f[oø]res[ae]tte?|pårør[ae]nde|forelder|foreldre|mor|far|verge|батько|мати)"
+)
+# "Table" and "Morsmål" only begin like such a heading.
+ADULTS_HEADING = rf"(?!ta|far|mor){ADULT}.*|(?:far|mor)s?\d?(?:na[vm]n|mobil|telefon|tlf|epost)?"
+RELATION = f"(?:relation(?:ship)?|relasjon|slektskap)(?:(?:to|til){PUPIL})?"
 NAME = "(?:full|fullt|fulde)?(?:names?|navn|namn|піб|الاسم|اسمالطالب)"
 FIRST = (
     f"(?:first|(?:first|given|fore|christian|for|för|føre|vor){NAME}"
@@ -34,9 +40,10 @@ LEFT = (
     "|offroll|notcurrent|inaktiv|slette?[ta]|(?:av)?slutt(?:et|a)"
     "|(?:ut)?flytt(?:et|a)|utmeldt|deaktivert"
 )
+NOTHING = "|na|none|null|0|ukjent|unknown"
 BORN = "born|født|dob|dateofbirth|birth(?:date|day)|fødselsdato"
 OTHER_HEADING = (
-    f"{IDENTITY}|{EMAIL}|{ROLE}|{STATUS}|{ADULT}{NAME}?"
+    f"{IDENTITY}|{EMAIL}|{ROLE}|{STATUS}|{RELATION}|{ADULT}{NAME}?"
     "|no|nr|number|class|klasse|section|group|gruppe|team"
     "|lag|grade|year|trinn|level|nivå|table|bord|seat|room|colou?r|farge|age|alder|gender|sex|kjønn"
     f"|{BORN}|notes?|comments?|merknad|kommentar"
