@@ -24,13 +24,19 @@ def step_after(misses: int, calculation: Calculation) -> Step:
     return "count" if misses == 2 and strategy_for(calculation).picture else "answer"
 
 
+def as_counted(calculation: Calculation) -> Calculation:
+    """In the order that the help counts it."""
+    strategy = strategy_for(calculation)
+    return strategy.swapped if strategy.swapped and not strategy.first_step else calculation
+
+
 def help_notes(calculation: Calculation, step: Step) -> list[Note]:
     key, picture, start, rest, swapped, first_step = strategy_for(calculation)
     before = [note("help_first", sum=equation(first_step))] if first_step else []
     if swapped and step != "count":
         before.append(note("help_swap", terms=equation(swapped, solved=False)))
     if step == "answer":
-        return [*before, note("help_answer", sum=equation(calculation))]
+        return [*before, note("help_answer", sum=equation(as_counted(calculation)))]
     values = {"start": sum(start), "first": start[0], "second": start[-1], "other": rest[0]}
     if step == "count" and picture:
         return [*before, note(_TAP_TO_COUNT[picture], **values)]

@@ -9,7 +9,7 @@ from .._keys import BoardKey
 from .._rules.calculation import Calculation
 from .._rules.splits import nearest_calculation
 from .boards.board import Board
-from .help import Step, answers_told, help_notes, help_picture, step_after
+from .help import Step, answers_told, as_counted, help_notes, help_picture, step_after
 from .messages.game import Miss
 from .messages.parts import Note, equation, note
 
@@ -68,7 +68,7 @@ class TurnTries:
             wanted = self._board.wanted()
             keys = _TAP_IT if self.near or not wanted or missed.value in wanted else _TRY_OTHERS
             is_again = self._misses(missed) % 2 == 0
-            told = note(keys[is_again], sum=equation(missed), number=missed.value or 0)
+            told = note(keys[is_again], sum=equation(as_counted(missed)), number=missed.value or 0)
             notes = [told] if is_again else [*notes[:-1], told]
         picture = None if step == "strategy" else help_picture(missed, labelled=step == "answer")
         return {"equation": equation(missed, solved=False), "notes": notes, "help": picture}

@@ -89,7 +89,8 @@ def test_the_counting_is_spoken_and_then_the_answer(opened, page):
     board.tap(*["Count the next one"] * min(first, second))
     is_saying(page, "And the last one is")
     board.tap("1, top row")
-    is_saying(page, f"Count with me: {first} plus {second} is {first + second}.")
+    smaller, larger = sorted((first, second))
+    is_saying(page, f"Count with me: {larger} plus {smaller} is {first + second}.")
 
 
 def test_a_language_with_no_voice_on_the_device_says_so_and_stays_silent(opened, page):

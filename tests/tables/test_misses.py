@@ -32,6 +32,13 @@ def test_a_strategy_then_something_to_count_then_the_answer():
     assert client.match["miss"] is None
 
 
+def test_a_swapped_sum_is_counted_in_its_new_order():
+    client, _ = rolled((2, 3, 5))
+    for _ in range(3):
+        client.tap(9, [1, 2])
+    assert helped(client)[0] == "Swap them round: 5 + 3. Count with me: 5 + 3 = 8. Now you try."
+
+
 def test_each_calculation_starts_at_the_first_step_and_a_loaded_game_keeps_its_step(tmp_path):
     client, game = rolled((2, 3, 5))
     for places in ([2, 1], [2, 1], [2, 0]):
