@@ -12,7 +12,12 @@ from .read_only import ReadOnly
 
 
 class Centennial(DiceGame[CentennialMatch]):
-    """A game of Centennial for two to six players, given in turn order."""
+    """Two to six players race from 1 to 12 and back, making each number with three dice.
+
+        EverestWidget(Centennial(["Ada", "Emil"]))
+
+    That shows it on the board. In Python, a turn is `roll`, `advance` and `end_turn`.
+    """
 
     _match_class = CentennialMatch
 
@@ -32,7 +37,12 @@ class Centennial(DiceGame[CentennialMatch]):
 
 
 class Jackpot(DiceGame[JackpotMatch]):
-    """A game of Jackpot for two to six players. `end_turn` moves the counters."""
+    """Two to six players add two dice, and lay or win counters on that field of a ring.
+
+        EverestWidget(Jackpot(["Ada", "Emil"]))
+
+    That shows it on the board. In Python, a turn is `roll` and `end_turn`.
+    """
 
     _match_class = JackpotMatch
 
@@ -51,7 +61,12 @@ class Jackpot(DiceGame[JackpotMatch]):
 
 
 class HelpYourNeighbour(DiceGame[NeighboursMatch]):
-    """A game of Help Your Neighbour for two to six players. `end_turn` moves the counters."""
+    """Two to six players each own some faces, and lose a counter whenever one is rolled.
+
+        EverestWidget(HelpYourNeighbour(["Ada", "Emil"]))
+
+    That shows it on the board. In Python, a turn is `roll` and `end_turn`.
+    """
 
     _match_class = NeighboursMatch
 

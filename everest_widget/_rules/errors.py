@@ -1,5 +1,7 @@
 """Errors that a child can cause, and so must be told about in their own language."""
 
+from __future__ import annotations  # Or help() would list every key.
+
 from .._keys import BoardKey
 
 

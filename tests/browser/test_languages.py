@@ -1,5 +1,7 @@
 """Right to left, names in other scripts, and downloads."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -47,6 +49,15 @@ def test_an_arabic_name_leaves_an_english_sentence_in_order(show, notebook):
     board = show("EverestWidget(['نور', 'Ada'], seed=1)", "w.game.roll([2, 3, 5])")
     expect(board.spoken).to_contain_text("\u2068نور\u2069 rolled 2, 3, 5.")
     assert board.spoken.evaluate(_DRAWN).startswith("rolled235")
+
+
+@pytest.mark.parametrize("screen", ["review", "neighbours", "set-up-six", "six"])
+def test_each_name_runs_its_own_way_so_that_an_initial_keeps_its_stop(notebook, screen):
+    board = show_screen(notebook, screen)
+    set_language(notebook, board, "ar")
+    names = board.root.locator(".ew-name", has_text=re.compile("^[A-Z]"))
+    directions = names.evaluate_all("(all) => all.map((el) => getComputedStyle(el).direction)")
+    assert set(directions) == {"ltr"}
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,7 @@ def step(notebook, number):
 
 def find_the_ways(notebook):
     board = step(notebook, 1)
+    expect(board.button("One more hint")).to_be_in_viewport(ratio=1)
     for shown in range(1, 6):
         board.act("One more hint")
         expect(board.lines).to_have_count(shown)

@@ -23,23 +23,30 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
                 expect(part).to_contain_text(text)
                 expect(part).to_be_in_viewport(ratio=0.99)
 
+        def fits(output):
+            output.evaluate("(el) => el.scrollIntoView({ block: 'end' })")  # As with the wheel.
+            expect(output).to_be_in_viewport(ratio=0.99)
+
         die = step(1).get_by_role("button")
         click(die, (die, "⚅"))
 
         output = step(2)
         die, label = output.get_by_role("button").first, output.locator(".widget-label")
         click(die, (label, "Python sees 6"))
-        click(die, (label, "Python sees 1"))
-        click(output.get_by_role("button", name="Python sets 6"), (die, "⚅"))
+        click(output.get_by_role("button", name="Python sets 1"), (die, "⚀"), (label, "sees 1"))
 
         output = step(3)
-        click(output.get_by_role("button").first, (Board(output).lines.last, "2 + 3 + 6 = 11"))
+        panel = Board(output)
+        fits(output)
+        click(output.get_by_role("button").last, (panel.lines.last, "2 + 3 + 6 = 11"))
+        expect(panel.button("Die showing 6")).to_be_in_viewport(ratio=0.99)
 
         output = step(4)
         board, news = Board(output), output.locator(".widget-label")
         board.tap("Die showing 3", "Die showing 5")
         click(board.button("9, top row"), (news, "3 + 5 = 9, which is False"))
         click(board.button("8, top row"), (news, "3 + 5 = 8, which is True"))
+        fits(output)
 
         output = step(5)
         board, move = Board(output), output.get_by_role("button", name="Python plays a turn")
@@ -47,8 +54,7 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
         levels = output.locator(".widget-dropdown select")
         levels.select_option("reveal")
         expect(board.button("One more hint")).to_be_visible()
-        output.evaluate("(el) => el.scrollIntoView({ block: 'end' })")  # As with the wheel.
-        expect(output).to_be_in_viewport(ratio=0.99)
+        fits(output)
         board.tap("Menu")
         board.root.get_by_label("Hints").select_option("off")
         expect(levels).to_have_value("off")

@@ -31,7 +31,7 @@ export function Review({ reviews, players }: { reviews: PlayerReview[]; players:
               isOurs(other) && (
                 <Button key={other} aria-pressed={other === seat} onClick={() => setSeat(other)}>
                   <Head {...player} />
-                  <span class="ew-name">{player.name}</span>
+                  <bdi class="ew-name">{player.name}</bdi>
                 </Button>
               ),
           )}

@@ -24,7 +24,7 @@ export function SeatOptions({ row, number, change, routes, route, levels, ...you
     <div class="ew-row ew-seat-options">
       <b class="ew-owner">
         <Head {...row} />
-        <span class="ew-name">{row.name.trim() || say(`climber_${row.climber}`)}</span>
+        <bdi class="ew-name">{row.name.trim() || say(`climber_${row.climber}`)}</bdi>
       </b>
       {routes.length > 0 && (
         <Select

@@ -39,7 +39,7 @@ function Field({ match, board, onTap }: FieldProps<NeighboursView>) {
           >
             <span class="ew-owner">
               <Head {...player} />
-              <span class="ew-name">{name}</span>
+              <bdi class="ew-name">{name}</bdi>
             </span>
             {smallDice(faces)}
             <Counters count={counters} />
