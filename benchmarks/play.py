@@ -21,6 +21,7 @@ from tests.browser.jupyter import write_notebook
 from tests.browser.network import network
 from tests.support.server import playing, serving
 from tests.support.visitor import Visitor
+from tests.support.waiting import wait_for
 
 RUNS = 7
 NAMES = ("Ada", "Emil")
@@ -73,7 +74,9 @@ def crowd(home: Path, tables: int) -> float:
     with playing(home, "--max-tables", "1000") as server, ThreadPoolExecutor(tables) as pool:
         first = Visitor(f"{server.url}game/?hints=best")
         first.start("Ada")
-        first.do("roll")  # This waits for the coach, whose memory is the server's and no table's.
+        first.do("roll")
+        # The coach's memory is the server's, and no table's.
+        wait_for(lambda: server.process.cpu_percent(0.5) < 5, "the coach to solve every route")
         before = server.process.memory_full_info().uss
         links = [f"{server.url}game/?seed={seed}" for seed in range(tables)]
         games = list(pool.map(play, list(pool.map(Visitor, links)), range(tables)))

@@ -133,6 +133,17 @@ def test_other_words_of_a_sentence_never_become_part_of_a_name(text):
         read(text)
 
 
+def test_a_sentence_may_be_wrapped_inside_a_whole_name():
+    assert read("Ada Li, Emil\nEk, Ida Moe and\nBo Dahl.") == (
+        "Ada Li",
+        "Emil Ek",
+        "Ida Moe",
+        "Bo Dahl",
+    )
+    with pytest.raises(ValueError, match="no column is clearly"):
+        read("Ada, Emil, Ida\nBo, Nora and Omar.")
+
+
 def test_a_name_in_a_sentence_keeps_its_small_words():
     names = ("Anna van der Berg", "Omar al-Amin", "Inês de Sá")
     assert read("We welcome {}, {} and {}.".format(*names)) == names

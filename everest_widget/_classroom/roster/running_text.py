@@ -1,6 +1,8 @@
 """Names that follow one another, as in a sentence."""
 
 import re
+from contextlib import suppress
+from itertools import takewhile
 
 from ..._teacher_error import TeacherError
 from .headings import is_wordy, role
@@ -31,7 +33,7 @@ def names_in_a_row(text: str) -> list[Row] | None:
     runs_on = not re.search(r"(?<!,)(?<!\band)(?<!\bog)(?<!&)\n(?!(and|og|&) )", whole)
     is_punctuated = is_sentence or (whole.count(", ") > 1 and not whole.endswith(","))
     if len(lines) > 1 and not (runs_on and is_punctuated):
-        return None
+        return _wrapped_inside_names(whole) if is_sentence else None
     led = re.sub(_LEAD_IN, "", lines[0][1])
     if len(lines) > 1 or re.search(f"[,;|\t]|{_AND}", led):  # Or the names came before the verb.
         lines[0] = (lines[0][0], led)
@@ -53,6 +55,15 @@ def names_in_a_row(text: str) -> list[Row] | None:
     return rows
 
 
+def _wrapped_inside_names(sentence: str) -> list[Row] | None:
+    """A line may end between a first name and a surname, if everyone has just those two."""
+    with suppress(TeacherError):
+        rows = names_in_a_row(sentence.replace("\n", " "))
+        if rows and all(len(row.cells[0].split()) == 2 for row in rows):
+            return rows
+    return None
+
+
 def _without_other_words(rows: list[Row]) -> list[Row]:
     """In a whole sentence, names have capitals. Other words may stand before them or after."""
     names = [row.cells[0].split() for row in rows]
@@ -60,10 +71,7 @@ def _without_other_words(rows: list[Row]) -> list[Row]:
         return rows
     while any(map(_is_other_word, names[0][:-1])):
         del names[0][0]
-    while any(map(_is_other_word, names[-1][1:-1])):
-        del names[-1][-1]
-    if len(names[-1]) < len(rows[-1].cells[0].split()):
-        del names[-1][-1]
+    names[-1][1:] = takewhile(lambda word: not _is_other_word(word), names[-1][1:])
     texts = [" ".join(words) for words in names]
     is_unclear = any(_is_other_word(word) for words in names for word in words[1:])
     if is_unclear or any(re.search(r"[!?]|\w{3}\. ", text) for text in texts):
