@@ -40,6 +40,10 @@ def book_of(*rows):
         "Name,Exit date\nAda,\nPer,2020-01-31\nEmil,01.02.2999",
         "Name,Enroll_Status\nAda,0\nPer,2\nEmil,0\nLiv,-1",
         "Name,Enroll_Status\nAda,1\nEmil,0",
+        "Name,Status\nAda,A\nPer,I\nEmil,a\nLiv,W",
+        "Name,Status\nAda,I\nEmil,II",
+        "Student ID,First name,Last name\n1,Ada,Li\n2,Emil,Ek\n1,Ada Marie,Li-Berg",
+        'Name,ID\nAda,1\nEmil,2\n"Li, Ada",1',
         "Name,Status\nAda,Transferred in\nPer,Left 2024\nLiv,Withdrawn (moved)\nEmil,",
         "Name,Team\nMrs Lee,Red\nAda,Red\nKari (lærer),Red\nEmil,Blue",
         "Name,Parent of\nAda,N/A\nKari,Ada\nEmil,-",
@@ -106,6 +110,20 @@ def test_two_pupils_of_one_name_and_two_ids_are_two():
     assert read("School ID,Pupil ID,Name\n7,1,Ada\n7,2,Ada") == ("Ada", "Ada 2")
     assert read("Name,ID,Email\nAda,1,a@b.no\nAda,2,a@b.no") == ("Ada", "Ada 2")
     assert read("Name,ID\nAda,n/a\nAda,n/a") == ("Ada", "Ada 2")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Class,Roll no\nAda Li,3A,1\nEmil Li,3B,1",
+        "Name,Class,Roll no\nAda,3A,1\nAdam,3B,1",
+        "Name,Email\nAda Li,li@b.no\nAdam Li,li@b.no",
+        "Name,Guardian\nAda Li,Kari\nAda Marie Li,Per",
+        "Name,Born,Guardian\nAda Li,1.2.2018,Kari\nAdam Li,1.2.2018,Kari",
+    ],
+)
+def test_two_pupils_who_have_much_in_common_stay_two(text):
+    assert len(read(text)) == 2
 
 
 def test_a_column_of_adults_is_read_when_it_is_asked_for():

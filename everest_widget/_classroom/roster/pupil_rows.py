@@ -1,5 +1,6 @@
 """Which rows below a header are pupils, and which of them are one pupil."""
 
+import re
 from collections.abc import Iterator
 
 from .headings import role
@@ -47,6 +48,7 @@ def pupil_rows(header: Row | None, body: list[Row], names: tuple[int, ...]) -> I
     identities = headed(IDENTITY) + ([] if has_adults else headed(EMAIL))
     born = next(iter(headed(BORN)), None)
     seen: set[tuple[str | None, str]] = set()
+    first_with: dict[str, str] = {}
     for row in rows:
         name = name_in(row).casefold()
         identity = next((i for i in map(row.cell, identities) if not says(i, NOTHING)), None)
@@ -54,8 +56,19 @@ def pupil_rows(header: Row | None, body: list[Row], names: tuple[int, ...]) -> I
             continue  # It goes on from the row above.
         if not identity and (identities or is_from_a_system) and says(name, _SYSTEMS_OWN_OR_A_NAME):
             continue
+        if identity and _is_same_name(name, first := first_with.setdefault(identity, name)):
+            name = first
         if not identity and has_adults and (" " in name or row.cell(born)):
             identity = row.cell(born)  # A row for each guardian, known by the whole name.
         if identity is None or (identity, name) not in seen:
             yield row
         seen.add((identity, name))
+
+
+def _is_same_name(one: str, other: str) -> bool:
+    """Also in another order, or with more words.
+
+    An ID alone won't do: numbers may start again in each class, and twins share an address.
+    """
+    fewer, more = sorted((set(re.findall(r"\w+", name)) for name in (one, other)), key=len)
+    return fewer <= more

@@ -24,6 +24,9 @@ def leaves_out(heading: str, values: set[str], has_adults: bool) -> Callable[[st
     is_full, values = "" not in values, values - {""}
     if says(heading, STATUS) and any(map(_has_left, values)):
         return _has_left
+    codes = {value.upper() for value in values}
+    if says(heading, STATUS) and {"A"} < codes <= {"A", "I", "W"}:  # Active, inactive, withdrawn.
+        return lambda cell: cell.upper() in ("I", "W")
     # PowerSchool's 0 is "active". Beside only 1, it could as well be "no".
     if says(heading, "enrollstatus") and "0" in values and values & {"-1", "2", "3", "4"}:
         return lambda cell: cell not in ("", "0")
