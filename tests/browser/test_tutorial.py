@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.board import Board
 
+START = {"x": 4, "y": 8}  # Of a text: further on, there may be a link.
+
 
 def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
     with computer("02-tutorial", "talk") as notebook:
@@ -11,7 +13,7 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
 
         def step(number):
             """Each step is a text and a cell. The last step's widget may have had the focus."""
-            notebook.cell(2 * number - 2).get_by_role("heading").last.click()
+            notebook.cell(2 * number - 2).get_by_role("paragraph").last.click(position=START)
             page.keyboard.press("Shift+Enter")
             page.keyboard.press("Shift+Enter")
             return notebook.cell(2 * number - 1).locator(".jp-OutputArea")
@@ -24,7 +26,10 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
                 expect(part).to_be_in_viewport(ratio=0.99)
 
         def fits(output):
-            output.evaluate("(el) => el.scrollIntoView({ block: 'end' })")  # As with the wheel.
+            """Scrolls with the wheel, until the output's top is at the notebook's."""
+            box, window = output.bounding_box(), page.locator(".jp-Notebook").bounding_box()
+            page.mouse.move(window["x"] + 40, window["y"] + 40)
+            page.mouse.wheel(0, box["y"] - window["y"] - 8)
             expect(output).to_be_in_viewport(ratio=0.99)
 
         die = step(1).get_by_role("button")
