@@ -1,10 +1,14 @@
 """What holds on every screen."""
 
 import pytest
+from playwright.sync_api import expect
 
-from everest_widget._words import LANGUAGES
+from everest_widget import Route, Sheet
+from everest_widget._coach.advice import advise
+from everest_widget._words import LANGUAGES, words
 from tests.browser.controls import violations
 from tests.browser.screens import SCREENS, set_language, set_width, show_screen
+from tests.coach.positions import positions
 
 _FAULTS = """(frame) => {
   const outer = frame.getBoundingClientRect();
@@ -47,4 +51,21 @@ def test_all_fits_and_is_large_enough_to_tap(notebook, name):
         set_language(notebook, board, language)
         for width in (244, 336, 360, 610, 768, 880):
             set_width(notebook, board, width)
+            assert board.frame.evaluate(_FAULTS) == [], (language, width)
+
+
+@pytest.mark.parametrize("reason", [key for key in words("en", "board") if key.startswith("why_")])
+def test_each_of_the_coachs_reasons_fits(notebook, show, reason):
+    rarest = Sheet.with_open([6, 12, 18], route=Route(numbers=[6, 12, 18])), (6, 6, 6)
+    sheet, dice = next(
+        (sheet, dice)
+        for sheet, dice in [*positions(1000), rarest]
+        if len(dice) == 3 and (advice := advise(sheet, dice)) and advice.key == reason
+    )
+    board = show(f"EverestWidget(['Ada'], sheet={sheet!r}, hints='best')", f"w.game.roll({dice})")
+    for language in LANGUAGES:
+        set_language(notebook, board, language)
+        for width in (244, 336, 610, 880):
+            set_width(notebook, board, width)
+            expect(board.root.locator(".ew-why")).not_to_be_empty()
             assert board.frame.evaluate(_FAULTS) == [], (language, width)
