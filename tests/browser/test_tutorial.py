@@ -1,8 +1,12 @@
 """The tutorial, followed to the letter in a small window."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.board import Board
+
+FACE = re.compile("[⚀-⚅]")
 
 
 def in_view(*parts):
@@ -11,9 +15,11 @@ def in_view(*parts):
 
 
 def click(control):
-    """Playwright would scroll to a control that the reader can't see."""
-    expect(control).to_be_in_viewport(ratio=0.6)
-    control.click()
+    """At its middle, as it stands: `Locator.click` would scroll to what the reader can't see."""
+    expect(control).to_be_enabled()
+    expect(control).to_be_in_viewport(ratio=0.6)  # A board's corner buttons may lose their top.
+    box = control.bounding_box()
+    control.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def shows(part, text):
@@ -24,17 +30,21 @@ def shows(part, text):
 def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
     with computer("02-tutorial", "talk") as notebook:
 
+        def to_try(number):
+            return notebook.cell(3 * number - 1).get_by_role("paragraph")
+
         def step(number):
             """Each step is a text, its code, and something to try."""
-            code, to_try = notebook.cell(3 * number - 2), notebook.cell(3 * number - 1)
+            code = notebook.cell(3 * number - 2)
             code.locator(".cm-line").first.click()
             notebook.page.keyboard.press("Control+Enter")
             output = code.locator(".jp-OutputArea")
-            output.get_by_role("button").first.wait_for()
-            if number > 2:
+            if number <= 3:
+                output.get_by_role("button", name=FACE).wait_for()
+            if number >= 3:
                 Board(output).lines.first.wait_for()
             notebook.page.keyboard.press("ArrowDown")
-            shows(to_try.get_by_role("paragraph"), "Try it")
+            shows(to_try(number), "Try it")
             return output
 
         die = step(1).get_by_role("button")
@@ -42,7 +52,7 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
         shows(die, "⚅")
 
         output = step(2)
-        die, label = output.get_by_role("button").first, output.locator(".widget-label")
+        die, label = output.get_by_role("button", name=FACE), output.locator(".widget-label")
         click(die)
         shows(label, "Python sees 6")
         click(output.get_by_role("button", name="Python sets 1"))
@@ -61,7 +71,7 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
         shows(news, "3 + 5 = 9, which is False")
         board.tap("8, top row")
         shows(news, "3 + 5 = 8, which is True")
-        in_view(board.prompt, board.hints)
+        in_view(board.prompt, board.hints, to_try(4))
 
         output = step(5)
         board = Board(output, press=click)
@@ -76,10 +86,11 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
         in_view(setting)
         setting.select_option("off")
         expect(levels).to_have_value("off")
-        in_view(levels)
+        in_view(levels, to_try(5))
 
         board = Board(step(6), press=click)
         board.tap("Full screen")
+        notebook.page.wait_for_function("() => document.fullscreenElement")
         best = board.lines.filter(has_text="Best")
         shows(best, "5 + 6 = 11")
         while (main := board.look()["main"]) != "Play again":
