@@ -42,6 +42,16 @@ def test_the_first_turn_is_guided_and_the_hand_blocks_nothing(show):
     expect(board.root.locator(".ew-pointer")).to_have_count(0)
 
 
+def test_the_hand_points_at_the_die_that_is_left(show):
+    board = show("EverestWidget(['Ada'])", ROLL)
+    board.tap("Die showing 2", "Die showing 3")
+    board.act("5, top row")
+    hand, die = (
+        part.bounding_box() for part in (board.root.locator(".ew-at-dice"), board.dice.last)
+    )
+    assert die["x"] < hand["x"] + hand["width"] / 2 < die["x"] + die["width"]
+
+
 def test_the_child_counts_by_tapping_and_says_the_last_number(show, notebook):
     board = show(TWO, ROLL)
     board.tap("Die showing 5", "Die showing 3", "9, top row")

@@ -43,6 +43,7 @@ export function Match({ match, turn, onLookBack }: Props) {
       row,
     }));
 
+  const free = match.dice.map((_, place) => !match.used.includes(place));
   const who = match.players[match.seat] as Seat;
   const pointer = match.guided && !turn.help ? pointerFor(match, picked, Boolean(thrown)) : null;
   return (
@@ -88,7 +89,7 @@ export function Match({ match, turn, onLookBack }: Props) {
             <Icon name="undo" />
           </Button>
           <MainButton match={match} onDone={turn.done} isThrowing={Boolean(thrown)} />
-          {(pointer === "main" || pointer === "dice") && <Pointer at={pointer} />}
+          {(pointer === "main" || pointer === "dice") && <Pointer at={pointer} free={free} />}
         </div>
         {model.get("real_dice") && (
           <div class="ew-field">
