@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.board import Board
 
-FACE = re.compile("[⚀-⚅]")
+FACES = "⚀⚁⚂⚃⚄⚅"
+FACE = re.compile(f"[{FACES}]")
 
 
 def in_view(*parts):
@@ -39,9 +40,9 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
             code.locator(".cm-line").first.click()
             notebook.page.keyboard.press("Control+Enter")
             output = code.locator(".jp-OutputArea")
-            if number <= 3:
+            if number <= 4:
                 output.get_by_role("button", name=FACE).wait_for()
-            if number >= 3:
+            if number == 3 or number > 4:
                 Board(output).lines.first.wait_for()
             notebook.page.keyboard.press("ArrowDown")
             shows(to_try(number), "Try it")
@@ -66,29 +67,35 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
         in_view(panel.button("Die showing 6"))
 
         output = step(4)
+        die, label = output.get_by_role("button"), output.locator(".widget-label")
+        click(die)
+        shows(label, "Python got {'do': 'roll'}")
+        shows(die, FACES[int(label.inner_text()[-2]) - 1])
+
+        output = step(5)
         board, news = Board(output, press=click), output.locator(".widget-label")
         board.tap("Die showing 3", "Die showing 5", "9, top row")
         shows(news, "3 + 5 = 9, which is False")
         board.tap("8, top row")
         shows(news, "3 + 5 = 8, which is True")
-        in_view(board.prompt, board.hints, to_try(4))
+        in_view(board.prompt, board.hints, to_try(5))
 
-        output = step(5)
+        output = step(6)
         board = Board(output, press=click)
         board.act(output.get_by_role("button", name="Python plays a turn"))
         shows(board.root.locator(".ew-turn h2"), "Emil")
         levels = output.locator(".widget-dropdown select")
         in_view(levels)
-        levels.select_option("reveal")
         board.tap("Menu")
+        levels.select_option("reveal")
         setting = board.root.get_by_label("Hints")
         expect(setting).to_have_value("reveal")
         in_view(setting)
         setting.select_option("off")
         expect(levels).to_have_value("off")
-        in_view(levels, to_try(5))
+        in_view(levels, to_try(6))
 
-        board = Board(step(6), press=click)
+        board = Board(step(7), press=click)
         board.tap("Full screen")
         notebook.page.wait_for_function("() => document.fullscreenElement")
         best = board.lines.filter(has_text="Best")
@@ -103,3 +110,5 @@ def test_each_step_works_as_written_and_what_it_changes_is_in_view(computer):
             click(part)
             board.act(f"{number}, bottom row")
         expect(board.root.locator(".ew-celebration")).to_be_in_viewport()
+        board.act("Look back")
+        shows(board.root.locator(".ew-review"), "Nora")
