@@ -15,17 +15,17 @@ _LESSONS_FOR_A_TREND = 12
 _FEWEST_FOR_A_TREND = 5  # First tries, in each half.
 _SMALLEST_CHANGE = 0.08
 _STANDARD_ERRORS = 2.6  # Luck alone then gives about one steady pupil in a hundred a trend.
+# Tries in the same millisecond keep the order in which they were stored.
+_LATER = "pupil = miss.pupil AND fact = miss.fact AND (time, rowid) > (miss.time, miss.rowid)"
 _TO_PRACTISE = f"""
-    SELECT pupil, question FROM (
-        SELECT pupil, fact, question, max(time) AS missed FROM tries
-        WHERE is_right = 0 {{}} GROUP BY pupil, fact
-    ) AS miss
-    WHERE NOT EXISTS (
-        SELECT 1 FROM tries
-        WHERE is_right = 1 AND pupil = miss.pupil AND fact = miss.fact AND time > missed AND counts
+    SELECT pupil, question FROM tries AS miss
+    WHERE is_right = 0 {{}}
+    AND NOT EXISTS (SELECT 1 FROM tries WHERE is_right = 0 AND {_LATER})
+    AND NOT EXISTS (
+        SELECT 1 FROM tries WHERE is_right = 1 AND counts AND {_LATER}
         LIMIT 1 OFFSET {_RIGHT_TO_KNOW - 1}
     )
-    ORDER BY missed DESC
+    ORDER BY time DESC, rowid DESC
 """
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import random
 import zipfile
 from pathlib import Path
@@ -83,6 +84,19 @@ def test_a_fact_drops_off_when_it_is_known(teacher, bring_in):
     assert teacher.chart()["facts"] == [["7 + 8", 1]]
     assert hand_in(15) == []
     assert hand_in(15, 16) == [["7 + 8", 1]]
+
+
+def test_tries_in_the_same_millisecond_keep_their_order(teacher, bring_in):
+    view = View(PracticeWidget("Ada", questions=["8 + 7", "7 + 8", "8 + 7", "2 + 3", "4 + 5"]))
+    for answer in (14, 15, 15, 15, 6, 5, 8):
+        view.answer([answer])
+        if view.screen["exercise"]["solved"]:
+            view.do("next")
+    saved = json.loads(view.download())
+    for tried in saved["tries"]:
+        tried["time"] = FIRST_DAY.isoformat()
+    bring_in("ada.json", json.dumps(saved).encode())
+    assert teacher.chart("Ada")["facts"] == [["4 + 5", 1], ["2 + 3", 1]]
 
 
 def test_the_workbook_holds_numbers_and_keeps_a_name_as_text(teacher, bring_in):
