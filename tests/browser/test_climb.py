@@ -5,7 +5,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import set_width
+
 TWO, ROLL = "EverestWidget(['Ada', 'Emil'], seed=1, hints='ask')", "w.game.roll([2, 3, 5])"
+PLACES_IN_ONE_SWEEP = """async (hand) => {
+    const sweep = hand.getAnimations().find((each) => each.animationName === "ew-sweep");
+    const places = [];
+    do {
+        const { x, width } = hand.getBoundingClientRect();
+        places.push(x + width / 2);
+        await new Promise(requestAnimationFrame);
+    } while (sweep?.effect.getComputedTiming().currentIteration === 0);
+    return places;
+}"""
 
 
 def test_a_climber_steps_for_each_cross_passes_camps_and_is_cheered(show, notebook):
@@ -42,14 +54,18 @@ def test_the_first_turn_is_guided_and_the_hand_blocks_nothing(show):
     expect(board.root.locator(".ew-pointer")).to_have_count(0)
 
 
-def test_the_hand_points_at_the_die_that_is_left(show):
+@pytest.mark.parametrize("width", [320, 560, 900])
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_the_hand_stays_on_the_die_that_is_left(show, notebook, width, motion):
     board = show("EverestWidget(['Ada'])", ROLL)
+    set_width(notebook, board, width)
     board.tap("Die showing 2", "Die showing 3")
     board.act("5, top row")
-    hand, die = (
-        part.bounding_box() for part in (board.root.locator(".ew-at-dice"), board.dice.last)
-    )
-    assert die["x"] < hand["x"] + hand["width"] / 2 < die["x"] + die["width"]
+    notebook.page.emulate_media(reduced_motion=motion)
+    places = board.root.locator(".ew-at-dice").evaluate(PLACES_IN_ONE_SWEEP)
+    notebook.page.emulate_media(reduced_motion="reduce")
+    die = board.dice.last.bounding_box()
+    assert die["x"] < min(places) <= max(places) < die["x"] + die["width"]
 
 
 def test_the_child_counts_by_tapping_and_says_the_last_number(show, notebook):
