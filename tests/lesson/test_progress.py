@@ -87,8 +87,9 @@ def test_a_fact_drops_off_when_it_is_known(teacher, bring_in):
 
 
 def test_tries_in_the_same_millisecond_keep_their_order(teacher, bring_in):
-    view = View(PracticeWidget("Ada", questions=["8 + 7", "7 + 8", "8 + 7", "2 + 3", "4 + 5"]))
-    for answer in (14, 15, 15, 15, 6, 5, 8):
+    questions = ["8 + 7", "7 + 8", "8 + 7", "2 + 3", "3 + 2", "2 + 3", "4 + 5"]
+    view = View(PracticeWidget("Ada", questions=questions))
+    for answer in (14, 15, 15, 15, 5, 5, 6, 4, 5, 8):
         view.answer([answer])
         if view.screen["exercise"]["solved"]:
             view.do("next")
