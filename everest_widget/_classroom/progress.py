@@ -29,7 +29,7 @@ _TO_PRACTISE = f"""
 """
 
 
-class Share(NamedTuple):
+class Score(NamedTuple):
     """Of the first tries without the answer showing, in one lesson."""
 
     right: int = 0
@@ -38,12 +38,12 @@ class Share(NamedTuple):
 
 class Progress(NamedTuple):
     lessons: list[int]  # When each began, oldest first. Those with no first try are left out.
-    shares: dict[int, list[Share]]  # By pupil, with one for each lesson.
+    scores: dict[int, list[Score]]  # By pupil, with one for each lesson.
     to_practise: dict[int, list[Calculation]]  # By pupil, the last missed first.
 
     @property
-    def of_class(self) -> list[Share]:
-        return [_total(lesson) for lesson in zip(*self.shares.values(), strict=True)]
+    def of_class(self) -> list[Score]:
+        return [_total(lesson) for lesson in zip(*self.scores.values(), strict=True)]
 
     def class_facts(self) -> list[tuple[Calculation, int]]:
         """Each fact, and how many pupils have it to practise. The most common come first."""
@@ -54,20 +54,20 @@ class Progress(NamedTuple):
 
 
 def read_progress(file: ClassFile, pupils: Sequence[int]) -> Progress:
-    found: dict[int, dict[int, Share]] = defaultdict(dict)
+    found: dict[int, dict[int, Score]] = defaultdict(dict)
     facts: dict[int, list[Calculation]] = {pupil: [] for pupil in pupils}
     for lesson, pupil, right, tried in file.run(
         "SELECT lesson, pupil, sum(is_right), count(*) FROM tries INDEXED BY tries_by_lesson"
         " WHERE counts GROUP BY lesson, pupil"
     ):
         if pupil in facts:
-            found[lesson][pupil] = Share(right, tried)
+            found[lesson][pupil] = Score(right, tried)
     for pupil, question in file.run(_TO_PRACTISE.format("")):
         facts.get(pupil, []).append(from_text(question))
     lessons = file.run("SELECT id, started FROM lessons ORDER BY started, id").fetchall()
     lessons = [(lesson, started) for lesson, started in lessons if lesson in found]
-    shares = {p: [found[lesson].get(p, Share()) for lesson, _ in lessons] for p in pupils}
-    return Progress([started for _, started in lessons], shares, facts)
+    scores = {p: [found[lesson].get(p, Score()) for lesson, _ in lessons] for p in pupils}
+    return Progress([started for _, started in lessons], scores, facts)
 
 
 def facts_to_practise(file: ClassFile, pupil: int) -> list[Calculation]:
@@ -76,9 +76,9 @@ def facts_to_practise(file: ClassFile, pupil: int) -> list[Calculation]:
     return [from_text(question) for _, question in rows]
 
 
-def trend(shares: Sequence[Share]) -> Trend | None:
+def trend(scores: Sequence[Score]) -> Trend | None:
     """The later half of the last lessons against the earlier. `None` if there are too few tries."""
-    recent = [share for share in shares if share.tried][-_LESSONS_FOR_A_TREND:]
+    recent = [score for score in scores if score.tried][-_LESSONS_FOR_A_TREND:]
     half = len(recent) // 2
     before, after = _total(recent[:half]), _total(recent[len(recent) - half :])
     if min(before.tried, after.tried) < _FEWEST_FOR_A_TREND:
@@ -91,5 +91,5 @@ def trend(shares: Sequence[Share]) -> Trend | None:
     return "rising" if change > 0 else "falling"
 
 
-def _total(shares: Iterable[Share]) -> Share:
-    return Share(*map(sum, zip(*shares, strict=True)))
+def _total(scores: Iterable[Score]) -> Score:
+    return Score(*map(sum, zip(*scores, strict=True)))

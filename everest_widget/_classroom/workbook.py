@@ -10,7 +10,7 @@ from typing import Any
 from .._keys import TeacherKey
 from .._teacher_error import TeacherError
 from .._words import words
-from .progress import Progress, Share
+from .progress import Progress, Score
 from .pupils import Pupil
 from .stored_tries import from_milliseconds
 
@@ -25,25 +25,25 @@ def workbook(progress: Progress, pupils: Sequence[Pupil], language: str) -> byte
         return str(words(language, "teacher")[key])
 
     dates = list(map(_local, progress.lessons))
-    named = [(pupil.name, progress.shares[pupil.id]) for pupil in pupils]
+    named = [(pupil.name, progress.scores[pupil.id]) for pupil in pupils]
     book = Workbook()
     del book[book.sheetnames[0]]
     _fill(
         book.create_sheet(say("sheet_shares")),
         [say("pupil"), *dates],
         (
-            [name, *map(_share, shares)]
-            for name, shares in [(say("whole_class"), progress.of_class), *named]
+            [name, *map(_share, scores)]
+            for name, scores in [(say("whole_class"), progress.of_class), *named]
         ),
     )
     _fill(
         book.create_sheet(say("sheet_counts")),
         [say("pupil"), say("tab_lesson"), say("first_tries"), say("right_at_once")],
         (
-            [name, date, share.tried, share.right]
-            for name, shares in named
-            for date, share in zip(dates, shares, strict=True)
-            if share.tried
+            [name, date, score.tried, score.right]
+            for name, scores in named
+            for date, score in zip(dates, scores, strict=True)
+            if score.tried
         ),
     )
     _fill(
@@ -55,8 +55,8 @@ def workbook(progress: Progress, pupils: Sequence[Pupil], language: str) -> byte
     return data.getvalue()
 
 
-def _share(share: Share) -> float | None:
-    return share.right / share.tried if share.tried else None
+def _share(score: Score) -> float | None:
+    return score.right / score.tried if score.tried else None
 
 
 def _local(milliseconds: int) -> datetime:

@@ -19,7 +19,7 @@ def play(
     from tornado.netutil import bind_sockets
 
     from .._web.server import app
-    from .._web.server.room import Room
+    from .._web.server.open_tables import OpenTables
 
     try:
         sockets = bind_sockets(port, ip, backlog=1024)  # A whole school may come at once.
@@ -37,10 +37,10 @@ def play(
         if browser:
             Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-    room = Room(max_tables, idle_seconds=60 * idle_minutes)
+    tables = OpenTables(max_tables, idle_seconds=60 * idle_minutes)
     local_name = ip.lower() if address.is_loopback else None
     try:
-        app.serve(app.application(room, token=token, local_name=local_name), sockets, announce)
+        app.serve(app.application(tables, token=token, local_name=local_name), sockets, announce)
     except KeyboardInterrupt:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # A second Ctrl+C needs no traceback.
         print("Stopping...")

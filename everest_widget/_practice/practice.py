@@ -28,7 +28,7 @@ _MOST_ASKED_FIRST = 5  # Half a round, so that it isn't all misses.
 
 
 @dataclass(frozen=True)
-class Progress:
+class Attempt:
     """How far the pupil has come with one question."""
 
     number: int = 0  # Counted from 1, over all rounds.
@@ -44,7 +44,7 @@ class Progress:
         return self.misses >= _MISSES_BEFORE_ANSWER
 
 
-class Practice(Record[Progress]):
+class Practice(Record[Attempt]):
     """A file holds the questions themselves, so that how they are chosen is free to improve."""
 
     game = "practice"
@@ -58,7 +58,7 @@ class Practice(Record[Progress]):
         route: Route = CLASSIC,
         posed: Sequence[Question] = (),
     ) -> None:
-        super().__init__(check_players([name], 1), seed, Progress())
+        super().__init__(check_players([name], 1), seed, Attempt())
         if self.players[0].level:
             raise ValueError("A practice belongs to a pupil, not to a computer.")
         self.kind: Kind = check_kind(kind, posed)
@@ -130,7 +130,7 @@ class Practice(Record[Progress]):
         self.rounds.begin(question)
         signs = signs_to_save(question.calculation)
         action: list[object] = ["ask", question.dice, question.answer, question.open, *signs]
-        self.log.add(action, Progress(self.now.number + 1, question))
+        self.log.add(action, Attempt(self.now.number + 1, question))
 
     def answer_sum(self, calculation: Calculation, number: int, *, record: bool = True) -> bool:
         """Say that this makes `number`, and learn whether it does.
@@ -211,16 +211,16 @@ class Practice(Record[Progress]):
         now = self.now
         if right:
             found = (*now.found, calculation)
-            progress = replace(now, misses=0, found=found, solved=len(found) == wanted)
+            attempt = replace(now, misses=0, found=found, solved=len(found) == wanted)
         else:
             # In "ways" each sum is a question of its own, and gets its own help.
             is_other = self.kind == "ways" and (not now.last or calculation.fact != now.last.fact)
             misses = 1 if is_other else now.misses + 1
-            progress = replace(now, missed=True, misses=misses, last=calculation)
-        if progress.solved:
+            attempt = replace(now, missed=True, misses=misses, last=calculation)
+        if attempt.solved:
             for counter in (self._schedule, self.rounds):
-                counter.add(self._open_question(), right=not progress.missed)
-        self.log.add(action, progress)
+                counter.add(self._open_question(), right=not attempt.missed)
+        self.log.add(action, attempt)
 
     def head(self) -> Head:
         head: Head = super().head() | {"start": self.kind}

@@ -48,10 +48,6 @@ class NeighboursMatch(Match[Hands]):
         counters = self.now.pieces.counters
         return tuple(max(0, had - owners.count(seat)) for seat, had in enumerate(counters))
 
-    @property
-    def has_version_2_actions(self) -> bool:
-        return any(position.pieces.handed for position in self.log.states)
-
     def _first_pieces(self, names: Sequence[str], sheet: Starts) -> Hands:
         return Hands((COUNTERS,) * len(names))
 

@@ -48,11 +48,6 @@ class Record(ABC, Generic[State]):
         return CLASSIC
 
     @property
-    def has_version_2_actions(self) -> bool:
-        """Whether an action is of a kind that the first file format lacks."""
-        return False
-
-    @property
     def now(self) -> State:
         return self.log.now
 

@@ -14,7 +14,7 @@ from .._rules.route import SavedRoute
 from .._shapes import check_shape
 
 FORMAT = "everest-widget"
-VERSION = 2  # The newest. A file is written in the oldest version that can hold it.
+VERSION = 2  # The one that is written. Every earlier one is read too.
 LARGEST = 1_000_000
 SEPARATOR = ",\n  "  # Between the lines of a section.
 
@@ -64,14 +64,9 @@ class SavedFile(_FirstFile, total=False):
     questions: list[str]
 
 
-def fits_version_1(head: Mapping[str, Any]) -> bool:
-    players_fit = all(set(player) == _FirstPlayer.__required_keys__ for player in head["players"])
-    return players_fit and set(head) <= _FirstFile.__required_keys__
-
-
 def head_of(fields: Mapping[str, object]) -> str:
     """The text before the actions."""
-    named = {"format": FORMAT, **fields}
+    named = {"format": FORMAT, "version": VERSION, **fields}
     return "{\n" + "".join(f' "{key}": {to_json(value)},\n' for key, value in named.items())
 
 

@@ -24,24 +24,15 @@ from .files import PathLike, read_at_most, write_atomically
 
 _LONGEST_STEM = 60  # At four bytes a character, this fits the 255 that a disk allows.
 _NOT_THE_HEAD = ("format", "version", "actions", "tries")
-# Each log's head in either version. Every tap needs one, and they never change.
-_heads: "WeakKeyDictionary[Log[Any], list[str]]" = WeakKeyDictionary()
+# Each log's first lines. Every tap needs them, and they never change.
+_heads: "WeakKeyDictionary[Log[Any], str]" = WeakKeyDictionary()
 
 
 def sections_of(record: Record[Any]) -> list[list[str]]:
     log = record.log
     if log not in _heads:
-        head = record.head()
-        lowest = 1 if file_format.fits_version_1(head) else 2
-        _heads[log] = [file_format.head_of({"version": max(v, lowest), **head}) for v in (1, 2)]
-    text = _heads[log][_log_version(record) - 1]
-    return file_format.sections(text, log.action_lines, log.try_lines)
-
-
-def _log_version(record: Record[Any]) -> int:
-    """The oldest format that holds the actions and tries. Those from version 1 come first."""
-    entries = record.log.entries
-    return 2 if (entries and entries[-1].time) or record.has_version_2_actions else 1
+        _heads[log] = file_format.head_of(record.head())
+    return file_format.sections(_heads[log], log.action_lines, log.try_lines)
 
 
 def text_of(record: Record[Any]) -> str:
@@ -113,8 +104,6 @@ def _replayed(saved: file_format.SavedFile, kinds: Sequence[type[R]]) -> R:
     ids = [entry.id for entry in record.log.entries if entry.time]
     if not all(ids) or len(set(ids)) < len(ids):
         raise ValueError("each try must have an id of its own")
-    if saved["version"] == 1 and (_log_version(record) > 1 or not file_format.fits_version_1(head)):
-        raise ValueError("it holds more than format version 1 allows")
     return record
 
 

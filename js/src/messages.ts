@@ -623,7 +623,7 @@ export interface PupilsView {
 
 export interface Chart {
   pupil: number;
-  shares: [number, number][];
+  scores: [number, number][];
   trend: Trend | null;
   facts: [string, number][];
 }

@@ -40,7 +40,7 @@ def test_the_sample_of_version_1_opens_whole_with_its_lesson(open_class, path, m
     assert [(each["name"], each["merged_into"]) for each in removed] == [
         *[("Nora", None), ("Aase", "Åse")]
     ]
-    assert len(teacher.chart()["shares"]) == 3
+    assert len(teacher.chart()["scores"]) == 3
 
     monkeypatch.undo()
     teacher.widget.start_lesson(port=0)

@@ -11,7 +11,7 @@ import pytest
 from openpyxl import load_workbook
 
 from everest_widget import PracticeWidget, class_report
-from everest_widget._classroom.progress import Share, trend
+from everest_widget._classroom.progress import Score, trend
 from tests.support.weeks import FIRST_DAY, practice_file, weeks
 from tests.widgets.view import View
 
@@ -46,15 +46,15 @@ def test_one_who_improves_and_one_who_slips_are_told_apart(teacher, bring_in):
     assert bring_in("weeks.zip", zipped(weeks(skills)))["pupils"] == 3
     trends = [teacher.chart(name)["trend"] for name in ("Ada", "Emil", "Nora", "Omar")]
     assert trends == ["rising", "falling", "steady", None]
-    right, tried = teacher.chart("Ada")["shares"][-1]
+    right, tried = teacher.chart("Ada")["scores"][-1]
     assert right == tried == 30
-    assert len(teacher.chart()["shares"]) == 6
+    assert len(teacher.chart()["scores"]) == 6
 
 
 def test_luck_alone_seldom_makes_a_trend():
     luck = random.Random(1)
     pupils = [[sum(luck.random() < 0.75 for _ in range(30)) for _ in range(6)] for _ in range(500)]
-    assert sum(trend([Share(n, 30) for n in rights]) != "steady" for rights in pupils) <= 10
+    assert sum(trend([Score(n, 30) for n in rights]) != "steady" for rights in pupils) <= 10
 
 
 def test_only_first_tries_without_the_answer_showing_count(teacher, join):
@@ -66,7 +66,7 @@ def test_only_first_tries_without_the_answer_showing_count(teacher, join):
     teacher.widget.activity = "groups"
     ada.look().do("roll")
     ada.tap(sum(ada.match["dice"][:2]), [0, 1])
-    assert teacher.chart("Ada")["shares"] == [[1, 2]]
+    assert teacher.chart("Ada")["scores"] == [[1, 2]]
     assert len(teacher.widget.tries) == 5
 
 
@@ -103,13 +103,13 @@ def test_tries_in_the_same_millisecond_keep_their_order(teacher, bring_in):
 def test_the_workbook_holds_numbers_and_keeps_a_name_as_text(teacher, bring_in):
     bring_in("weeks.zip", zipped(weeks({"Ada": (0.5, 1)})))
     teacher.do("rename", pupil=teacher.id_of("Ada"), name="=1+1")
-    (right, tried), _ = teacher.chart("=1+1")["shares"]
+    (right, tried), _ = teacher.chart("=1+1")["scores"]
     download = teacher.do("workbook")["download"]
     assert download["name"] == "3B.xlsx"
-    shares, counts, _ = load_workbook(io.BytesIO(base64.b64decode(download["base64"])))
-    assert [cell.value for cell in shares[3]] == ["=1+1", pytest.approx(right / tried), 1]
-    assert shares["A3"].data_type == "s"
-    assert shares["B1"].value.year == FIRST_DAY.year
+    scores, counts, _ = load_workbook(io.BytesIO(base64.b64decode(download["base64"])))
+    assert [cell.value for cell in scores[3]] == ["=1+1", pytest.approx(right / tried), 1]
+    assert scores["A3"].data_type == "s"
+    assert scores["B1"].value.year == FIRST_DAY.year
     assert [cell.value for cell in counts[2]][2:] == [tried, right]
 
 
@@ -161,4 +161,4 @@ def test_a_former_name_that_could_be_anothers_is_asked_about_and_can_be_put_righ
     for chosen in ("Ada L.", "Ada S."):
         assert len(bring_in("second.json", second)["unmatched"]) == 1
         teacher.do("assign", name="Ada", pupil=teacher.id_of(chosen))
-    assert teacher.chart("Ada L.")["shares"] == teacher.chart("Ada S.")["shares"] == [[4, 4]]
+    assert teacher.chart("Ada L.")["scores"] == teacher.chart("Ada S.")["scores"] == [[4, 4]]

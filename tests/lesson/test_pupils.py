@@ -130,9 +130,9 @@ def test_work_follows_a_merge_and_its_undo(teacher, join):
     join("Emil").work_out()
     teacher.do("merge", pupil=teacher.id_of("Emil"), to=teacher.id_of("Ada"))
     assert [tried.player for tried in teacher.widget.tries] == ["Ada", "Ada"]
-    assert teacher.chart("Ada")["shares"] == [[2, 2]]
+    assert teacher.chart("Ada")["scores"] == [[2, 2]]
     teacher.do("undo")
-    assert teacher.chart("Ada")["shares"] == teacher.chart("Emil")["shares"] == [[1, 1]]
+    assert teacher.chart("Ada")["scores"] == teacher.chart("Emil")["scores"] == [[1, 1]]
 
 
 def test_erasing_leaves_no_trace_of_a_pupil_even_during_a_lesson(teacher, join, path):

@@ -22,14 +22,14 @@ ADA = {"name": "Ada", "computer": None}
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_version_1_sample_loads_and_saves_again_unchanged(kind, tmp_path):
+def test_a_version_1_sample_loads_and_saves_again_whole(kind, tmp_path):
     sample, again = SAMPLES / f"practice-{kind}.json", tmp_path / "again.json"
     practice = load_practice(sample)
     rights = [right for _, right in practice.results]
     assert (practice.names, practice.kind, practice.now.number) == (("Åse",), kind, 3)
     assert (rights, practice.now.question, len(practice.log.tries)) == PINNED[kind]
     save(practice, again)
-    assert json.loads(again.read_bytes()) == json.loads(sample.read_bytes())
+    assert json.loads(again.read_bytes()) == json.loads(sample.read_bytes()) | {"version": 2}
 
 
 def test_a_half_answered_question_keeps_its_ways_and_its_help(tmp_path):

@@ -135,7 +135,6 @@ def test_the_version_2_sample_loads_whole_and_saves_unchanged(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda file: file.update(version=1), "more than format version 1"),
         (lambda file: file["actions"][1].append("++"), "too many items"),
         (lambda file: file["actions"][1].__setitem__(4, "*"), "no calculation such as 9 × 4"),
         (lambda file: file["actions"][1].__setitem__(2, [4, 9]), "4 − 9 goes below zero"),

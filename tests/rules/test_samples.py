@@ -87,7 +87,7 @@ def test_a_sample_loads_to_its_game_and_its_dice_to_come(name):
 def test_saving_a_sample_again_loses_nothing(name, tmp_path):
     sample, again = SAMPLES / f"{name}.json", tmp_path / "again.json"
     PINNED[name][0].load(sample).save(again)
-    assert json.loads(again.read_bytes()) == json.loads(sample.read_bytes())
+    assert json.loads(again.read_bytes()) == json.loads(sample.read_bytes()) | {"version": 2}
 
 
 def test_every_sample_of_a_game_is_pinned():

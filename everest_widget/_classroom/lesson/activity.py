@@ -23,7 +23,7 @@ class Room:
         self.closed: list[LessonTable] = []
 
     def is_here(self, pupil: int) -> bool:
-        return pupil in self.holders and self.holders[pupil].line is not None
+        return pupil in self.holders and self.holders[pupil].socket is not None
 
     def route_of(self, pupil: int) -> Route:
         return ROUTES[self.pupils[pupil].route]

@@ -17,7 +17,7 @@ from ..pupils import Pupil
 Traits = dict[str, str | bool]
 
 
-class Line(Protocol):
+class Socket(Protocol):
     """The way to a device's page. Neither method waits."""
 
     def send_update(self, received: int, traits: Traits) -> None: ...
@@ -47,7 +47,7 @@ class Device:
         self.turn = 0  # Which of two pupils practises.
         self.is_choosing = False  # A second pupil.
         self.shown: list[Classmate] = []  # The one whose turn it is comes first.
-        self.line: Line | None = None
+        self.socket: Socket | None = None
         self.since = self.seated = time.monotonic()  # It came or left; it came to its table.
         self.viewer = Viewer(seats=(), locked=True)
         self._load, self._attempt = "", 0
@@ -62,22 +62,22 @@ class Device:
     def table(self) -> Table:
         return self._connection.table
 
-    def attach(self, line: Line, load: str, attempt: int) -> bool:
+    def attach(self, socket: Socket, load: str, attempt: int) -> bool:
         """False for a socket that the page gave up on, and whose first message came late."""
         if load == self._load and attempt < self._attempt:
             return False
-        if self.line:
-            self.line.hang_up("moved")
+        if self.socket:
+            self.socket.hang_up("moved")
         if load != self._load:
             self._received, self._done, self._reply = 0, 0, None
         self.viewer.reply = self._reply  # The answer to its last tap may be what it has missed.
-        self.line, self._load, self._attempt = line, load, attempt
+        self.socket, self._load, self._attempt = socket, load, attempt
         self.since, self._sent = time.monotonic(), None
         self._on_update()
         return True
 
     def detach(self) -> None:
-        self.line, self.since = None, time.monotonic()
+        self.socket, self.since = None, time.monotonic()
 
     def is_new(self, number: int) -> bool:
         if number <= self._received:
@@ -108,7 +108,7 @@ class Device:
             table.join(viewer)
 
     def send(self) -> None:
-        if not self.line:
+        if not self.socket:
             return
         viewer = self.viewer
         traits: Traits = {"language": viewer.language, "hints": viewer.hints, "sound": viewer.sound}
@@ -116,7 +116,7 @@ class Device:
         # A miss on another device changes nothing here, and must not be heard of.
         if (self._received, traits) != self._sent:
             self._sent = (self._received, traits)
-            self.line.send_update(self._received, traits)
+            self.socket.send_update(self._received, traits)
 
     def saved(self) -> SavedDevice:
         return {

@@ -162,7 +162,7 @@ class Groups(Activity):
 
     def _has_left(self, pupil: int) -> bool:
         device = self.room.holders.get(pupil)
-        return not device or (not device.line and time.monotonic() - device.since > AWAY_SECONDS)
+        return not device or (not device.socket and time.monotonic() - device.since > AWAY_SECONDS)
 
 
 def _has_fresh_roll(match: EverestMatch) -> bool:

@@ -9,7 +9,7 @@ from ..._tables.messages.parts import Sound
 from ..pupils import Pupils
 from ..stored_tries import StoredTry
 from .activity import Activity, Room
-from .device import Device, Line
+from .device import Device, Socket
 from .groups import Groups
 from .lesson_table import LessonTable
 from .lobby import LOBBY_COMMANDS, Lobby
@@ -82,18 +82,18 @@ class Lesson:
         """Before the next save, see to every device and not only those that have changed."""
         self._must_arrange = True
 
-    def join(self, key: str, line: Line, load: str, attempt: int) -> None:
-        if not (self.devices.get(key) or self._new_device(key)).attach(line, load, attempt):
-            line.hang_up("")
+    def join(self, key: str, socket: Socket, load: str, attempt: int) -> None:
+        if not (self.devices.get(key) or self._new_device(key)).attach(socket, load, attempt):
+            socket.hang_up("")
         self._must_arrange |= bool(self.devices[key].pupils)
 
-    def leave(self, key: str, line: Line) -> None:
-        if device := self._device_on(key, line):
+    def leave(self, key: str, socket: Socket) -> None:
+        if device := self._device_on(key, socket):
             device.detach()
             self._changed[device] = None
 
-    def receive(self, key: str, line: Line, number: int, request: Request) -> None:
-        device, do = self._device_on(key, line), request["command"]["do"]
+    def receive(self, key: str, socket: Socket, number: int, request: Request) -> None:
+        device, do = self._device_on(key, socket), request["command"]["do"]
         if not device or not device.is_new(number):
             return
         if do in LOBBY_COMMANDS:  # They mean the same whatever has happened meanwhile.
@@ -113,8 +113,8 @@ class Lesson:
             if is_done:
                 self.activity.after_tap(device, table, do)
 
-    def choose_sound(self, key: str, line: Line, number: int, sound: Sound | None) -> None:
-        device = self._device_on(key, line)
+    def choose_sound(self, key: str, socket: Socket, number: int, sound: Sound | None) -> None:
+        device = self._device_on(key, socket)
         if device and device.is_new(number) and sound:
             self._pupils.set(device.pupils, "sound", sound, can_undo=False)
 
@@ -130,7 +130,7 @@ class Lesson:
             self._follow_pupils()
         if self._must_arrange and self.activity:
             self.activity.arrange(
-                [each for each in self.devices.values() if each.line and each.pupils]
+                [each for each in self.devices.values() if each.socket and each.pupils]
             )
         for device in list(self.devices.values() if self._must_arrange else self._changed):
             self._seat(device)
@@ -151,7 +151,7 @@ class Lesson:
     def send(self) -> None:
         for device in list(self._changed):
             device.send()
-            if not (device.line or device.pupils):
+            if not (device.socket or device.pupils):
                 self.lobby.leave(device.viewer)
                 del self.devices[device.id], self.lobby.devices[device.viewer]
         self._changed.clear()
@@ -167,8 +167,8 @@ class Lesson:
 
     def hang_up(self, why: Literal["ended", "paused", ""]) -> None:
         for device in self.devices.values():
-            if device.line:
-                device.line.hang_up(why)
+            if device.socket:
+                device.socket.hang_up(why)
                 device.detach()
 
     def _saved(self) -> SavedLesson:
@@ -204,9 +204,9 @@ class Lesson:
         self.lobby.devices[device.viewer] = device
         return device
 
-    def _device_on(self, key: str, line: Line) -> Device | None:
+    def _device_on(self, key: str, socket: Socket) -> Device | None:
         device = self.devices.get(key)
-        return device if device and device.line is line else None
+        return device if device and device.socket is socket else None
 
     def _place_of(self, device: Device) -> tuple[int | None, LessonTable | None]:
         """The pupil whose turn it is at this device, and their table."""

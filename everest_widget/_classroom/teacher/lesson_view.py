@@ -87,7 +87,7 @@ def _tile(lesson: Lesson, pupil: int) -> Tile:
     activity, device = lesson.activity, lesson.room.holders.get(pupil)
     tile: Tile = {
         "pupil": pupil,
-        "presence": "absent" if not device else "here" if device.line else "away",
+        "presence": "absent" if not device else "here" if device.socket else "away",
         "step": 0,
         "steps": 0,
         "missed": None,
@@ -120,7 +120,7 @@ def _add_table(tile: Tile, lesson: Lesson, activity: Activity, table: LessonTabl
     misses, device = table.misses(pupil), lesson.room.holders.get(pupil)
     tile["missed"], tile["misses"] = str(misses[0].calculation) if misses else None, len(misses)
     tile["has_turn"] = activity.is_turn_of(pupil)
-    if device and device.line:
+    if device and device.socket:
         since = max(table.touched, device.since, device.seated)
         is_up = tile["has_turn"] and activity.active_pupil(device) == pupil
         tile["is_idle"] = is_up and time.monotonic() - since >= STUCK_SECONDS

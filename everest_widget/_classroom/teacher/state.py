@@ -117,7 +117,7 @@ class PupilsView(TypedDict):
 
 class Chart(TypedDict):
     pupil: int  # 0 for the class.
-    shares: list[tuple[int, int]]  # For each lesson: right, and tried.
+    scores: list[tuple[int, int]]  # For each lesson: right, and tried.
     trend: Trend | None
     facts: list[tuple[str, int]]  # To practise, and for how many pupils.
 

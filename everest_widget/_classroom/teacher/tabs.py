@@ -5,7 +5,7 @@ from ..._rules.route import ROUTES
 from ..._tables.viewer import HINT_LEVELS, SOUNDS
 from ..groups import make_groups
 from ..paper import PaperSheet, page_html, preview_html
-from ..progress import Progress, Share, trend
+from ..progress import Progress, Score, trend
 from ..pupils import Pupil, Pupils
 from .state import (
     Chart,
@@ -53,13 +53,13 @@ def pupils_view(pupils: Pupils, class_list: ListView | None) -> PupilsView:
 
 def progress_view(progress: Progress) -> ProgressView:
     charts = [_chart(0, progress.of_class, [(str(f), n) for f, n in progress.class_facts()])]
-    for pupil, shares in progress.shares.items():
-        charts.append(_chart(pupil, shares, [(str(f), 1) for f in progress.to_practise[pupil]]))
+    for pupil, scores in progress.scores.items():
+        charts.append(_chart(pupil, scores, [(str(f), 1) for f in progress.to_practise[pupil]]))
     return {"lessons": progress.lessons, "charts": charts}
 
 
-def _chart(pupil: int, shares: list[Share], facts: list[tuple[str, int]]) -> Chart:
-    return {"pupil": pupil, "shares": list(shares), "trend": trend(shares), "facts": facts}
+def _chart(pupil: int, scores: list[Score], facts: list[tuple[str, int]]) -> Chart:
+    return {"pupil": pupil, "scores": list(scores), "trend": trend(scores), "facts": facts}
 
 
 def paper_view(pupils: list[Pupil], size: int, seed: int, language: str) -> PaperView:

@@ -15,15 +15,15 @@ from ..._rules.route import CLASSIC, ROUTES
 from ..pages import PAGES
 from .handlers import AddSlash, Asset, NotFound, Page
 from .limits import LARGEST_MESSAGE
-from .room import Room
+from .open_tables import OpenTables
 from .table_socket import TableSocket
 
 
-def application(room: Room, *, token: str | None, local_name: str | None) -> Application:
+def application(tables: OpenTables, *, token: str | None, local_name: str | None) -> Application:
     """On loopback, `local_name` is the name or address that it was told to listen on."""
     page = f"/({'|'.join(PAGES)})"
     routes = [("/", Page), (page, AddSlash), (f"{page}/", Page), (f"{page}/socket", TableSocket)]
-    return application_with(routes, 30, room=room, token=token, local_name=local_name)
+    return application_with(routes, 30, tables=tables, token=token, local_name=local_name)
 
 
 def application_with(routes: Sequence[Any], ping_seconds: int, **settings: Any) -> Application:

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from ..._shapes import check_shape
 from ..messages import Join, PageName
-from .room import OpenTable
+from .open_tables import OpenTable
 from .sockets import PageSocket
 
 _PAGE_CLOSED = 1001
@@ -34,8 +34,8 @@ class TableSocket(PageSocket):
     async def _join(self, content: Any, file: bytes) -> None:
         check_shape(content, Join, "message")
         join: Join = content
-        room = self.settings["room"]
-        table = room.table_for(join["table"], join["leaves"], self._page, self.request.query)
+        tables = self.settings["tables"]
+        table = tables.table_for(join["table"], join["leaves"], self._page, self.request.query)
         if table is None:
             self.end("full")
         elif not table.limits.allow(len(file) + table.visit.size):

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useView } from "../connection/view";
-import { Badge, Share } from "../lobby/Badge";
+import { Badge, ShareButton } from "../lobby/Badge";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { Memo } from "../parts/Memo";
@@ -67,7 +67,7 @@ export function Frame(props: Props) {
             <SoundButton />
           </Memo>
           {tools}
-          <Share />
+          <ShareButton />
           <Memo of={language.code}>
             <FullScreen />
           </Memo>

@@ -1,4 +1,4 @@
-// The model that an anywidget module expects, with any line to Python in place of Jupyter.
+// The model that an anywidget module expects, with a socket or a worker in place of Jupyter.
 import type { Choose, Chosen, Request, Send, State, Update } from "../messages";
 
 export interface Outgoing {
@@ -28,10 +28,10 @@ export class Emitter {
 }
 
 export class PageModel extends Emitter {
-  /** What Python has not confirmed, oldest first. A line sends it again after a break. */
+  /** What Python has not confirmed, oldest first. It is sent again after a break. */
   unconfirmed: Outgoing[] = [];
   received = 0;
-  /** Set by the line. */
+  /** Set by the socket or the worker. */
   post: (outgoing: Outgoing) => void = () => {};
   #traits: Record<string, unknown> = {};
   #chosen: Chosen = {};

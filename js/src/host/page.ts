@@ -3,8 +3,8 @@ import type { SiteKey, Update } from "../messages";
 import { followNight, loadModule, showTrouble } from "./board";
 import { config, element, linked, showLanguage } from "./config";
 import { PageModel } from "./model";
-import { connectToTable } from "./table-line";
-import { WorkerLine } from "./worker-line";
+import { PythonWorker } from "./python-worker";
+import { connectToTable } from "./table-socket";
 
 const SLOW_MS = 60_000;
 
@@ -56,7 +56,7 @@ element<HTMLAnchorElement>("home").search = location.search;
 element("again").onclick = () => location.reload();
 
 if (config.python) {
-  new WorkerLine(model, config.python, onUpdate, fail).showFirstScreen().then(draw, fail);
+  new PythonWorker(model, config.python, onUpdate, fail).showFirstScreen().then(draw, fail);
 } else {
   connectToTable(model, onUpdate, (why) => {
     if (why === "full" || why === "no_token") tell(why);

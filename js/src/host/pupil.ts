@@ -3,7 +3,7 @@ import type { Ending, JoinClass, Update } from "../messages";
 import { followNight, loadModule, showText, showTrouble } from "./board";
 import { config, element, showLanguage } from "./config";
 import { PageModel } from "./model";
-import { SocketLine } from "./socket-line";
+import { ServerSocket } from "./socket";
 import { randomName } from "./table-name";
 
 const KEY = "everest-widget-device";
@@ -12,7 +12,13 @@ const QUIET_MS = 5000;
 const model = new PageModel();
 const draw = loadModule("widget", model);
 const fields = { device: deviceName() } satisfies Partial<JoinClass>;
-const line = new SocketLine(model, `/${config.code}/socket`, () => ({ fields }), onUpdate, onBreak);
+const socket = new ServerSocket(
+  model,
+  `/${config.code}/socket`,
+  () => ({ fields }),
+  onUpdate,
+  onBreak,
+);
 let quietTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** The browser's, so that scanning again finds the same pupil, unless this tab has its own. */
@@ -27,7 +33,7 @@ function deviceName(): string {
 }
 
 /** The board says hello, and so says that it waits if no answer comes. */
-function checkLine(): void {
+function checkSocket(): void {
   model.emit("comm_live_update");
 }
 
@@ -35,20 +41,20 @@ function onUpdate(update: Update): void {
   showTrouble(null);
   model.update(update);
   draw().catch(() => showTrouble("failed"));
-  // A page that only listens would never find that its line is dead.
+  // A page that only listens would never find that its socket is dead.
   clearTimeout(quietTimer);
-  quietTimer = setTimeout(checkLine, QUIET_MS);
+  quietTimer = setTimeout(checkSocket, QUIET_MS);
 }
 
 function onBreak(why: Ending | ""): void {
   if (why === "ended" || why === "moved") leave(why);
   else if (why === "paused" || why === "full") showTrouble(why);
   else if (!model.get("_state")) showTrouble("offline");
-  checkLine();
+  checkSocket();
 }
 
 function leave(why: "ended" | "moved"): void {
-  line.stop();
+  socket.stop();
   showTrouble(null);
   showText("over-text", why);
   element("board").remove();

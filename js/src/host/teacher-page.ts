@@ -2,7 +2,7 @@
 import { followNight, loadModule, showTrouble } from "./board";
 import { showLanguage } from "./config";
 import { Emitter } from "./model";
-import { socketUrl, withFile } from "./socket-line";
+import { socketUrl, withFile } from "./socket";
 
 const RETRY_MS = 1000;
 

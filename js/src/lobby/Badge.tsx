@@ -23,7 +23,7 @@ export function Badge() {
   );
 }
 
-export function Share() {
+export function ShareButton() {
   const { pupils, state, send, say } = useView();
   if (pupils?.length !== 1 || state.screen.kind === "lobby") return null;
   return (

@@ -21,7 +21,7 @@ export function Chart({ chart, lessons, name, isLarge }: Props) {
   const x = (at: number) =>
     left + (right - left) * (lessons.length > 1 ? at / (lessons.length - 1) : 0.5);
   const y = (share: number) => 8 + (height - 8 - bottom) * (1 - share);
-  const points = chart.shares.flatMap(([part, whole], at) => {
+  const points = chart.scores.flatMap(([part, whole], at) => {
     const text = `${date.format(lessons[at])}: ${percent.format(part / whole)} (${say("part_of", { part, whole })})`;
     return whole ? [{ x: x(at), y: y(part / whole), isFew: whole < FEW_TRIES, text }] : [];
   });

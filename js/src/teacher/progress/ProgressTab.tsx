@@ -107,9 +107,9 @@ function Charts({ progress: { lessons, charts } }: { progress: ProgressView }) {
   );
 }
 
-function Facts({ chart: { pupil, facts, shares }, most }: { chart: ChartView; most: number }) {
+function Facts({ chart: { pupil, facts, scores }, most }: { chart: ChartView; most: number }) {
   const { say } = useTeacher();
-  const hasTried = shares.some(([, tried]) => tried);
+  const hasTried = scores.some(([, tried]) => tried);
   return (
     <span class="ew-facts">
       {facts.slice(0, most).map(([fact, count]) => (

@@ -1,8 +1,8 @@
-// The line to a table of `everest-widget play`, which the page can restore from its own copy.
+// The socket to a table of `everest-widget play`, which the page can restore from its own copy.
 import type { Chosen, Ending, Join, Resume, State, Update } from "../messages";
 import { FileText } from "../storage/file-text";
 import type { PageModel } from "./model";
-import { SocketLine } from "./socket-line";
+import { ServerSocket } from "./socket";
 import { newTableName, tableNames } from "./table-name";
 
 export function connectToTable(
@@ -16,7 +16,7 @@ export function connectToTable(
     fields: { ...names, resume: resume(model) } satisfies Partial<Join>,
     file: copy.text === undefined ? undefined : new TextEncoder().encode(copy.text),
   });
-  new SocketLine(
+  new ServerSocket(
     model,
     "socket",
     greeting,

@@ -25,13 +25,13 @@ class Socket(Protocol):
 class OpenTable:
     """A visit, the socket that it has now, and its clocks."""
 
-    def __init__(self, room: "Room", name: str, page: PageName, query: str) -> None:
+    def __init__(self, tables: "OpenTables", name: str, page: PageName, query: str) -> None:
         self.address = (page, query)
         self.limits = Limits()
         self.socket: Socket | None = None
         self.away_since = math.inf
         self._joined = ("", 0)  # The load and attempt of the last socket.
-        self._room, self._name = room, name
+        self._all, self._name = tables, name
         self._outgoing: list[str] = []
         self.visit = Visit(page, query, self._outgoing.append)
         self._turn = asyncio.Lock()  # A new socket must wait for the old one's last message.
@@ -47,7 +47,7 @@ class OpenTable:
                 if not is_slow and not file_bytes:
                     result = work()
                 else:
-                    threads = self._room.slow if is_slow else self._room.quick
+                    threads = self._all.slow if is_slow else self._all.quick
                     result = await asyncio.get_running_loop().run_in_executor(threads, work)
             finally:
                 texts = self._outgoing.copy()
@@ -59,7 +59,7 @@ class OpenTable:
     def note_tap(self) -> None:
         if self._idle_timer:
             self._idle_timer.cancel()
-        self._idle_timer = asyncio.get_running_loop().call_later(self._room.idle_seconds, self.end)
+        self._idle_timer = asyncio.get_running_loop().call_later(self._all.idle_seconds, self.end)
 
     def attach(self, socket: Socket, load: str, attempt: int) -> bool:
         """False for a socket that the page gave up on, and whose first message came late."""
@@ -84,14 +84,14 @@ class OpenTable:
     def end(self) -> None:
         for timer in filter(None, (self._idle_timer, self._reload_timer)):
             timer.cancel()
-        if self._room.tables.get(self._name) is self:
-            del self._room.tables[self._name]
+        if self._all.tables.get(self._name) is self:
+            del self._all.tables[self._name]
         if socket := self.socket:
             self.socket = None
             socket.end("idle")
 
 
-class Room:
+class OpenTables:
     def __init__(self, max_tables: int, idle_seconds: float) -> None:
         self.tables: dict[str, OpenTable] = {}
         self.idle_seconds = idle_seconds

@@ -1,4 +1,4 @@
-// The line to the server. It mends itself, and loses and doubles nothing.
+// The socket to the server. It reconnects by itself, and no message is lost or sent twice.
 import type { Ending, Update } from "../messages";
 import { isHello, type Outgoing, type PageModel } from "./model";
 import { randomName } from "./table-name";
@@ -28,7 +28,7 @@ const LONGEST_PAUSE_MS = 3000;
 const PATIENCE_MS = 4000; // A socket that is dead can look open for minutes.
 const SLOWEST_BYTES_PER_MS = 20;
 
-export class SocketLine {
+export class ServerSocket {
   #socket: WebSocket | null = null;
   #load = randomName();
   #attempt = 0;
@@ -50,7 +50,7 @@ export class SocketLine {
     this.#connect();
   }
 
-  /** For good, when the line has broken. */
+  /** Never reconnect again. */
   stop(): void {
     this.#isStopped = true;
   }

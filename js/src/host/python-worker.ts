@@ -1,4 +1,4 @@
-// The line to Python in a worker. Until that has loaded, the page shows a first screen of its own.
+// Python in a web worker. Until it has loaded, the page shows a first screen of its own.
 import type { Update } from "../messages";
 import { config, linked, type PythonConfig } from "./config";
 import { isHello, type PageModel } from "./model";
@@ -7,7 +7,7 @@ import type { FromWorker, Launch } from "./worker";
 
 const inSite = (path: string) => new URL(path, new URL("..", location.href)).href;
 
-export class WorkerLine {
+export class PythonWorker {
   #isLoaded = false;
 
   constructor(

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from everest_widget._web.server import room as room_module
+from everest_widget._web.server import open_tables
 
 
 @pytest.mark.parametrize(
@@ -18,14 +18,14 @@ from everest_widget._web.server import room as room_module
 )
 def test_a_newcomer_to_a_full_room(page_closed, passed, is_freed, monkeypatch):
     async def scenario():
-        room, socket = room_module.Room(max_tables=1, idle_seconds=1000), Mock()
-        table = room.table_for("first", "", "game", "")
+        tables, socket = open_tables.OpenTables(max_tables=1, idle_seconds=1000), Mock()
+        table = tables.table_for("first", "", "game", "")
         table.attach(socket, "load", 1)
-        assert room.table_for("second", "", "game", "") is None
+        assert tables.table_for("second", "", "game", "") is None
         table.detach(socket, page_closed=page_closed)
         for _ in range(3):
             await asyncio.sleep(0)
-        return room.table_for("second", "", "game", "") is not None
+        return tables.table_for("second", "", "game", "") is not None
 
-    monkeypatch.setattr(room_module, passed, -1)
+    monkeypatch.setattr(open_tables, passed, -1)
     assert asyncio.run(scenario()) == is_freed
