@@ -21,6 +21,7 @@ __all__ = [
     "Centennial",
     "ClassWidget",
     "Computer",
+    "DiceWidget",
     "EverestWidget",
     "Game",
     "HelpYourNeighbour",
@@ -31,6 +32,7 @@ __all__ = [
     "PracticeWidget",
     "Route",
     "Sheet",
+    "SheetWidget",
     "Try",
     "class_report",
     "expected_turns",
@@ -45,9 +47,11 @@ __all__ = [
 # A plain page has no Jupyter to import, and a game in a notebook needs no teacher's tools.
 _ON_FIRST_USE = {
     "ClassWidget": "._widgets.class_widget",
+    "DiceWidget": "._widgets.dice_widget",
     "EverestWidget": "._widgets.everest_widget",
     "HintWidget": "._widgets.hint_widget",
     "PracticeWidget": "._widgets.practice_widget",
+    "SheetWidget": "._widgets.sheet_widget",
     "class_report": "._classroom.report.class_report",
     "make_groups": "._classroom.groups",
     "printable_sheets": "._classroom.paper",
@@ -64,9 +68,11 @@ if _typing.TYPE_CHECKING:
     from ._coach.review import review
     from ._coach.simulation import simulate
     from ._widgets.class_widget import ClassWidget
+    from ._widgets.dice_widget import DiceWidget
     from ._widgets.everest_widget import EverestWidget
     from ._widgets.hint_widget import HintWidget
     from ._widgets.practice_widget import PracticeWidget
+    from ._widgets.sheet_widget import SheetWidget
 else:
 
     def __getattr__(name: str) -> object:

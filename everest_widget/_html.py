@@ -5,6 +5,7 @@ They are tables with inline styles because notebook viewers strip SVG and style 
 
 from collections.abc import Iterable
 
+from ._rules.dice import listed
 from ._rules.sheet import Sheet, drawn_rows
 
 _BOX = "border:1px solid #8894a4;padding:3px 0;width:2em;text-align:center;"
@@ -18,6 +19,10 @@ def boxes_html(rows: Iterable[Iterable[tuple[int, bool]]]) -> str:
 
 def sheet_html(sheet: Sheet) -> str:
     return boxes_html(drawn_rows(sheet))
+
+
+def dice_html(dice: Iterable[int] | None) -> str:
+    return f"<p>🎲 {listed(dice or ())}</p>"
 
 
 def _box(number: int, crossed: bool) -> str:

@@ -1,16 +1,28 @@
 // Bundles src/ into everest_widget/static/. With --check it fails if that bundle is out of date.
 // With --watch it rebuilds whenever a source changes.
 import { readFileSync, writeFileSync } from "node:fs";
+import { parse } from "node:path";
 import { build, context } from "esbuild";
+import postcss from "postcss";
 
 const read = (path) => readFileSync(path, "utf8");
 
 const notice = (name, folder) =>
   `/*! Includes ${name}.\n\n${read(`node_modules/${folder}/LICENSE`).trim()}\n*/`;
 
+// A widget's script and CSS travel with each one that a notebook makes. The most for both, in kB:
+const LIMITS = { widget: 130, hints: 85, dice: 32, sheet: 32 };
+const SMALL = ["hints", "dice", "sheet"];
+
 const bundles = [
-  { entryPoints: { widget: "src/index.tsx" }, banner: { js: notice("Preact", "preact") } },
-  { entryPoints: { teacher: "src/teacher/index.tsx" }, banner: { js: notice("Preact", "preact") } },
+  {
+    entryPoints: {
+      widget: "src/index.tsx",
+      teacher: "src/teacher/index.tsx",
+      ...Object.fromEntries(SMALL.map((name) => [name, `src/small/${name}.tsx`])),
+    },
+    banner: { js: notice("Preact", "preact") },
+  },
   { entryPoints: { front: "src/host/front.ts" }, banner: { js: notice("uqr", "uqr") } },
   {
     entryPoints: {
@@ -27,27 +39,48 @@ const bundles = [
   outdir: "../everest_widget/static",
   bundle: true,
   minify: true,
+  write: false,
+  plugins: [{ name: "save", setup: (build) => build.onEnd(save) }],
   format: "esm",
   charset: "utf8",
   target: ["chrome108", "firefox110", "safari16"], // The first with container queries and dvh.
 }));
 
-if (process.argv.includes("--watch")) {
-  for (const options of bundles) await (await context({ ...options, logLevel: "info" })).watch();
+/** A small widget has some of the board's rules. Loaded later, they must not restyle a board. */
+function scoped(css, name) {
+  const own = `:where(.ew-${name}-widget)`;
+  const root = /\.ew(?![\w-])/;
+  const sheet = postcss.parse(css);
+  sheet.walkRules((rule) => {
+    if (rule.parent.name === "keyframes") return;
+    rule.selectors = rule.selectors.map((each) =>
+      root.test(each) ? each.replace(root, `.ew${own}`) : `${own} ${each}`,
+    );
+  });
+  return sheet.toString();
 }
 
-const results = await Promise.all(bundles.map((options) => build({ ...options, write: false })));
-
-// The widget's two files travel with every widget that a notebook shows.
-if (results[0].outputFiles.reduce((bytes, file) => bytes + file.contents.length, 0) > 130_000) {
-  throw new Error("The widget's script and CSS are over 130 kB together.");
-}
-
-for (const { path, text } of results.flatMap((result) => result.outputFiles)) {
-  if (!process.argv.includes("--check")) {
-    writeFileSync(path, text);
-  } else if (read(path) !== text) {
-    console.error(`${path} is out of date. Run "npm run build" in js/, and commit the result.`);
-    process.exitCode = 1;
+function save({ outputFiles }) {
+  const sizes = {};
+  for (const file of outputFiles) {
+    const { name, ext } = parse(file.path);
+    const text = ext === ".css" && SMALL.includes(name) ? scoped(file.text, name) : file.text;
+    sizes[name] = (sizes[name] ?? 0) + Buffer.byteLength(text) / 1000;
+    if (!process.argv.includes("--check")) writeFileSync(file.path, text);
+    else if (read(file.path) !== text) fail(`${file.path} is out of date. Run "npm run build".`);
   }
+  for (const [name, most] of Object.entries(LIMITS)) {
+    if (sizes[name] > most) fail(`${name}.js and its CSS are over ${most} kB together.`);
+  }
+}
+
+function fail(why) {
+  console.error(why);
+  process.exitCode = 1;
+}
+
+for (const options of bundles) {
+  if (process.argv.includes("--watch"))
+    await (await context({ ...options, logLevel: "info" })).watch();
+  else await build(options);
 }

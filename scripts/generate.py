@@ -16,7 +16,14 @@ _MESSAGES = (
     "_classroom.teacher.state",
     "_web.messages",
 )
-_PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
+_PLAIN = {
+    int: "number",
+    float: "number",
+    str: "string",
+    bool: "boolean",
+    NoneType: "null",
+    Any: "unknown",
+}
 
 
 def keys_py() -> str:

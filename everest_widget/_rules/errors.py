@@ -2,13 +2,15 @@
 
 from __future__ import annotations  # Or help() would list every key.
 
+from typing import Any
+
 from .._keys import BoardKey
 
 
 class Refusal(ValueError):
     """The message is for a programmer. `key` and `values` word it for a child, from `locales/`."""
 
-    def __init__(self, message: str, key: BoardKey = "not_now", **values: str | int) -> None:
+    def __init__(self, message: str, key: BoardKey = "not_now", **values: Any) -> None:
         super().__init__(message)
         self.key = key
         self.values = values

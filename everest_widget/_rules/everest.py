@@ -23,10 +23,10 @@ from .sheet import (
     Starts,
     check_starts,
     crossed,
+    loaded_sheet,
     moves_on,
     open_lists,
     open_row,
-    sheet_of,
 )
 from .splits import calculation_for, can_calculate, check_answer
 
@@ -210,12 +210,7 @@ class EverestMatch(Match[Sheets]):
 
 
 def _start_of(player: Mapping[str, Any], shared: list[list[int]]) -> Sheet:
-    route, rows = loaded_route(player), player.get("start", shared)
-    is_sound = all(len(set(row) & set(route.numbers)) == len(row) for row in rows)
-    if len(rows) not in (1, 2) or not is_sound:
-        span = f"from {route.numbers[0]} to {route.numbers[-1]}"
-        raise ValueError(f"file.start must be one or two rows of distinct numbers {span}")
-    return sheet_of(rows[0], rows[1] if len(rows) == 2 else (), len(rows), route)
+    return loaded_sheet(player.get("start", shared), loaded_route(player), "file.start")
 
 
 def _dice_of(crosses: Iterable[Calculation]) -> list[int]:

@@ -96,6 +96,15 @@ def sheet_of(top: Iterable[int], bottom: Iterable[int], rows: int, route: Route)
     return sheet
 
 
+def loaded_sheet(rows: list[list[int]], route: Route, where: str) -> Sheet:
+    """The sheet with these open rows, which come from a file or the browser."""
+    is_sound = all(len(set(row) & set(route.numbers)) == len(row) for row in rows)
+    if len(rows) not in (1, 2) or not is_sound:
+        span = f"from {route.numbers[0]} to {route.numbers[-1]}"
+        raise ValueError(f"{where} must be one or two rows of distinct numbers {span}")
+    return sheet_of(rows[0], rows[1] if len(rows) == 2 else (), len(rows), route)
+
+
 def check_sheet(sheet: object) -> Sheet:
     """The sheet given, or a fresh one for `None`."""
     return Sheet() if sheet is None else require_sheet(sheet)

@@ -16,8 +16,7 @@ from .messages.state import CopyUpdate, Edit
 class BrowserCopy:
     """Remembers what one browser has been sent."""
 
-    def __init__(self, table_id: str) -> None:
-        self._table_id = table_id
+    def __init__(self) -> None:
         self._serial = 0
         self._number = 0  # Of the record that was sent.
         self._sent: list[list[str]] = []
@@ -27,7 +26,9 @@ class BrowserCopy:
         """The browser has missed an update, so the next one is the whole file."""
         self._sent = []
 
-    def next_update(self, current: Current[Any], language: str) -> CopyUpdate | None:
+    def next_update(
+        self, current: Current[Any], record_id: str, language: str
+    ) -> CopyUpdate | None:
         if not (record := current.record):
             return None
         sections, base = sections_of(record), self._serial
@@ -41,7 +42,7 @@ class BrowserCopy:
         edits = [edit for n, lines in enumerate(sections) if (edit := self._edit(n, lines))]
         self._serial += bool(edits)
         return {
-            "id": f"{self._table_id}-{current.number}",
+            "id": record_id,
             "base": None if is_whole else base,
             "serial": self._serial,
             "edits": edits,

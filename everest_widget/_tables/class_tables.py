@@ -6,7 +6,6 @@ from typing import Any
 from .._rules.everest import EverestMatch
 from .._rules.match import Match
 from .._rules.sheet import Sheet, open_rows
-from .boards.board import LastMove
 from .game_table import GameTable
 from .messages.game import Main
 from .messages.parts import Hints, Note, note
@@ -15,6 +14,8 @@ from .viewer import Viewer
 
 
 class _WithoutRolling(Perspective):
+    waits_for_roll = True
+
     def main(self) -> Main:
         main = super().main()
         return "wait" if main in ("roll", "again") else "pass" if main == "next" else main
@@ -27,11 +28,6 @@ class _WithoutRolling(Perspective):
     def hints(self) -> Hints | None:
         hints = super().hints()
         return {**hints, "footer": None} if hints and not self.match.dice else hints
-
-    def _prompt(self, main: Main, last: LastMove | None, *, resumed: bool) -> Note:
-        if main == "wait" and not self.match.is_over:
-            return note("wait_for_roll")
-        return super()._prompt(main, last, resumed=resumed)
 
 
 class TogetherTable(GameTable):

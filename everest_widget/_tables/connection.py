@@ -1,6 +1,5 @@
-"""One viewer's line to a table. An adapter passes messages to it, and carries its states away."""
+"""Joins one viewer to a table: it checks what comes from the browser, and gives what to send."""
 
-import json
 import logging
 from collections.abc import Callable
 from functools import cache
@@ -10,20 +9,19 @@ from .._shapes import check_shape
 from .._words import LANGUAGES, with_fallbacks, words
 from .browser_copy import BrowserCopy
 from .messages.commands import Request
-from .messages.state import Screen, State, Words
+from .messages.state import CopyUpdate, Personal, Screen, State, Words
 from .table import Table
 from .viewer import Viewer
 
 _logger = logging.getLogger("everest_widget")
-_compact = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 class Connection:
-    """The adapter's `on_update` is called when it should send `next_state`."""
+    """The adapter's `on_update` is called when there is something new to send."""
 
     def __init__(self, table: Table, viewer: Viewer, on_update: Callable[[], None]) -> None:
         self.table, self.viewer = table, viewer
-        self._copy = BrowserCopy(table.id)
+        self._copy = BrowserCopy()
         self._screen: Screen | None = None
         viewer.on_update = on_update
 
@@ -41,39 +39,58 @@ class Connection:
         return request
 
     def start_copy_over(self) -> None:
-        """The next state brings the whole saved file."""
+        """The next copy is the whole saved file."""
         self._copy.start_over()
 
-    def next_state(self) -> str:
-        """As JSON. Each state must be sent, since its copy builds on the one before."""
-        table, viewer = self.table, self.viewer
+    def state(self) -> State:
+        table, viewer, reply = self.table, self.viewer, self.viewer.reply
         try:
             self._screen = table.screen(viewer)
         except Exception as error:
             if self._screen is None:
                 raise
             viewer.fail(error)  # It is shown above the last screen that could be made.
-        # The file holds every player's tries, which a viewer with one seat has no business with.
-        current = table.current if viewer.runs_table else None
-        state: State = {
+        return {
             "id": table.id,
+            "record": table.record_id,
             "revision": table.revision_for(viewer),
-            # Not in a message of its own: each one more for a tap slows the drawing.
-            "reply": viewer.reply,
-            "warnings": table.warnings(viewer),
+            "reply": reply
+            and {
+                "view": reply["view"],
+                "id": reply["id"],
+                "revision": reply["revision"],
+                "outcome": reply["outcome"],
+            },
             "screen": self._screen,
-            "copy": self._copy.next_update(current, viewer.language) if current else None,
         }
-        return _compact(state)
+
+    def personal(self) -> Personal:
+        """Ask for it after `state`, which may add a warning."""
+        table, viewer = self.table, self.viewer
+        record = table.current and table.current.record
+        return {
+            "record": table.record_id,
+            "names": list(record.names) if record else [],
+            "routes_by_name": list(table.routes_by_name),
+            "refusal": viewer.reply["note"] if viewer.reply else None,
+            "warnings": table.warnings(viewer),
+        }
+
+    def next_copy(self) -> CopyUpdate | None:
+        """Each one must be sent, since it builds on the one before."""
+        table, viewer = self.table, self.viewer
+        # The file holds every player's tries, so a viewer with only some seats gets none.
+        if not (table.current and viewer.runs_table):
+            return None
+        return self._copy.next_update(table.current, table.record_id, viewer.language)
 
 
 @cache
-def words_for(language: str) -> str:
-    """All that the browser needs of a language, as JSON."""
-    message: Words = {
+def words_for(language: str) -> Words:
+    """All that the browser needs of a language."""
+    return {
         "language": language,
         "locales": with_fallbacks(language),
         "sentences": dict(words(language, "board").items()),
         "languages": [(code, str(words(code, "board")["language_name"])) for code in LANGUAGES],
     }
-    return _compact(message)

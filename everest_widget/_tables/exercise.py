@@ -20,6 +20,7 @@ _TASKS: dict[Kind, BoardKey] = {
     "ways": "task_ways",
     "best": "task_best",
 }
+_ALONE = Calculation(())  # The way with no sum, in which each die stands alone.
 _MOST_BUTTONS = 40  # With more answers than this, the pupil types the digits.
 
 
@@ -31,8 +32,8 @@ def exercise(practice: Practice, question: Question) -> Exercise:
     sheet = _sheet(practice, question) if kind == "best" else None
     is_going_over = len(rounds.marks) - now.solved >= rounds.length
     going_over = [note("going_over")] if is_going_over and not now.solved and not now.misses else []
+    score = note("round_done", right=sum(rounds.marks[: rounds.length]), round=rounds.length)
     return {
-        "name": practice.name,
         "kind": kind,
         "number": now.number,
         "results": rounds.marks,
@@ -42,7 +43,8 @@ def exercise(practice: Practice, question: Question) -> Exercise:
         "dice": list(question.dice),
         "signs": signs_of(practice.route),
         "task": note("task_answer" if is_other else _TASKS[kind], number=target or 0),
-        "feedback": going_over + feedback,
+        "feedback": going_over + feedback + ([score] if rounds.is_done else []),
+        "while_picking": feedback if now.misses else _how(practice, question),
         "equation": _equation(practice, question),
         "solved": now.solved,
         "missed": now.misses > 0,
@@ -82,6 +84,24 @@ def _choices(practice: Practice, question: Question) -> list[Choice]:
     return choices
 
 
+def _how(practice: Practice, question: Question) -> list[Note]:
+    """What to do with the dice, in the kinds where they are picked."""
+    if _only_alone_is_left(practice, question):
+        return [note("ways_alone")]
+    notes = []
+    if practice.kind == "ways":
+        notes.append(note("ways_sums" if _ALONE in practice.now.found else "ways_how"))
+    if practice.kind in ("make", "ways") and len(practice.route.operations) > 1:
+        notes.append(note("flip_how"))
+    return notes
+
+
+def _only_alone_is_left(practice: Practice, question: Question) -> bool:
+    found = practice.now.found
+    is_last = practice.kind == "ways" and len(found) == len(splits(question.dice)) - 1
+    return is_last and _ALONE not in found
+
+
 def _feedback(practice: Practice, question: Question) -> tuple[list[Note], Help | None]:
     now, kind = practice.now, practice.kind
     if kind == "best" and (now.solved or now.answer_shown):
@@ -90,10 +110,9 @@ def _feedback(practice: Practice, question: Question) -> tuple[list[Note], Help 
     if now.solved:
         return [note("right_all" if kind == "ways" else "right")], None
     if not (calculation := practice.to_help_with()):
-        first = [note("ways_how")] if kind == "ways" else []
-        if kind in ("make", "ways") and len(practice.route.operations) > 1:
-            first.append(note("flip_how"))
-        return [note("right_more")] if now.found else first, None
+        if _only_alone_is_left(practice, question):
+            return [note("right"), note("ways_alone")], None
+        return [note("right_more")] if now.found else _how(practice, question), None
     if kind == "best":
         return [note("help_best")], None
     if kind != "make" or not now.last:

@@ -13,6 +13,7 @@ from .current import Current
 from .messages.commands import AUTOMATIC, Command
 from .messages.game import GameScreen, Main
 from .perspective import Perspective
+from .prompts import Latest, prompts
 from .set_up import SetUp
 from .table import Table
 from .taps import take_tap
@@ -35,19 +36,23 @@ class GameTable(Table):
     ) -> None:
         super().__init__()
         self._set_up = SetUp(seed, sheet)
+        self.routes_by_name = self._set_up.routes_by_name
         self._planned: Touch | None = None  # A computer shows its sum before it taps.
         self._roll: object = None
+        self._latest: Latest = None
+        self._log_length = (0, 0)  # The record's number and its actions, to tell a move from undo.
         self.current = Current(MATCHES, self._match_changed)
         self.current.begin(match, save_to, self.update)
 
     def screen(self, viewer: Viewer) -> GameScreen:
-        match, resumed = self.current.record, self.current.is_resumed
-        may_start = self._may_start(viewer)
+        match, may_start = self.current.record, self._may_start(viewer)
         is_wanted = may_start and (viewer.wants_set_up or not match)
         set_up = self._set_up.view(match, locked=viewer.locked) if is_wanted else None
-        view = (
-            self.perspective(match, viewer).view(self._planned, resumed=resumed) if match else None
-        )
+        view = None
+        if match:
+            turn = self.perspective(match, viewer)
+            latest: Latest = self._latest or ("resume" if self.current.is_resumed else None)
+            view = turn.view(self._planned, prompts(turn, self._planned, latest))
         return {"kind": "game", "may_start": may_start, "set_up": set_up, "match": view}
 
     def needs_coach(self, viewer: Viewer) -> bool:
@@ -70,6 +75,10 @@ class GameTable(Table):
     def _play(self, turn: Perspective, command: Command) -> None:
         match, viewer = turn.match, turn.viewer
         match command["do"]:
+            case "roll" | "tap" if match.is_over:
+                pass  # A child who taps on past the win has done nothing wrong.
+            case "step" if turn.main() != "watch":
+                pass  # The browser's timer sent it before an undo or a win had arrived.
             case "roll" if turn.main() == "watch":
                 if self._hurry(turn) and not match.is_over:
                     _roll_if_ours(self.perspective(match, viewer))
@@ -81,6 +90,7 @@ class GameTable(Table):
             case "throw" if viewer.real_dice:
                 _throw(turn, command["dice"])
             case "tap":
+                self._latest = None if turn.is_viewers_turn else self._latest
                 take_tap(turn, command)
                 if turn.tries.near:
                     self.changed()  # It made no move, but the screen goes on.
@@ -111,15 +121,14 @@ class GameTable(Table):
                 raise Refusal(f"{other!r} is not possible now.")
 
     def _step(self, turn: Perspective) -> None:
-        """A computer takes one small step for each beat of a timer in the browser."""
-        _expect(turn, "watch")
+        """A computer takes one small step each time that a timer in the browser asks."""
         assert turn.computer
         if not turn.match.dice:
             turn.match.roll()
         elif self._planned:
             turn.board.tap(self._planned)
         elif turn.computer_waits:
-            self.changed()  # A new revision starts the next beat.
+            self.changed()  # A new revision restarts the timer.
         elif touch := turn.board.computer_touch(turn.computer):
             self._planned = touch
             self.changed()
@@ -143,7 +152,15 @@ class GameTable(Table):
         return viewer.runs_table and not self.current.required
 
     def _match_changed(self, change: Change) -> None:
-        if change == "actions" and (match := self.current.record):
+        match = self.current.record
+        assert match
+        if change == "tries":
+            self._latest = None if match.log.entries[-1].right else "miss"
+        else:
+            number, before = self._log_length
+            self._log_length = (self.current.number, len(match.log.action_lines))
+            is_move = self.current.number == number and self._log_length[1] > before
+            self._latest = "move" if is_move else None
             roll = (self.current.number, match.now.turn, match.dice)
             for viewer in self.viewers:
                 viewer.revealed = viewer.revealed if roll == self._roll else 0

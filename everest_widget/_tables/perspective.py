@@ -4,10 +4,9 @@ It holds for one position: after a move, make a new one.
 """
 
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from .._coach.loader import COACH
-from .._rules.calculation import joined_by
 from .._rules.dice import places_of
 from .._rules.match import Match
 from .._rules.players import Level, with_free_climbers
@@ -15,8 +14,8 @@ from .._rules.route import signs_of
 from .boards import BOARDS
 from .boards.board import LastMove, Touch
 from .hints import at_level, panel
-from .messages.game import HowToPlay, Main, MatchView, PlayerReview
-from .messages.parts import Equation, Hints, Note, equation, note
+from .messages.game import HowToPlay, Main, MatchView, PlayerReview, Prompts
+from .messages.parts import Hints, Note, note, who
 from .turn_tries import TurnTries
 from .viewer import Viewer
 
@@ -24,6 +23,8 @@ _USUAL_STEPS = 6  # Of a computer's turn, while its roll is not known.
 
 
 class Perspective:
+    waits_for_roll: ClassVar[bool] = False  # Whether the teacher rolls for everyone.
+
     def __init__(self, match: Match[Any], viewer: Viewer) -> None:
         self.match, self.viewer = match, viewer
         self.board = BOARDS[match.game](match)
@@ -46,8 +47,12 @@ class Perspective:
         return bool(self.match.dice) and self.board.can_go_on()
 
     @cached_property
+    def last_move(self) -> LastMove | None:
+        return self.board.last_move()
+
+    @cached_property
     def tries(self) -> TurnTries:
-        is_stuck = self.match.dice and not (self.can_go_on or self.board.last_move())
+        is_stuck = self.match.dice and not (self.can_go_on or self.last_move)
         return TurnTries(self.board, is_stuck=bool(is_stuck) and not self.computer)
 
     def needs_coach(self) -> bool:
@@ -88,20 +93,20 @@ class Perspective:
             hints = self.board.hints(coached=coached, known=known, can_pick=can_pick)
         return at_level(hints, level, self.viewer.revealed, known)
 
-    def view(self, planned: Touch | None, *, resumed: bool) -> MatchView:
+    def view(self, planned: Touch | None, prompts: Prompts) -> MatchView:
         """`planned` is the tap that a computer is about to make."""
         match, board, now = self.match, self.board, self.match.now
         dice = now.dice or (now.ended.dice if now.ended else (0,) * match.dice_count)
-        last, main = board.last_move(), self.main()
+        last, main = self.last_move, self.main()
         news = last.news if last else None
         if now.dice and not last:
-            news = note("news_rolled", name=match.names[match.seat], dice=list(dice))
+            news = note("news_rolled", name=who(match.seat), dice=list(dice))
         tries, is_ours = self.tries, self.is_viewers_turn
         near = places_of(tries.near.terms, dice, range(len(dice))) if tries.near else []
         climbers = with_free_climbers(match.climbers, self.viewer.seats or ())
         seats = zip(match.players, climbers, strict=True)
         return {
-            "players": [{"name": p.name, "computer": p.level, "climber": c} for p, c in seats],
+            "players": [{"computer": p.level, "climber": c} for p, c in seats],
             "seat": now.winners[0] if now.winners else match.seat,
             "turn": now.turn,
             "winners": list(now.winners),
@@ -116,22 +121,27 @@ class Perspective:
             "used": board.used() if now.dice else list(range(len(dice))),
             "picked": planned.places if planned else near,
             "picking": board.picking if is_ours and self.can_go_on else "none",
-            "equation": self._equation(planned, last),
-            "found": [equation(each) for each in sorted(tries.found)],
-            "miss": tries.miss() if is_ours else None,
             "asks_near": is_ours and tries.question is not None,
             "answers": tries.answers() if is_ours else [],
             "main": main,
             "can_undo": self.undo_count() > 0,
             "news": news,
-            "prompt": self._prompt(main, last, resumed=resumed),
-            "look_again": note(board.look_again),
+            "headline": self._headline(),
+            "prompts": prompts,
             "hints": self.hints(),
             "how_to_play": self._how_to_play(),
             "can_review": match.is_over and board.has_coach,
             "review": self._review() if self.viewer.wants_review and COACH.is_ready else None,
             "board": board.view(),
         }
+
+    def _headline(self) -> Note:
+        winners = self.match.now.winners
+        if len(winners) > 1:
+            return note("tie", names=who(*winners))
+        if winners:
+            return note("won", name=who(*winners))
+        return note("turn" if self.is_viewers_turn else "turn_other", name=who(self.match.seat))
 
     def _steps_left(self, planned: Touch | None) -> int:
         """Each tap is shown and then made, and one more step ends the turn."""
@@ -142,7 +152,7 @@ class Perspective:
         return 2 * self.board.computer_taps(self.computer) + (not planned)
 
     def _review(self) -> list[PlayerReview] | None:
-        """How well another device's player chose is their own business."""
+        """A viewer gets no verdicts on the players at other devices."""
         reviews = self.board.review()
         for seat, review in enumerate(reviews or ()):
             if not self.viewer.holds(seat):
@@ -153,33 +163,3 @@ class Perspective:
         if not self.viewer.wants_how_to_play:
             return None
         return self.board.how_to_play(with_answers=self.viewer.hints in ("all", "best"))
-
-    def _equation(self, planned: Touch | None, last: LastMove | None) -> Equation | None:
-        if near := self.tries.near:
-            return equation(near, solved=not self.tries.question)
-        if planned and self.board.picking != "dice":
-            return equation(self.board.calculation(planned)) if len(planned.places) > 1 else None
-        if self.match.dice and self.board.picking == "none":
-            return equation(joined_by("+", self.match.dice), solved=False)
-        return last.equation if last else None
-
-    def _prompt(self, main: Main, last: LastMove | None, *, resumed: bool) -> Note:
-        match, board = self.match, self.board
-        if self.needs_coach() and not COACH.is_ready:
-            return note("coach_loading")
-        if match.is_over:
-            return note("well_played")
-        if self.tries.near and self.is_viewers_turn:
-            return self.tries.near_prompt()
-        if resumed:
-            return note("resumed")
-        if match.dice and not last and not self.can_go_on:
-            return board.stuck()
-        if main in ("watch", "wait"):
-            return last.news if last else note("watch", name=match.names[match.seat])
-        if main == "roll":
-            # Where a tap ends the turn, this is the only chance to say what came of it.
-            if last and board.picking == "none":
-                return last.news
-            return note("throw" if self.viewer.real_dice else "tap_roll")
-        return note("all_done") if main in ("next", "pass") else board.task(has_moved=bool(last))

@@ -40,6 +40,8 @@ class SetUp:
         self._sheet = Sheet(rows=len(open_rows(first))) if first else check_start(sheet or None)
         self._sheets = (self._sheet, *self._by_name.values())
         self._is_posed = not all(map(is_fresh, self._sheets))
+        id_of = self._routes(None).id_of
+        self.routes_by_name = [(name, id_of(each.route)) for name, each in self._by_name.items()]
 
     def start(self, start: Start, last: Match[Any] | None, viewer: Viewer) -> Match[Any]:
         seats, first = start["players"], start["youngest"]
@@ -69,12 +71,8 @@ class SetUp:
     def view(self, last: Match[Any] | None, *, locked: bool) -> SetUpView:
         """It suggests the length and the routes of the `last` match."""
         routes, may_choose = self._routes(last), not (locked or self._is_posed)
-        by_name = self._by_name | (
-            dict(zip(last.names, last.start_sheets, strict=False)) if last else {}
-        )
-        is_short = (
-            len(open_rows(last.start_sheets[0] if last and last.has_sheets else self._sheet)) == 1
-        )
+        sheets = last.start_sheets if last else ()
+        is_short = len(open_rows(sheets[0] if sheets else self._sheet)) == 1
         games: list[GameChoice] = [
             {
                 "game": cast(GameName, game),
@@ -90,7 +88,7 @@ class SetUp:
             "short": is_short,
             "routes": routes.view(),
             "route": routes.id_of(self._sheet.route),
-            "routes_by_name": [(name, routes.id_of(each.route)) for name, each in by_name.items()],
+            "seat_routes": [routes.id_of(sheet.route) for sheet in sheets],
         }
 
 

@@ -2,7 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -23,6 +23,7 @@ class Table(ABC):
     """
 
     current: Current[Any] | None = None  # Its match or practice, if it is a table with one.
+    routes_by_name: Sequence[tuple[str, str]] = ()  # For its set-up screen, if it has one.
 
     def __init__(self) -> None:
         self.id = os.urandom(6).hex()
@@ -41,6 +42,10 @@ class Table(ABC):
 
     @abstractmethod
     def needs_coach(self, viewer: Viewer) -> bool: ...
+
+    @property
+    def record_id(self) -> str:
+        return f"{self.id}-{self.current.number if self.current else 0}"
 
     def revision_for(self, viewer: Viewer) -> int:
         return self.revision + viewer.own_changes
@@ -138,5 +143,6 @@ class Table(ABC):
         except Refusal as refusal:
             if self.revision_for(viewer) != revision:
                 raise  # The move was made, so this comes from a listener and not from the child.
-            return "refused", note(refusal.key, **refusal.values)
+            is_miss = refusal.key == "not_quite"  # The screen says that, and adds help.
+            return "refused", None if is_miss else note(refusal.key, **refusal.values)
         return "done", None

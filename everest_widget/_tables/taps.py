@@ -8,6 +8,7 @@ from .._rules.tries import TryEntry, new_try
 from .boards.board import Touch
 from .hints import shows_answer
 from .messages.commands import Tap
+from .messages.parts import who
 from .perspective import Perspective
 
 
@@ -29,9 +30,8 @@ def take_tap(turn: Perspective, tap: Tap) -> None:
 def _checked(turn: Perspective, tap: Tap) -> Touch:
     match = turn.match
     touch = Touch(tap["places"], tap["target"], tap["row"], tuple(tap["signs"]))
-    name = match.names[match.seat]
-    if not match.is_over and not turn.is_viewers_turn:
-        raise Refusal(f"It is {name}'s turn.", "watch", name=name)
+    if not turn.is_viewers_turn:
+        raise Refusal("It is another player's turn.", "watch", name=who(match.seat))
     dice = match.check_rolled()
     free = set(range(len(dice))) - set(turn.board.used())
     are_free = len(free.intersection(touch.places)) == len(touch.places)

@@ -10,17 +10,17 @@ from .._rules.calculation import Calculation
 from .._rules.splits import nearest_calculation
 from .boards.board import Board
 from .help import Step, answers_told, as_counted, help_notes, help_picture, step_after
-from .messages.game import Miss
+from .messages.game import Prompt
 from .messages.parts import Note, equation, note
 
 _ANSWER_BUTTONS = 10
-# Two ways to tell an answer, so that no miss gets the sentence of the one before.
+# Two wordings of each, so that a further miss always changes the sentence.
 _TAP_IT: tuple[BoardKey, ...] = ("help_answer", "help_tap")
 _TRY_OTHERS: tuple[BoardKey, ...] = ("help_other", "help_other_again")
 
 
 class TurnTries:
-    """`near` is the calculation that a person's roll of no use asks: how near did it come?"""
+    """When a roll fits nothing, the child is asked `near`: the calculation that comes nearest."""
 
     def __init__(self, board: Board[Any], *, is_stuck: bool) -> None:
         self._board, match, turn = board, board.match, board.match.now.turn
@@ -57,12 +57,15 @@ class TurnTries:
             step and calculation.in_order in answers_told(each, step) for each, step in steps
         )
 
-    def miss(self) -> Miss | None:
-        """A strategy, then something to count, and then the answer."""
+    def miss(self, *, is_latest: bool) -> Prompt | None:
+        """Help with the last miss: a strategy, then something to count, and then the answer."""
         last = self._entries[-1] if self._entries and self._board.match.dice else None
         if not last or last.right or not (step := self._step(last.calculation)):
             return None
         missed = last.calculation
+        is_found = missed.in_order in self.found
+        if is_found and not is_latest:
+            return None  # It may have been answered since, which leaves no second try.
         notes = help_notes(missed, step)
         if step == "answer":
             wanted = self._board.wanted()
@@ -71,7 +74,8 @@ class TurnTries:
             told = note(keys[is_again], sum=equation(as_counted(missed)), number=missed.value or 0)
             notes = [told] if is_again else [*notes[:-1], told]
         picture = None if step == "strategy" else help_picture(missed, labelled=step == "answer")
-        return {"equation": equation(missed, solved=False), "notes": notes, "help": picture}
+        shown = equation(missed, solved=is_found)
+        return {"notes": notes, "equation": shown, "is_miss": True, "help": picture}
 
     def _misses(self, missed: Calculation) -> int:
         return sum(not e.right and e.calculation.in_order == missed.in_order for e in self._entries)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import get_args
 
-from .._rules.checks import one_of
 from .messages.parts import HintLevel, Note, Sound, note
 from .messages.state import Reply
 
@@ -28,6 +27,7 @@ class Viewer:
     real_dice: bool = False
     sound: Sound = "off"
     locked: bool = False
+    is_mirror: bool = False  # The teacher's view of a pupil's board, which never has dice picked.
 
     on_update: Callable[[], None] = field(default=lambda: None, init=False, repr=False)
     reply: Reply | None = field(default=None, init=False)  # To its latest request.
@@ -61,11 +61,3 @@ class Viewer:
         """Show an error on the board, since no cell is running that could raise it."""
         _logger.error("Error while handling a click", exc_info=error)
         self.failure = note("failed", error=f"{type(error).__name__}: {error}"[:200])
-
-
-def check_hints(hints: object) -> HintLevel:
-    return one_of(hints, "hints", HINT_LEVELS)
-
-
-def check_sound(sound: object) -> Sound:
-    return one_of(sound, "sound", SOUNDS)

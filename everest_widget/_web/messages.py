@@ -1,9 +1,10 @@
 """What a plain page and its Python say to each other, in place of Jupyter's comm."""
 
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from .._tables.messages.commands import Request
 from .._tables.messages.parts import HintLevel, Sound
+from .._tables.messages.state import Message
 
 PageName = Literal["game", "practice"]
 # Why the server hung up. After "idle" the page waits for a tap, and after others it tries again.
@@ -69,5 +70,6 @@ class Choose(TypedDict):
 
 class Update(TypedDict):
     received: int  # The number of the last message that is done.
-    traits: dict[str, str | bool]  # As a widget has them. `_words` comes only when it changes.
+    traits: dict[str, Any]  # As a widget has them. `_words` comes only when it changes.
+    message: Message
     notes: list[str]  # What was wrong with the link.

@@ -1,6 +1,5 @@
 """One plain page's table and viewer. It does for a page what a widget does for a notebook."""
 
-import json
 from collections.abc import Callable
 from functools import cache
 from typing import Any, cast
@@ -14,7 +13,7 @@ from .._shapes import check_shape
 from .._tables.connection import Connection, words_for
 from .._tables.game_table import GameTable
 from .._tables.messages.commands import AUTOMATIC
-from .._tables.messages.state import Reply
+from .._tables.messages.state import Message, Reply, Words
 from .._tables.practice_table import PracticeTable
 from .._tables.table import Table
 from .._tables.viewer import Viewer
@@ -110,7 +109,7 @@ class Visit:
 
     def _send_update(self) -> None:
         viewer = self._viewer
-        traits: dict[str, str | bool] = {"language": viewer.language, "sound": viewer.sound}
+        traits: dict[str, Any] = {"language": viewer.language, "sound": viewer.sound}
         if isinstance(self._table, GameTable):
             traits |= {
                 "hints": viewer.hints,
@@ -120,8 +119,17 @@ class Visit:
         if viewer.language != self._language_sent:
             traits["_words"] = page_words(viewer.language, is_local=self._is_local)
             self._language_sent = viewer.language
-        traits["_state"] = self._connection.next_state()
-        update: Update = {"received": self._received, "traits": traits, "notes": self._notes}
+        traits["_state"] = self._connection.state()
+        message: Message = {
+            "personal": self._connection.personal(),
+            "copy": self._connection.next_copy(),
+        }
+        update: Update = {
+            "received": self._received,
+            "traits": traits,
+            "message": message,
+            "notes": self._notes,
+        }
         self._send(to_json(update))
 
 
@@ -135,13 +143,12 @@ def _open(page: PageName, link: Link) -> tuple[Table, Viewer]:
 
 
 @cache
-def page_words(language: str, *, is_local: bool) -> str:
+def page_words(language: str, *, is_local: bool) -> Words:
     """The board's words, but with no talk of Python and cells, which a page doesn't have."""
-    message: Any = json.loads(words_for(language))
-    text = words(language, "site")
-    message["sentences"] |= {
+    board, text = words_for(language), words(language, "site")
+    sentences = board["sentences"] | {
         "waiting": text["loading" if is_local else "offline"],
         "silent": text["loading" if is_local else "still_offline"],
         "stopped": text["failed"],
     }
-    return to_json(message)
+    return {**board, "sentences": sentences}

@@ -1,31 +1,28 @@
 """The teacher's widget."""
 
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar
 
-import anywidget
-import traitlets
+from traitlets import Bool, Dict, Enum, Tuple, Unicode, validate
 
 from .._classroom.classroom import Classroom
 from .._classroom.hosting import DEFAULT_PORT, Hosting, Server
-from .._classroom.lesson.lesson import ACTIVITIES, ActivityName
+from .._classroom.lesson.lesson import ACTIVITIES
 from .._classroom.network import LOOPBACK
 from .._classroom.pupils import tidy_name
 from .._classroom.teacher.teacher import HIGHEST_PORT, Teacher, teacher_words
-from .._rules.checks import one_of, sequence, whole_number
+from .._rules.checks import sequence, whole_number
 from .._rules.players import check_name, name_key
-from .._rules.tries import Try
 from .._storage.files import PathLike
 from .._teacher_error import TeacherError
 from .._words import check_language
-from .settings import Result, Setting
-
-_STATIC = Path(__file__).parent.parent / "static"
+from .base import Widget, static
 
 
-class ClassWidget(anywidget.AnyWidget):
+class ClassWidget(Widget):
     """A teacher's screen: her class list, live lessons, and progress over the weeks.
 
         ClassWidget("3B.sqlite")
@@ -34,27 +31,34 @@ class ClassWidget(anywidget.AnyWidget):
     goes on at the same link. `pupils` adds the names that the class has never had.
     """
 
-    _esm = (_STATIC / "teacher.js").read_text(encoding="utf-8")
-    _css = (_STATIC / "teacher.css").read_text(encoding="utf-8")
+    _esm, _css = static("teacher.js"), static("teacher.css")
 
-    activity: Setting[ActivityName] = Setting[ActivityName](
-        "wait",
-        lambda value: one_of(value, "activity", ACTIVITIES),
-        help='What every device shows: "wait", "together", "groups" or "practice".',
+    # The screen is pupils' data. It travels in messages, and none of these is synced, so that no
+    # saved notebook holds any of it.
+    activity = Enum(ACTIVITIES, "wait", help="What every device shows.")
+    pupils = Tuple(read_only=True, help="The names in the class.")
+    present = Tuple(read_only=True, help="The names of those whose device is connected.")
+    url = Unicode(
+        None, allow_none=True, read_only=True, help="The pupils' link, or None between lessons."
     )
-    pupils = Result[tuple[str, ...]]((), "The names in the class.")
-    present = Result[tuple[str, ...]]((), "The names of those whose device is connected.")
-    url = Result[str | None](None, "The pupils' link, or None between lessons.")
-    tries = Result[tuple[Try, ...]]((), "Every answer in this lesson, right or wrong.")
-    # The screen travels in messages, so that no saved notebook holds a pupil's data.
-    _words = traitlets.Unicode(read_only=True, help="The sentences of her language.").tag(sync=True)
+    tries = Tuple(read_only=True, help="Every answer in this lesson, right or wrong.")
+
+    _words = Dict(help="The sentences of her language.").tag(sync=True)
+    _any_language = Bool(help="Whether the browser may pick the language.").tag(sync=True)
 
     _open: ClassVar[dict[Path, "ClassWidget"]] = {}
 
     def __init__(
-        self, path: PathLike, *, pupils: Iterable[str] | None = None, language: str = "en"
+        self,
+        path: PathLike,
+        *,
+        pupils: Iterable[str] | None = None,
+        language: str | None = None,
+        **kwargs: Any,
     ) -> None:
-        language = check_language(language)
+        self._check_keywords(kwargs)
+        self._any_language = language is None
+        language = check_language("en" if language is None else language)
         given = sequence(() if pupils is None else pupils, "pupils", "['Ada', 'Emil']")
         names = [tidy_name(check_name(name)) for name in given]
         if len(set(map(name_key, names))) < len(names):
@@ -69,11 +73,11 @@ class ClassWidget(anywidget.AnyWidget):
             self._classroom = _open_class(self._path, names, language)
         self._hosting = Hosting(self._classroom, self._make_server)
         self._teacher = Teacher(self._hosting, language, self._send_state)
-        self.set_trait("_words", teacher_words(self._teacher.language))
-        super().__init__()
+        self._words, self._copying = teacher_words(self._teacher.language), threading.RLock()
+        super().__init__(**kwargs)
         self._open[self._path] = self
         self.on_msg(self._receive)
-        self._hosting.listeners.append(self._update)
+        self._hosting.listeners.append(self._tick)
         self._hosting.resume()
         self._update()
 
@@ -106,9 +110,6 @@ class ClassWidget(anywidget.AnyWidget):
             self._let_go()
         super().close()
 
-    def set_state(self, sync_data: dict[str, Any]) -> None:
-        """The browser sends commands, and writes no trait."""
-
     def _let_go(self) -> None:
         if self._open.get(self._path) is self:
             del self._open[self._path]
@@ -120,46 +121,45 @@ class ClassWidget(anywidget.AnyWidget):
 
         return ClassServer(self._hosting)
 
-    @traitlets.validate("activity")
+    @validate("activity")
     def _choose_activity(self, proposal: Any) -> Any:
         """Here and not in an observer, so that the trait stays as it was if saving fails."""
-        with _errors_in(self._teacher.language):
-            self._classroom.choose_activity(proposal.value)
-        self._teacher.update()
+        if proposal.value != self._classroom.activity:
+            with _errors_in(self._teacher.language):
+                self._classroom.choose_activity(proposal.value)
+            self._teacher.update()
         return proposal.value
 
     def _receive(self, _: object, message: object, buffers: Sequence[memoryview]) -> None:
         self._teacher.receive(message, bytes(buffers[0]) if buffers else None)
-        self._copy_traits()
+        self._update()
 
     def _send_state(self, state: str) -> None:
-        self.set_trait("_words", teacher_words(self._teacher.language))
+        self._words = teacher_words(self._teacher.language)
         self.send({"state": state})
 
     def _update(self) -> None:
-        self._teacher.update()
-        self._copy_traits()
+        """After the teacher or a cell has changed something."""
+        self._tick()
+        self.activity = self._classroom.activity
 
-    def _copy_traits(self) -> None:
-        """Stored under the lock, so that no thread sets an old value. Observers run outside it."""
+    def _tick(self) -> None:
+        """Also called on the clock's thread. Observers run outside the class's lock."""
+        self._teacher.update()
+        with self._copying:  # Or one thread could set an older value after another's newer one.
+            for name in ("pupils", "url", "tries", "present"):
+                self.set_trait(name, self._values()[name])  # An observer may change the next.
+
+    def _values(self) -> dict[str, object]:
         classroom = self._classroom
         with classroom.lock:
             room = classroom.lesson.room if classroom.lesson else None
-            values = {
-                "activity": classroom.activity,
+            return {
                 "pupils": tuple(pupil.name for pupil in classroom.pupils),
                 "present": tuple(p.name for p in classroom.pupils if room and room.is_here(p.id)),
                 "url": self._hosting.url,
                 "tries": classroom.tries.public() if classroom.tries else (),
             }
-            changes = [
-                (name, old, new)
-                for name, new in values.items()
-                if new != (old := getattr(self, name))
-            ]
-            self._trait_values.update(values)
-        for name, old, new in changes:
-            self._notify_trait(name, old, new)
 
 
 def _open_class(path: Path, names: list[str], language: str) -> Classroom:

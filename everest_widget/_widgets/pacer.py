@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from typing import Any
 
 from IPython.core.getipython import get_ipython
@@ -15,11 +15,17 @@ _BURST = 10  # A few moves in a row go out at once.
 
 
 class Pacer:
-    """Calls `send` now if it may, and otherwise soon: at the latest when the cell ends."""
+    """Calls `send` now if it may, and otherwise soon: at the latest when the cell ends.
 
-    def __init__(self, send: Callable[[], None]) -> None:
+    Meanwhile it keeps the widget's `hold_sync` open, so that all changed traits go in one message.
+    """
+
+    def __init__(
+        self, send: Callable[[], None], hold_sync: Callable[[], AbstractContextManager[None]]
+    ) -> None:
         self.is_answering = False
-        self._send = send
+        self._send, self._hold_sync = send, hold_sync
+        self._held = ExitStack()
         self._shell: Any = get_ipython()
         self._busy_until = 0.0
         self._timer: threading.Timer | None = None
@@ -28,10 +34,17 @@ class Pacer:
     def answering(self) -> Iterator[None]:
         """Send without delay: the browser waits for each answer, and so sets its own pace."""
         self.is_answering = True
+        self._held.enter_context(self._hold_sync())
         try:
             yield
         finally:
             self.is_answering = False
+            self._held.close()
+
+    def releasing(self) -> AbstractContextManager[object]:
+        """For `send`: what was held goes out when this block ends, with what the block sets."""
+        self._held.enter_context(self._hold_sync())
+        return self._held
 
     @atomic
     def request(self) -> None:
@@ -44,6 +57,7 @@ class Pacer:
             self._busy_until = max(self._busy_until, now) + _INTERVAL
             self._send()
         elif self._timer is None:
+            self._held.enter_context(self._hold_sync())
             self._shell.events.register("post_execute", self._flush)
             # The timer is for a cell that now sleeps, and for moves made by a thread.
             self._timer = threading.Timer(2 * _INTERVAL, self._flush)

@@ -1,18 +1,19 @@
 """The widget for practising alone."""
 
 from collections.abc import Iterable
+from typing import Any
+
+from traitlets import Tuple
 
 from .._html import player_html
 from .._lock import atomic
 from .._practice.questions import Kind
 from .._rules.route import RouteLike
-from .._rules.tries import Try
 from .._storage.files import PathLike
 from .._tables.messages.parts import Sound
 from .._tables.practice_table import PracticeTable
-from .._tables.viewer import Viewer
-from .base import TableWidget
-from .settings import Result, checked
+from .base import static
+from .table_widget import TableWidget
 
 
 class PracticeWidget(TableWidget):
@@ -25,7 +26,9 @@ class PracticeWidget(TableWidget):
     answer, and resumes. `sound` is "off", "effects" or "speech".
     """
 
-    tries = Result[tuple[Try, ...]]((), "Every answer that was tapped, right or wrong.")
+    _esm, _css = static("widget.js"), static("widget.css")
+
+    tries = Tuple(read_only=True, help="Every answer that was tapped, right or wrong.")
 
     _table: PracticeTable
 
@@ -36,17 +39,18 @@ class PracticeWidget(TableWidget):
         *,
         kind: Kind = "sums",
         seed: int | None = None,
-        language: str = "en",
+        language: str | None = None,
         save_to: PathLike | None = None,
         route: RouteLike = "classic",
         questions: Iterable[str] | None = None,
         sound: Sound = "off",
+        **kwargs: Any,
     ) -> None:
-        viewer = Viewer(**checked(type(self), language=language, sound=sound))
+        self._take_settings(kwargs, language, sound=sound)
         table = PracticeTable(
             name, kind=kind, seed=seed, save_to=save_to, route=route, questions=questions
         )
-        super().__init__(table, viewer)
+        super().__init__(table, save_to, **kwargs)
         self._copy_tries()
         table.listeners.append(self._copy_tries)
 

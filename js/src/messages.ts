@@ -1,6 +1,6 @@
 // Written by scripts/generate.py from the message types in Python.
 
-export type BoardKey = "language_name" | "direction" | "everest" | "centennial" | "jackpot" | "help-your-neighbour" | "practice" | "about_everest" | "about_centennial" | "about_jackpot" | "about_help-your-neighbour" | "how_to_play" | "rules_everest" | "rules_centennial" | "rules_jackpot" | "rules_help-your-neighbour" | "example" | "keys" | "menu" | "back" | "full_screen" | "language" | "hints" | "hints_all" | "hints_ask" | "hints_reveal" | "hints_off" | "hints_best" | "real_dice" | "new_game" | "new_pupil" | "download" | "open" | "go_on" | "copy_title" | "forget" | "which_game" | "who_plays" | "player" | "youngest" | "youngest_is" | "remove" | "add_player" | "add_computer" | "computer_name" | "level" | "level_easy" | "level_medium" | "level_best" | "length" | "long" | "short" | "start" | "turn" | "won" | "tie" | "roll" | "roll_for" | "roll_again" | "roll_own" | "done" | "undo" | "again" | "die" | "die_blank" | "face" | "box_top" | "box_bottom" | "box_crossed" | "sheet" | "open_numbers" | "left" | "step_up" | "step_down" | "steps" | "field" | "jackpot_field" | "round" | "pot" | "neighbour" | "rolled" | "expected" | "frequency" | "tap_roll" | "throw" | "ask_everest" | "ask_everest_more" | "ask_centennial" | "ask_centennial_more" | "ask_jackpot" | "ask_neighbour" | "ask_neighbour_more" | "add_picked" | "look_again" | "all_done" | "no_fit" | "no_step" | "no_owner" | "watch" | "well_played" | "resumed" | "coach_loading" | "news_rolled" | "news_crossed" | "news_stepped" | "news_placed" | "news_jackpot" | "news_jackpot_empty" | "news_handed" | "not_now" | "wrong_face" | "crossed" | "other_row" | "over" | "roll_first" | "pick_first" | "pick_die" | "in_order" | "wrong_owner" | "found_already" | "no_undo" | "name_empty" | "name_long" | "name_odd" | "name_twice" | "player_count" | "file_large" | "file_foreign" | "file_newer" | "file_other" | "file_damaged" | "save_failed" | "save_taken" | "failed" | "waiting" | "silent" | "stopped" | "fallback" | "ways" | "ways_idle" | "ways_make" | "ways_roll" | "ways_own" | "ways_empty" | "ways_footer" | "make_footer" | "roll_footer" | "one_more" | "no_more" | "blocked_over" | "blocked_crossed" | "blocked_one" | "blocked_two" | "blocked_spare" | "mark_best" | "mark_good" | "tap_die" | "review" | "climb" | "climb_of" | "climb_turns" | "luck_good" | "luck_bad" | "luck_even" | "moments" | "moment" | "moment_played" | "moment_passed" | "moment_best" | "moment_good" | "moment_other" | "your_name" | "which_kind" | "kind_sums" | "kind_make" | "kind_ways" | "kind_best" | "task_sums" | "task_make" | "task_ways" | "task_best" | "question" | "answers" | "check" | "alone" | "found" | "next" | "new_round" | "round_done" | "right" | "right_all" | "right_more" | "help_best" | "help_more_dice" | "help_answer" | "help_twice" | "help_count_on" | "help_ten" | "help_double" | "look_again_step" | "ways_how" | "file_players" | "coach_failed" | "try_again" | "why_win" | "why_only" | "why_all" | "why_rare" | "why_pair" | "why_most" | "why_harder" | "why_twice" | "why_dice" | "why_plain" | "save_moved" | "new_file" | "finished" | "download_copy" | "copy_turn" | "copy_question" | "unforget" | "route" | "route_of" | "route_ten" | "route_classic" | "route_teens" | "route_minus" | "route_times" | "route_own" | "rules_minus" | "rules_times" | "sides" | "plus" | "minus" | "flip_picked" | "multiply_picked" | "below_zero" | "over_minus" | "no_box" | "pick_any" | "blocked_no_box" | "advised" | "kind_calculate" | "task_answer" | "no_questions" | "going_over" | "delete_digit" | "not_quite" | "help_other_dice" | "help_first" | "help_swap" | "help_ten_frame" | "help_count_up" | "help_array" | "why_rarest" | "found_dice" | "help_other_signs" | "flip_how" | "help_all_gone" | "help_rows" | "face_as" | "sides_as" | "or" | "right_but_crossed" | "nothing_left" | "near" | "near_step" | "near_right" | "tap_count_on" | "tap_count_up" | "tap_array" | "help_tap" | "help_other" | "help_other_again" | "count_next" | "show_answer" | "turn_other" | "review_turns" | "chose_all" | "chose_some" | "chose_none" | "left_some" | "left_none" | "climber_fox" | "climber_moose" | "climber_polar_bear" | "climber_owl" | "climber_hare" | "climber_bear" | "change_climber" | "more" | "sound" | "sound_off" | "sound_effects" | "sound_speech" | "no_voice" | "times" | "aloud_is" | "aloud_is_what" | "level_of" | "cheer" | "and_then" | "earlier" | "wait_for_roll" | "away" | "tap_your_name" | "tap_friend" | "name_taken" | "no_names" | "not_me" | "share" | "eyes_up";
+export type BoardKey = "language_name" | "direction" | "everest" | "centennial" | "jackpot" | "help-your-neighbour" | "practice" | "about_everest" | "about_centennial" | "about_jackpot" | "about_help-your-neighbour" | "how_to_play" | "rules_everest" | "rules_centennial" | "rules_jackpot" | "rules_help-your-neighbour" | "example" | "keys" | "menu" | "back" | "full_screen" | "language" | "hints" | "hints_all" | "hints_ask" | "hints_reveal" | "hints_off" | "hints_best" | "real_dice" | "new_game" | "new_pupil" | "download" | "open" | "go_on" | "copy_title" | "forget" | "which_game" | "who_plays" | "player" | "youngest" | "youngest_is" | "remove" | "add_player" | "add_computer" | "computer_name" | "level" | "level_easy" | "level_medium" | "level_best" | "length" | "long" | "short" | "start" | "turn" | "won" | "tie" | "roll" | "roll_for" | "roll_again" | "roll_own" | "done" | "undo" | "again" | "die" | "die_blank" | "face" | "box_top" | "box_bottom" | "box_crossed" | "sheet" | "open_numbers" | "left" | "step_up" | "step_down" | "steps" | "field" | "jackpot_field" | "round" | "pot" | "neighbour" | "rolled" | "expected" | "frequency" | "tap_roll" | "throw" | "ask_everest" | "ask_everest_more" | "ask_centennial" | "ask_centennial_more" | "ask_jackpot" | "ask_neighbour" | "ask_neighbour_more" | "add_picked" | "look_again" | "all_done" | "no_fit" | "no_step" | "no_owner" | "watch" | "well_played" | "resumed" | "coach_loading" | "news_rolled" | "news_crossed" | "news_stepped" | "news_placed" | "news_jackpot" | "news_jackpot_empty" | "news_handed" | "not_now" | "wrong_face" | "crossed" | "other_row" | "over" | "over_try" | "over_other" | "roll_first" | "pick_first" | "pick_die" | "in_order" | "wrong_owner" | "found_already" | "no_undo" | "name_empty" | "name_long" | "name_odd" | "name_twice" | "player_count" | "file_large" | "file_foreign" | "file_newer" | "file_other" | "file_damaged" | "save_failed" | "save_taken" | "failed" | "waiting" | "silent" | "stopped" | "fallback" | "picture" | "ways" | "ways_idle" | "ways_make" | "ways_roll" | "ways_own" | "ways_empty" | "ways_footer" | "make_footer" | "roll_footer" | "one_more" | "no_more" | "blocked_over" | "blocked_crossed" | "blocked_one" | "blocked_two" | "blocked_spare" | "mark_best" | "mark_good" | "tap_die" | "review" | "climb" | "climb_of" | "climb_turns" | "luck_good" | "luck_bad" | "luck_even" | "moments" | "moment" | "moment_played" | "moment_passed" | "moment_best" | "moment_good" | "moment_other" | "your_name" | "which_kind" | "kind_sums" | "kind_make" | "kind_ways" | "kind_best" | "task_sums" | "task_make" | "task_ways" | "task_best" | "question" | "answers" | "check" | "alone" | "found" | "next" | "new_round" | "round_done" | "right" | "right_all" | "right_more" | "help_best" | "help_more_dice" | "help_answer" | "help_twice" | "help_count_on" | "help_ten" | "help_double" | "look_again_step" | "ways_how" | "ways_sums" | "ways_alone" | "file_players" | "coach_failed" | "try_again" | "why_win" | "why_only" | "why_all" | "why_rare" | "why_pair" | "why_most" | "why_harder" | "why_twice" | "why_dice" | "why_plain" | "save_moved" | "new_file" | "finished" | "download_copy" | "copy_turn" | "copy_question" | "unforget" | "route" | "route_of" | "route_ten" | "route_classic" | "route_teens" | "route_minus" | "route_times" | "route_own" | "rules_minus" | "rules_times" | "sides" | "plus" | "minus" | "flip_picked" | "multiply_picked" | "below_zero" | "below_zero_try" | "below_zero_other" | "no_box" | "pick_any" | "blocked_no_box" | "advised" | "kind_calculate" | "task_answer" | "no_questions" | "going_over" | "delete_digit" | "not_quite" | "help_other_dice" | "help_first" | "help_swap" | "help_ten_frame" | "help_count_up" | "help_array" | "why_rarest" | "found_dice" | "help_other_signs" | "flip_how" | "help_all_gone" | "help_rows" | "face_as" | "sides_as" | "or" | "right_but_crossed" | "right_but_needs" | "nothing_left" | "near" | "near_step" | "near_right" | "tap_count_on" | "tap_count_up" | "tap_array" | "help_tap" | "help_other" | "help_other_again" | "count_next" | "show_answer" | "turn_other" | "review_turns" | "chose_all" | "chose_some" | "chose_none" | "left_some" | "left_none" | "climber_fox" | "climber_moose" | "climber_polar_bear" | "climber_owl" | "climber_hare" | "climber_bear" | "change_climber" | "more" | "sound" | "sound_off" | "sound_effects" | "sound_speech" | "no_voice" | "times" | "aloud_is" | "aloud_is_what" | "level_of" | "cheer" | "and_then" | "earlier" | "wait_for_roll" | "away" | "tap_your_name" | "tap_friend" | "name_taken" | "no_names" | "not_me" | "share" | "eyes_up";
 
 export type Picture = "count_on" | "ten_frame" | "count_up" | "array";
 
@@ -18,7 +18,11 @@ export interface Equation {
   answer: number | null;
 }
 
-export type Value = string | number | number[] | Equation;
+export interface Who {
+  seats: number[];
+}
+
+export type Value = string | number | number[] | Equation | Who;
 
 export interface Note {
   key: BoardKey;
@@ -39,7 +43,7 @@ export interface Way {
 
 export interface Part {
   ways: Way[];
-  owner?: string;
+  owner?: number;
 }
 
 export interface RouteChoice {
@@ -130,6 +134,7 @@ export interface Moment {
   dice: number[];
   played: number[];
   choices: Choice[];
+  verdicts: Note[];
   why: Note;
 }
 
@@ -147,15 +152,23 @@ export interface HowToPlay {
 }
 
 export interface Seat {
-  name: string;
   computer: Level | null;
   climber: Climber;
 }
 
-export interface Miss {
-  equation: Equation;
+export interface Prompt {
   notes: Note[];
+  equation: Equation | null;
+  is_miss: boolean;
   help: Help | null;
+}
+
+export interface Prompts {
+  no_dice: Prompt;
+  one_die: Note;
+  more_dice: Note;
+  tried: Prompt[];
+  look_again: Note;
 }
 
 export interface MatchView {
@@ -174,16 +187,13 @@ export interface MatchView {
   used: number[];
   picked: number[];
   picking: Picking;
-  equation: Equation | null;
-  found: Equation[];
-  miss: Miss | null;
   asks_near: boolean;
   answers: number[];
   main: Main;
   can_undo: boolean;
   news: Note | null;
-  prompt: Note;
-  look_again: Note;
+  headline: Note;
+  prompts: Prompts;
   hints: Hints | null;
   how_to_play: HowToPlay | null;
   can_review: boolean;
@@ -203,7 +213,7 @@ export interface SetUpView {
   climbers: Climber[];
   routes: RouteChoice[];
   short: boolean;
-  routes_by_name: [string, string][];
+  seat_routes: string[];
   route: string;
 }
 
@@ -217,7 +227,6 @@ export interface GameScreen {
 export type Kind = "sums" | "make" | "ways" | "best";
 
 export interface Exercise {
-  name: string;
   kind: Kind;
   number: number;
   results: boolean[];
@@ -228,6 +237,7 @@ export interface Exercise {
   signs: Sign[];
   task: Note;
   feedback: Note[];
+  while_picking: Note[];
   equation: Equation | null;
   solved: boolean;
   missed: boolean;
@@ -273,6 +283,7 @@ export type Outcome = "done" | "refused" | "stale" | "failed";
 
 export interface ProjectorScreen {
   kind: "projector";
+  count: number;
   faces: number[];
   signs: Sign[];
   rolls: number;
@@ -281,6 +292,13 @@ export interface ProjectorScreen {
 }
 
 export type Screen = GameScreen | PracticeScreen | ProjectorScreen | LobbyScreen;
+
+export interface Receipt {
+  view: string;
+  id: number;
+  revision: number;
+  outcome: Outcome;
+}
 
 export interface Reply {
   view: string;
@@ -314,11 +332,23 @@ export interface CopyUpdate {
 
 export interface State {
   id: string;
+  record: string;
   revision: number;
-  reply: Reply | null;
-  warnings: Note[];
+  reply: Receipt | null;
   screen: Screen;
-  copy: CopyUpdate | null;
+}
+
+export interface Personal {
+  record: string;
+  names: string[];
+  routes_by_name: [string, string][];
+  refusal: Note | null;
+  warnings: Note[];
+}
+
+export interface Message {
+  personal?: Personal;
+  copy?: CopyUpdate | null;
 }
 
 export interface Words {
@@ -578,12 +608,17 @@ export interface LessonView {
   roll: RollView;
 }
 
+export interface WatchedBoard {
+  state: State;
+  personal: Personal;
+}
+
 export interface LiveView {
   tiles: Tile[];
   groups: GroupView[];
   missed: [string, number, number][];
   watched: number;
-  board: string | null;
+  board: WatchedBoard | null;
 }
 
 export interface NetworkView {
@@ -727,7 +762,8 @@ export interface Choose {
 
 export interface Update {
   received: number;
-  traits: Record<string, string | boolean>;
+  traits: Record<string, unknown>;
+  message: Message;
   notes: string[];
 }
 

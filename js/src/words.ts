@@ -35,7 +35,10 @@ export class Language<Key extends string = BoardKey> {
   #and: Intl.ListFormat;
   #units: Intl.ListFormat;
 
-  constructor(words: Words) {
+  constructor(
+    words: Words,
+    private nameOf: (seat: number) => string = String,
+  ) {
     this.code = words.language;
     this.direction = words.sentences.direction === "rtl" ? "rtl" : "ltr";
     this.all = words.languages;
@@ -80,6 +83,7 @@ export class Language<Key extends string = BoardKey> {
     if (Array.isArray(value)) return this.#units.format(value.map(String));
     if (typeof value === "number") return String(value);
     if (typeof value === "string") return this.#isolated(value);
+    if ("seats" in value) return this.list(value.seats.map(this.nameOf));
     return this.#isolated(name === "terms" ? termsText(value) : equationText(value));
   }
 

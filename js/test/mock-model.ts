@@ -1,5 +1,5 @@
 import type { Model } from "../src/connection/model";
-import type { CopyUpdate, Outcome, Request, State } from "../src/messages";
+import type { CopyUpdate, Message, Outcome, Request, State } from "../src/messages";
 
 const WORDS = { language: "en", locales: ["en"], sentences: {}, languages: [] };
 
@@ -15,8 +15,8 @@ export class MockModel {
 
   constructor(state: Partial<State> = {}, traits: Record<string, unknown> = {}) {
     const screen = { kind: "game", may_start: true, set_up: null, match: null } as const;
-    this.state = { id: "w", revision: 1, reply: null, warnings: [], screen, copy: null, ...state };
-    this.#traits = { language: "en", hints: "all", _words: JSON.stringify(WORDS), ...traits };
+    this.state = { id: "w", record: "w-1", revision: 1, reply: null, screen, ...state };
+    this.#traits = { language: "en", hints: "all", _words: WORDS, ...traits };
   }
 
   get asModel(): Model {
@@ -28,10 +28,9 @@ export class MockModel {
     return this.requests.map(({ command }) => command.do).filter((name) => name !== "hello");
   }
 
-  get = (name: string) => this.#traits[name];
+  get = (name: string) => (name === "_state" ? this.state : this.#traits[name]);
   on = (event: string, listener: Listener) => {
     this.#listeners.push([event, listener]);
-    if (event === "msg:custom") listener({ state: JSON.stringify(this.state) });
   };
   off = () => {};
   save_changes = () => {};
@@ -48,17 +47,18 @@ export class MockModel {
 
   push(change: Partial<State>): void {
     this.state = { ...this.state, ...change };
-    for (const [event, listener] of this.#listeners) {
-      if (event === "msg:custom") listener({ state: JSON.stringify(this.state) });
-    }
+    this.set("_state", this.state);
+  }
+
+  tell(message: Message): void {
+    for (const [event, listener] of this.#listeners) if (event === "msg:custom") listener(message);
   }
 
   /** Answers the latest request. */
   reply(outcome: Outcome = "done"): void {
     const { view, id, command } = this.requests.at(-1) as Request;
     const revision = this.state.revision + Number(outcome === "done" && command.do !== "hello");
-    const note = outcome === "refused" ? { key: "wrong_sum" as const, values: {} } : null;
-    this.push({ revision, reply: { view, id, revision, outcome, note } });
+    this.push({ revision, reply: { view, id, revision, outcome } });
   }
 }
 

@@ -1,4 +1,4 @@
-import { LatestState } from "../src/connection/latest-state";
+import { LatestPersonal } from "../src/connection/personal";
 import { View } from "../src/connection/view";
 import { ChosenSettings } from "../src/storage/chosen-settings";
 import { LiveCopy } from "../src/storage/live-copy";
@@ -6,11 +6,10 @@ import { MockModel } from "./mock-model";
 
 /** A view whose first hello has been answered. */
 export function mockView(model = new MockModel()) {
-  const latest = new LatestState(model.asModel);
   const storage = {
-    latest,
-    copy: new LiveCopy(model.asModel, latest),
-    settings: new ChosenSettings(model.asModel, latest.state),
+    personal: new LatestPersonal(model.asModel),
+    copy: new LiveCopy(model.asModel),
+    settings: new ChosenSettings(model.asModel),
   };
   const { signal } = new AbortController();
   const view = new View(model.asModel, storage, document.createElement("div"), signal, () => {});

@@ -22,6 +22,10 @@ test("a cell that is run again in the same page decides for itself", () => {
   expect(shown("third", 2).model.get("language")).toBe("en");
 });
 
+test("unless it names no language", () => {
+  expect(shown("second", 1, { _any_language: true }).model.get("language")).toBe("nb");
+});
+
 test.each([{ locked: true }, { hints: "ask" }])("a widget with %j is left as it is", (traits) => {
   expect(shown("second", 2, traits).model.get("language")).toBe("en");
 });

@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { LatestState } from "../src/connection/latest-state";
 import type { CopyUpdate } from "../src/messages";
 import { LiveCopy } from "../src/storage/live-copy";
 import { forget, storedCopies } from "../src/storage/stored-copies";
@@ -14,10 +13,11 @@ afterEach(() => void vi.unstubAllGlobals());
 const texts = () => storedCopies().map((copy) => copy.text);
 
 function widget(first: CopyUpdate | null = null) {
-  const model = new MockModel({ copy: first });
-  const live = new LiveCopy(model.asModel, new LatestState(model.asModel));
+  const model = new MockModel();
+  const live = new LiveCopy(model.asModel);
+  model.tell({ copy: first });
   const push = (copy: CopyUpdate) => {
-    model.push({ copy });
+    model.tell({ copy });
     vi.advanceTimersByTime(1);
   };
   return { model, live, push };
@@ -79,6 +79,15 @@ test("a game that is continued takes the place of its copy, also of a first-vers
   expect(texts()).toEqual(["a,b"]);
   widget(copyUpdate(null, 0, ["a", "b"])).push(copyUpdate(1, 2, ["c"]));
   expect(texts()).toEqual(["a,b,c"]);
+});
+
+test("also when Python has written an opened copy anew, in today's format", () => {
+  const old = { id: "x-1", game: "everest", players: ["Ada"], file_name: "a.json", time: 1 };
+  localStorage.setItem("everest-widget:x-1", JSON.stringify({ ...old, text: "version 1" }));
+  const { live, push } = widget();
+  live.replaces("version 1");
+  push(copyUpdate(null, 0, ["version 2"]));
+  expect(texts()).toEqual(["version 2"]);
 });
 
 test("finished games do not push unfinished ones out, and forgetting leaves nothing", () => {

@@ -1,7 +1,5 @@
 """Waiting, one roll for all and practice, and what the teacher sees of them."""
 
-import json
-
 import pytest
 
 from everest_widget._classroom.teacher import lesson_view
@@ -138,5 +136,5 @@ def test_a_tile_shows_the_pupils_own_board(teacher, join):
     ada = join("Ada")
     ada.work_out(right=False)
     board = teacher.do("watch", pupil=teacher.id_of("Ada"))["live"]["board"]
-    assert json.loads(board)["screen"] == ada.screen
+    assert (board["state"]["screen"], board["personal"]["names"]) == (ada.screen, ["Ada"])
     assert teacher.do("watch", pupil=teacher.id_of("Emil"))["live"]["board"] is None

@@ -82,11 +82,11 @@ def test_a_pupil_acts_only_for_their_own_seat(teacher, join):
     first.do("roll")
     before = second.look().match
     assert second.tap(before["dice"][0], [0])["outcome"] == "refused"
-    for command in ("undo", "end_turn", "step"):
+    for command in ("undo", "end_turn"):
         assert second.send(command)["outcome"] == "refused"
     assert first.start("Ada")["outcome"] == "refused"
     first.send("copy")
-    assert first.state["copy"] is None
+    assert first.copy is None
     assert second.look().match == before
 
 

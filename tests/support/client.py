@@ -12,10 +12,12 @@ from tests.support.moves import highest_cross
 
 
 class Client:
-    """A subclass carries a request in `post`, and calls `hear` with each state that comes."""
+    """A subclass sends in `post`, and passes what comes to `hear` and `hear_message`."""
 
     def __init__(self) -> None:
-        self.state: Any = None
+        self.state: Any = None  # With the names filled in, as the browser does.
+        self.personal: Any = None
+        self.copy: Any = None
         self.bytes_heard = 0
         self._ids = count(1)
         self._sections: list[list[str]] = []
@@ -24,10 +26,33 @@ class Client:
     def post(self, request: Any, file: bytes | None) -> None:
         raise NotImplementedError
 
-    def hear(self, text: str) -> None:
-        self.state = json.loads(text)
-        self.bytes_heard += len(text.encode())
-        copy = self.state["copy"]
+    def hear(self, state: Any) -> None:
+        text = json.dumps(state)
+        self.bytes_heard += len(text)
+        self.state = json.loads(text, object_hook=self._with_names)
+
+    def _with_names(self, part: dict[str, Any]) -> Any:
+        if "seats" in part:
+            return " and ".join(self.personal["names"][seat] for seat in part["seats"])
+        if "owner" in part:
+            part["owner"] = self.personal["names"][part["owner"]]
+        if "players" in part:
+            for player, name in zip(part["players"], self.personal["names"], strict=True):
+                player["name"] = name
+        if "outcome" in part:
+            part["note"] = json.loads(
+                json.dumps(self.personal["refusal"]), object_hook=self._with_names
+            )
+        return part
+
+    def hear_message(self, message: Any) -> None:
+        text = json.dumps(message)
+        self.bytes_heard += len(text)
+        message = json.loads(text)
+        self.personal = message.get("personal", self.personal)
+        if "copy" not in message:
+            return
+        self.copy = copy = message["copy"]
         if copy and copy["base"] is None:
             self._sections = [[] for _ in range(5)]
         elif not copy or copy["base"] != self._serial:
@@ -95,11 +120,35 @@ class Client:
         """The browser's copy, put together from the edits."""
         if self._serial is None:
             self.do("copy")
-        return "".join(map(self.state["copy"]["separator"].join, self._sections)).encode()
+        return "".join(map(self.copy["separator"].join, self._sections)).encode()
 
     @property
     def warnings(self) -> str:
-        return " ".join(map(said, self.state["warnings"]))
+        return " ".join(map(said, self.personal["warnings"]))
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.personal["names"])
+
+    @property
+    def prompt(self) -> Any:
+        """The sentence while no dice are picked."""
+        return self.match["prompts"]["no_dice"]["notes"][0]
+
+    @property
+    def equation(self) -> Any:
+        return self.match["prompts"]["no_dice"]["equation"]
+
+    @property
+    def verdict(self) -> str:
+        """What the board says of a tap that was refused."""
+        note = self.state["reply"]["note"]
+        return " ".join(map(said, [note] if note else self.miss["notes"]))
+
+    @property
+    def miss(self) -> Any:
+        """The help that shows with the missed dice picked."""
+        return next((each for each in self.match["prompts"]["tried"] if each["is_miss"]), None)
 
     @property
     def screen(self) -> Any:
@@ -122,10 +171,15 @@ class TableClient(Client):
     def __init__(self, table: Table, **settings: Any) -> None:
         super().__init__()
         self.viewer = Viewer(**settings)
-        self.connection: Connection = Connection(
-            table, self.viewer, lambda: self.hear(self.connection.next_state())
-        )
+        self.connection = Connection(table, self.viewer, self._update)
         table.join(self.viewer)
+
+    def _update(self) -> None:
+        state = self.connection.state()
+        self.hear_message(
+            {"personal": self.connection.personal(), "copy": self.connection.next_copy()}
+        )
+        self.hear(state)
 
     def post(self, request: Any, file: bytes | None) -> None:
         self.connection.receive(request, file)

@@ -70,6 +70,7 @@ class Device(Client):
         self.heard.append(json.dumps(update, ensure_ascii=False))
         self.received = update["received"]
         self.traits |= update["traits"]
+        self.hear_message(update["message"])
         self.hear(update["traits"]["_state"])
 
     def look(self) -> "Device":
@@ -112,7 +113,7 @@ class Device(Client):
 
     @property
     def pupils(self) -> list[str]:
-        return [pupil["name"] for pupil in json.loads(self.traits["_pupils"])]
+        return [pupil["name"] for pupil in self.traits["_pupils"]]
 
     @property
     def players(self) -> list[str]:

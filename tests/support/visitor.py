@@ -64,6 +64,7 @@ class Visitor(Client):
         update = next_update(self.socket)
         self.received = update["received"]
         self.traits |= update["traits"]
+        self.hear_message(update["message"])
         self.hear(update["traits"]["_state"])
 
     def close(self) -> None:

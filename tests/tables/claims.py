@@ -7,9 +7,13 @@ from tests.tables.playing import answer_to
 
 
 class Seen:
-    """A screen, and the tap that it answers if that was refused."""
+    """A screen, and the tap that it answers if that was refused.
 
-    def __init__(self, match, tap=None):
+    `is_praised` is whether the last thing that anyone did was a right tap.
+    """
+
+    def __init__(self, match, tap=None, *, is_praised=False):
+        self.is_praised = is_praised
         self.match, self.tap, self.board = match, tap, match["board"]
         self.game, self.seat = self.board["game"], match["seat"]
         self.player = match["players"][self.seat]
@@ -17,7 +21,9 @@ class Seen:
         self.free = [face for place, face in enumerate(self.dice) if place not in match["used"]]
         self.picked = [match["dice"][place] for place in tap["places"]] if tap else []
         self.value = value_of(self.picked, tap["signs"]) if self.picked else None
-        self.missed = match["miss"] and match["miss"]["equation"]
+        self.equation = match["prompts"]["no_dice"]["equation"]
+        self.miss = next((each for each in match["prompts"]["tried"] if each["is_miss"]), None)
+        self.missed = self.miss and self.miss["equation"]
 
     @property
     def wanted(self):
@@ -27,7 +33,12 @@ class Seen:
 
     @property
     def boxes(self):
-        return self.board["sheets"][self.seat]["numbers"]
+        is_everest = self.game == "everest"
+        return self.board["sheets"][self.seat]["numbers"] if is_everest else range(1, 13)
+
+    def fits_with(self, sizes):
+        """Whether so many of the picked dice make a number that is wanted."""
+        return any(value in self.wanted for value in self.values(*sizes, dice=self.picked))
 
     @property
     def fits(self):
@@ -35,11 +46,11 @@ class Seen:
             return bool(self.free)
         return any(value in self.wanted for value in self.values(1, 2, 3))
 
-    def values(self, *sizes):
+    def values(self, *sizes, dice=None):
         return (
             value_of(terms, signs)
             for size in sizes
-            for terms in permutations(self.free, size)
+            for terms in permutations(dice or self.free, size)
             for signs in product(self.match["signs"], repeat=size - 1)
         )
 
@@ -54,7 +65,7 @@ class Seen:
 
 
 def _distance(s, v):
-    answer = answer_to(s.match["equation"])
+    answer = answer_to(s.equation)
     nearest = min(abs(value - number) for value in s.values(2, 3) if value for number in s.wanted)
     return abs(answer - v["number"]) == v["count"] == nearest > 0
 
@@ -80,6 +91,14 @@ def _crossed(s, v):
     return any(v["number"] not in row for row in rows)
 
 
+def _is_over(s, v):
+    return s.value > v["highest"] == s.boxes[-1]
+
+
+def _can_be_followed(s, v):
+    return sorted(v["terms"]["terms"]) == sorted(s.picked) and answer_to(v["terms"]) in s.wanted
+
+
 def _last_die(s):
     return s.picked or s.free if len(s.picked or s.free) == 1 else None
 
@@ -90,25 +109,35 @@ CLAIMS = {
     "throw": lambda s, v: not s.dice and s.match["main"] == "roll",
     "look_again": _can_play,
     "look_again_step": _can_play,
-    "ask_everest": lambda s, v: _can_play(s, v) and len(s.free) == 3,
-    "ask_everest_more": lambda s, v: _can_play(s, v) and len(s.free) < 3,
+    "ask_everest": _can_play,
+    "ask_everest_more": lambda s, v: _can_play(s, v) and len(s.free) < 3 and s.is_praised,
     "ask_centennial": lambda s, v: _can_play(s, v) and s.wanted == [v["number"]],
-    "ask_centennial_more": lambda s, v: _can_play(s, v) and s.wanted == [v["number"]],
+    "ask_centennial_more": lambda s, v: (
+        _can_play(s, v) and s.is_praised and s.wanted == [v["number"]]
+    ),
     "ask_jackpot": _can_play,
     "ask_neighbour": _can_play,
-    "ask_neighbour_more": _can_play,
-    "all_done": lambda s, v: s.dice and not s.fits,
+    "ask_neighbour_more": lambda s, v: _can_play(s, v) and s.is_praised,
+    "add_picked": lambda s, v: s.match["signs"] == ["+"],
+    "flip_picked": lambda s, v: s.match["signs"] == ["+", "-"],
+    "multiply_picked": lambda s, v: s.match["signs"] == ["*"],
+    "all_done": lambda s, v: s.dice and not s.fits and s.is_praised,
     "no_fit": lambda s, v: len(s.free) == 3 and not s.fits,
     "no_step": lambda s, v: not s.fits and s.wanted == [v["number"]],
     "no_owner": lambda s, v: (
         not any(s.owns(n, f) for n in range(len(s.match["players"])) for f in s.dice)
     ),
-    "near": lambda s, v: len(s.free) == 3 and not s.fits and s.match["equation"]["answer"] is None,
+    "near": lambda s, v: len(s.free) == 3 and not s.fits and s.equation["answer"] is None,
     "near_step": lambda s, v: not s.fits and s.wanted == [v["number"]],
     "near_right": lambda s, v: v["number"] in s.wanted and _distance(s, v),
     "watch": lambda s, v: s.player["computer"] and s.player["name"] == v["name"],
     "well_played": lambda s, v: s.match["winners"],
     "resumed": lambda s, v: not s.match["winners"],
+    # Headlines.
+    "turn": lambda s, v: v["name"] == s.player["name"] and not s.player["computer"],
+    "turn_other": lambda s, v: v["name"] == s.player["name"] and s.player["computer"],
+    "won": lambda s, v: s.match["winners"] == [s.seat_of(v["name"])],
+    "tie": lambda s, v: s.match["winners"] == list(map(s.seat_of, v["names"].split(" and "))),
     # News.
     "news_rolled": lambda s, v: (v["name"], v["dice"]) == (s.player["name"], s.dice),
     "news_crossed": _crossed,
@@ -124,7 +153,6 @@ CLAIMS = {
         s.board["neighbours"][s.seat_of(v["name"])]["counters"] == v["count"]
     ),
     # Refusals.
-    "not_now": lambda s, v: s.match["winners"],
     "roll_first": lambda s, v: not s.dice,
     "nothing_left": lambda s, v: s.dice and not s.fits,
     "pick_first": lambda s, v: s.fits and not s.picked and len(s.free) > 1,
@@ -138,11 +166,18 @@ CLAIMS = {
     "other_row": lambda s, v: (
         s.tap["target"] in s.board["sheets"][s.seat]["open"][1 - s.tap["row"]]
     ),
-    "over": lambda s, v: s.value > v["highest"] == s.boxes[-1] and len(s.picked) > 1,
-    "over_minus": lambda s, v: s.value > v["highest"] and "+" in s.tap["signs"],
+    "right_but_needs": lambda s, v: (
+        s.value == s.tap["target"] == v["answer"] and s.wanted == [v["number"]] != [s.value]
+    ),
+    "over": lambda s, v: _is_over(s, v) and s.fits_with(range(1, len(s.picked))),
+    "over_try": lambda s, v: _is_over(s, v) and _can_be_followed(s, v),
+    "over_other": lambda s, v: _is_over(s, v) and not s.fits_with([1, 2, 3]) and s.fits,
     "no_box": lambda s, v: (s.value if s.picked else s.free[0]) not in s.boxes,
-    "below_zero": lambda s, v: s.value is None,
-    "in_order": lambda s, v: s.fits and s.wanted == [v["number"]],
+    "below_zero_try": lambda s, v: s.value is None and _can_be_followed(s, v),
+    "below_zero_other": lambda s, v: s.value is None and not s.fits_with([len(s.picked)]),
+    "in_order": lambda s, v: (
+        s.fits and s.wanted == [v["number"]] and (len(s.picked) < 2 or s.value == v["number"])
+    ),
     # Help.
     "help_first": lambda s, v: _is_true(v["sum"]) and v["sum"]["terms"] == s.missed["terms"][:2],
     "help_swap": lambda s, v: answer_to(v["terms"]) == answer_to(s.missed),
@@ -153,7 +188,7 @@ CLAIMS = {
     "help_ten_frame": lambda s, v: v["start"] < 10 < answer_to(s.missed),
     "help_count_up": lambda s, v: v["other"] - v["start"] == answer_to(s.missed),
     "help_array": lambda s, v: v["count"] * v["other"] == answer_to(s.missed),
-    "tap_count_on": lambda s, v: _adds_up(s, v) and s.match["miss"]["help"],
+    "tap_count_on": lambda s, v: _adds_up(s, v) and s.miss["help"],
     "tap_count_up": lambda s, v: v["other"] - v["start"] == answer_to(s.missed),
     "tap_array": lambda s, v: v["start"] * v["other"] == answer_to(s.missed),
     "help_answer": lambda s, v: _is_true(v["sum"]) and s.is_asked(v["number"]),

@@ -28,7 +28,7 @@ def beginners_game(seed):
     while not game.is_over:
         client.do("roll")
         if client.match["asks_near"]:
-            client.tap(answer_to(client.match["equation"]))
+            client.tap(answer_to(client.equation))
             continue
         move = chance.choice(game.legal_moves())
         for number, group in zip(move.numbers, move.groups, strict=True):

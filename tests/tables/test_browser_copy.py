@@ -35,7 +35,7 @@ def test_the_edits_add_up_to_the_file_whatever_is_done(seed):
             client.tap(1, [0, 1])
         else:
             client.send(do)
-        wholes += client.state["copy"]["base"] is None
+        wholes += client.copy["base"] is None
         assert client.download().decode() == text(table.current.record)
     assert wholes == table.current.number - 1
 

@@ -50,7 +50,8 @@ def test_an_answer_appears_once_it_is_found():
     client.tap(8, [1, 2], 1)
     client.do("undo")
     assert [line[-1] for line in client.lines[1:3]] == ["5=5 crossed", "3+5=8"]
-    assert sorted(map(written, client.match["found"])) == ["2 + 5 = 7", "3 + 5 = 8"]
+    found = [written(each["equation"]) for each in client.match["prompts"]["tried"]]
+    assert sorted(found) == ["2 + 5 = 7", "3 + 5 = 8"]
 
 
 def test_in_the_related_games():

@@ -12,7 +12,7 @@ from tests.tables.playing import beginners_game, rolled
 
 
 def helped(client):
-    miss = client.match["miss"]
+    miss = client.miss
     return " ".join(map(said, miss["notes"])), miss["help"] and miss["help"]["labelled"]
 
 
@@ -29,7 +29,7 @@ def test_a_strategy_then_something_to_count_then_the_answer():
     ]
     client.tap(8, [1, 2])
     assert [tried.shown for tried in game.tries] == [False, False, False, True, True]
-    assert client.match["miss"] is None
+    assert client.miss is None
 
 
 def test_a_swapped_sum_is_counted_in_its_new_order():
@@ -87,7 +87,7 @@ def test_a_sum_with_no_box_gets_no_help_and_so_is_never_shown():
     client, game = rolled((6, 6, 5))
     for _ in range(4):
         client.tap(12, [0, 1, 2])
-    assert (client.match["miss"], any(tried.shown for tried in game.tries)) == (None, False)
+    assert (client.miss, any(tried.shown for tried in game.tries)) == (None, False)
 
 
 @pytest.mark.parametrize(
@@ -107,11 +107,11 @@ def test_the_related_games_help_too(kind, dice, tap, last):
 def test_a_roll_that_fits_nothing_asks_how_near_it_came_and_crosses_nothing():
     sheet = Sheet.with_open([11, 12])
     client, game = rolled((1, 3, 5), sheet)
-    assert (written(client.match["equation"]), client.match["main"]) == ("1 + 3 + 5 = ?", "next")
+    assert (written(client.equation), client.match["main"]) == ("1 + 3 + 5 = ?", "next")
     assert client.tap(11)["outcome"] == "refused"
     assert "count on" in helped(client)[0]
     client.tap(9)
-    assert said(client.match["prompt"]) == "Right! That is 2 away from 11."
+    assert said(client.prompt) == "Right! That is 2 away from 11."
     assert said(client.tap(9)["note"]).startswith("Nothing more fits")
     assert [(tried.question, tried.right) for tried in game.tries] == [
         ("1 + 3 + 5", False),
@@ -128,7 +128,7 @@ def test_the_main_button_skips_the_question():
 
 def test_an_answer_with_no_box_gets_buttons_of_its_own():
     client, game = rolled((5, 5, 5), Sheet.with_open([30], route="times"))
-    assert (written(client.match["equation"]), client.match["answers"]) == (
+    assert (written(client.equation), client.match["answers"]) == (
         "5 × 5 = ?",
         [*range(21, 31)],
     )

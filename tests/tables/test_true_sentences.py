@@ -38,45 +38,73 @@ def random_tap(match, chance):
         return tap | {"target": chance.randrange(len(match["players"]))}
     numbers = match["answers"] or (seen.boxes if seen.game == "everest" else range(2, 13))
     right = value_of([seen.dice[place] for place in places], signs) if places else None
-    if match["equation"] and match["equation"]["answer"] is None:
-        right = answer_to(match["equation"])
+    if seen.equation and seen.equation["answer"] is None:
+        right = answer_to(seen.equation)
     elif seen.game == "centennial" and not match["winners"]:
-        right, tap["row"] = seen.wanted[0], int(seen.board["steps"][seen.seat] > 11)
+        right = chance.choice([right, seen.wanted[0], seen.wanted[0]])
+        tap["row"] = int(seen.board["steps"][seen.seat] > 11)
         numbers = range(1, 13)
     return tap | {
         "target": right if right in numbers and chance.random() < 0.6 else chance.choice(numbers)
     }
 
 
-def check(client, heard, tap=None):
-    match, refusal = client.match, client.state["reply"]["note"] if tap else None
-    notes = [match["prompt"], match["news"], match["hints"] and match["hints"]["footer"]]
-    notes += [match["look_again"]] if match["main"] == "done" else []
-    claims = [(note, Seen(match)) for note in notes + (match["miss"] or {}).get("notes", [])]
-    for note, seen in [*claims, (refusal, Seen(match, tap))]:
-        if note:
-            assert CLAIMS[note["key"]](seen, note["values"]), (said(note), tap, match)
-            heard[note["key"]] += 1
+def said_after(client, tap):
+    """The sentences on the board after a refused tap, whose dice are still picked."""
+    prompts = client.match["prompts"]
+    if refusal := client.state["reply"]["note"]:
+        return [refusal]
+    if client.match["picking"] == "none":
+        return prompts["no_dice"]["notes"]
+    picked = sorted(client.match["dice"][place] for place in tap["places"])
+    same = (each for each in prompts["tried"] if sorted(each["equation"]["terms"]) == picked)
+    return next(same)["notes"]
+
+
+def check(client, heard, *, is_praised, refused=None):
+    """Every sentence that the board has ready, whichever dice the child may pick."""
+    match, prompts = client.match, client.match["prompts"]
+    notes = [match["headline"], match["news"], match["hints"] and match["hints"]["footer"]]
+    notes += prompts["no_dice"]["notes"]
+    notes += [prompts["look_again"]] if match["main"] == "done" else []
+    if match["picking"] != "none":
+        picked = [prompts["one_die"], prompts["more_dice"]]
+        picked += [note for each in prompts["tried"] for note in each["notes"]]
+        assert not any(said(note).startswith("Right") for note in picked)
+        notes += picked
+    claims = [(note, Seen(match, is_praised=is_praised)) for note in notes if note]
+    if refused:
+        answer, seen = said_after(client, refused), Seen(match, refused)
+        claims += [(note, seen) for note in answer]
+        if len(seen.picked) > 1 and seen.value != refused["target"]:
+            assert client.state["reply"]["note"] or answer == seen.miss["notes"]
+            assert not said(answer[0]).startswith("Right")
+    for note, seen in claims:
+        assert CLAIMS[note["key"]](seen, note["values"]), (said(note), refused, match)
+        heard[note["key"]] += 1
 
 
 def play(game, hints, chance, heard):
-    client = TableClient(GameTable(inner(game)), hints=hints)
-    for _ in range(450):
+    client, is_praised = TableClient(GameTable(inner(game)), hints=hints), False
+    for _ in range(300):
         main, luck = client.match["main"], chance.random()
         if luck < 0.02:
             client.do("open", name="copy", file=client.download())
-        elif luck < 0.04 and client.match["can_undo"]:
+        elif luck < 0.1 and client.match["can_undo"]:
             client.do("undo")
-        elif luck < (0.96 if main in ("done", "answer") or client.match["asks_near"] else 0.2):
+        elif luck < (0.96 if main in ("done", "answer") or client.match["asks_near"] else 0.3):
             tap = random_tap(client.match, chance)
             for _ in range(chance.choice([1, 1, 1, 4])):
-                outcome = client.tap(**tap)["outcome"]
-                check(client, heard, tap)
-                if outcome == "done":
+                is_praised = client.tap(**tap)["outcome"] == "done"
+                check(client, heard, is_praised=is_praised, refused=None if is_praised else tap)
+                if is_praised:
                     break
+            continue
         elif main != "answer":
             client.do({"done": "end_turn", "watch": "step", "again": "again"}.get(main, "roll"))
-        check(client, heard)
+        else:
+            continue
+        check(client, heard, is_praised=False)
 
 
 def test_in_play():
@@ -89,9 +117,15 @@ def test_in_play():
         for kind in (Centennial, Jackpot, HelpYourNeighbour):
             play(kind(PLAYERS[seed // 2 :], seed=seed), hints, chance, heard)
     game = HelpYourNeighbour(PLAYERS)
-    check(client := TableClient(GameTable(inner(game)), real_dice=True), heard)
-    client.do("throw", dice=[5, 6, 6])  # Too rare to wait for: nobody owns these.
-    check(client, heard)
+    # These two are too rare to wait for: dice that nobody owns, and a tie.
+    check(client := TableClient(GameTable(inner(game)), real_dice=True), heard, is_praised=False)
+    client.do("throw", dice=[5, 6, 6])
+    check(client, heard, is_praised=False)
+    game = Jackpot(PLAYERS[:2])
+    while not game.is_over:
+        game.roll([1, 1])
+        game.end_turn()
+    check(TableClient(GameTable(inner(game))), heard, is_praised=False)
     assert set(heard) == set(CLAIMS)
 
 

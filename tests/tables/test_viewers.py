@@ -83,7 +83,7 @@ def test_each_has_their_own_language_hints_and_reply(viewers):
     assert (ada.lines[-1], emil.lines[-1]) == (["2+3+5=?"], ["2+3+5=10"])
     assert watcher.match["hints"] is None
     assert (ada.state["reply"]["outcome"], emil.state["reply"]) == ("refused", None)
-    words = [json.loads(words_for(each.viewer.language)) for each in (ada, emil)]
+    words = [words_for(each.viewer.language) for each in (ada, emil)]
     assert [each["sentences"]["done"] for each in words] == ["Ferdig", "Done"]
     assert "Ferdig" not in json.dumps(words[1])
 
@@ -100,7 +100,7 @@ def test_one_viewers_hint_neither_shows_to_another_nor_makes_their_tap_stale(tab
 def test_only_who_runs_the_table_gets_the_file_or_replaces_the_game(table, viewers):
     ada, _, _ = viewers
     file = text(table.current.record).encode()
-    assert (ada.state["copy"], ada.screen["may_start"]) == (None, False)
+    assert (ada.copy, ada.screen["may_start"]) == (None, False)
     assert ada.start("Nora")["outcome"] == "refused"
     assert ada.send("open", name="x.json", file=file)["outcome"] == "refused"
     assert TableClient(table).download() == file
@@ -108,7 +108,8 @@ def test_only_who_runs_the_table_gets_the_file_or_replaces_the_game(table, viewe
 
 def test_a_watcher_neither_steps_a_computer_nor_answers_a_question():
     watcher = TableClient(GameTable(EverestMatch([Computer("Robot")])), seats=())
-    assert watcher.send("step")["outcome"] == "refused"
+    watcher.send("step")
+    assert not watcher.match["rolled"]
     assert TableClient(PracticeTable("Ada"), seats=()).answer([5])["outcome"] == "refused"
 
 

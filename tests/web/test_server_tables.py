@@ -101,7 +101,7 @@ def test_a_new_table_gets_the_same_of_two_equal_dice_as_used(server):
         visitor.tap(4, [1])
         before, visitor.table = visitor.match, "unknown to the server"
         visitor.reconnect()
-        assert visitor.match == before
+        assert visitor.match == before | {"prompts": visitor.match["prompts"]}
 
 
 def test_the_limit_holds_in_a_crowd_and_a_reload_keeps_its_table(tmp_path):

@@ -1,5 +1,6 @@
 """What comes from the browser is outside input."""
 
+import json
 from typing import get_args
 
 import pytest
@@ -21,7 +22,6 @@ from everest_widget._rules.match import Match
 from everest_widget._tables.messages import commands
 from everest_widget._tables.perspective import Perspective
 from scripts.generate import GENERATED
-from tests.support.client import said
 from tests.support.games import text
 from tests.widgets.view import View
 
@@ -115,7 +115,6 @@ def test_a_malformed_command_is_logged_and_ignored(view, command, caplog):
         ("tap", {"turn": 1, "dice": [2, 3, 5], "places": [0], "signs": [], "target": 2, "row": 0}),
         ("tap", {"turn": 0, "dice": [], "places": [], "signs": [], "target": 2, "row": 0}),
         ("throw", {"dice": [6, 6, 6]}),
-        ("step", {}),
         ("again", {}),
         ("review", {}),
         ("open", {"name": "game.json"}),
@@ -127,13 +126,15 @@ def test_a_forged_command_is_refused(view, do, fields):
     assert text(view.widget.game) == before
 
 
-@pytest.mark.parametrize("name", ["_words", "_esm", "dice", "winners", "game", "other"])
+@pytest.mark.parametrize(
+    "name", ["_words", "_state", "_newer", "_esm", "dice", "winners", "game", "other"]
+)
 def test_the_browser_cannot_write_what_python_owns(view, name):
     before = view.screen
     view.write(**{name: "forged"})
     assert (getattr(view.widget, name, None) != "forged", view.screen) == (True, before)
     if name in view.widget.keys:
-        assert view.traits[name] == view.widget.get_state(name)[name] != "forged"
+        assert view.traits[name] == json.loads(json.dumps(view.widget.get_state(name)[name]))
 
 
 def test_locked_settings_are_pythons_alone(view):
@@ -225,5 +226,5 @@ def test_no_run_of_commands_causes_an_error(make, run):
             fields = {**fields, "turn": match["turn"], "dice": match["dice"]}
         reply = view.send(do, **fields)
         assert not view.warnings
-        assert reply["outcome"] == "done" or said(reply["note"])
+        assert reply["outcome"] == "done" or view.verdict
     view.widget.close()

@@ -29,10 +29,10 @@ def test_a_computer_picks_its_dice_shows_the_sum_and_then_crosses():
     view = after_ada("best")
     view.widget.game.roll([2, 3, 5])
     view.do("step")
-    assert (view.match["picked"], written(view.match["equation"])) == ([0, 1, 2], "2 + 3 + 5 = 10")
+    assert (view.match["picked"], written(view.equation)) == ([0, 1, 2], "2 + 3 + 5 = 10")
     assert view.widget.sheets["Robot"] == Sheet()
     view.do("step")
-    assert said(view.match["prompt"]) == "Robot crossed off 10."
+    assert said(view.prompt) == "Robot crossed off 10."
     view.do("step")
     assert view.widget.current_player == "Ada"
 

@@ -97,7 +97,7 @@ def test_the_projector_rolls_every_face():
     assert seen == {1, 2, 3, 4, 5, 6}
 
 
-@pytest.mark.parametrize("dice", [[0, 1, 1], [7, 1, 1], [2.5, 1, 1], [True, 1, 1], [], [1] * 4])
+@pytest.mark.parametrize("dice", [[0, 1, 1], [7, 1, 1], [2.5, 1, 1], [True, 1, 1], 5, [1] * 4])
 def test_bad_dice_change_nothing(dice):
     view = View(HintWidget())
     with pytest.raises(TraitError, match=r"[dD]i"):

@@ -23,9 +23,9 @@ def feedback(view):
 def test_it_asks_for_a_name_when_the_cell_gives_none():
     view = View(PracticeWidget())
     view.do("begin", name=" ", kind="sums", route="classic")
-    assert view.screen["exercise"]["name"] == "Fox"
+    assert view.names == ["Fox"]
     view.do("begin", name="Ada", kind="make", route="classic")
-    assert (view.screen["exercise"]["name"], view.screen["exercise"]["kind"]) == ("Ada", "make")
+    assert (view.names, view.screen["exercise"]["kind"]) == (["Ada"], "make")
 
 
 def test_a_round_has_ten_questions():

@@ -20,7 +20,8 @@ def test_centennial_takes_one_step_at_a_time_with_the_same_dice():
     view.tap(1)
     view.tap(2, [1])
     assert view.lines == [["3=3"], ["1+2=3"]]
-    assert said(view.tap(3, [0, 2])["note"]) == "Not quite."
+    view.tap(3, [0, 2])
+    assert view.verdict.startswith("Not quite.")
     for number, places in [(3, [0, 1]), (4, [0, 2]), (5, [1, 2]), (6, [0, 1, 2])]:
         view.tap(number, places)
     assert (view.widget.game.positions["Ada"], view.match["main"]) == (6, "next")
@@ -40,7 +41,7 @@ def test_jackpot_wants_the_sum_and_counts_the_ways_to_roll_it():
     view.tap(4)
     view.widget.game.roll([3, 4])
     view.tap(7)
-    assert said(view.match["prompt"]) == "Jackpot! Emil won 1 from the ring."
+    assert said(view.prompt) == "Jackpot! Emil won 1 from the ring."
     assert dict(view.widget.game.counters) == {"Ada": 9, "Emil": 11}
     assert [tried.answer for tried in inner(view.widget.game).log.tries] == [5, 4, 7]
 
@@ -63,7 +64,7 @@ def test_each_die_is_handed_to_its_owner_and_the_subtraction_shows():
     view.tap(1, [0])
     assert view.send("roll")["outcome"] == "refused"
     view.tap(1)
-    assert written(view.match["equation"]) == "10 − 2 = 8"
+    assert written(view.equation) == "10 − 2 = 8"
     view.do("roll")
     assert view.widget.game.counters["Emil"] == 8
 
@@ -82,5 +83,5 @@ def test_computers_play_to_the_end_in_words_that_exist(kind, tmp_path):
     view = View(EverestWidget(game, save_to=tmp_path / "game.json"))
     while view.match["main"] == "watch":
         view.do("step")
-        assert all(map(said, filter(None, [view.match["prompt"], view.match["news"]])))
+        assert all(map(said, filter(None, [view.prompt, view.match["news"]])))
     assert kind.load(tmp_path / "game.json").winners == view.widget.winners != ()

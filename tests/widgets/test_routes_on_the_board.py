@@ -81,7 +81,7 @@ def value(dice, way):
         ("minus", (4, 7, 9), (5, [0, 2], 0, "-"), "That would go below zero.", []),
         ("minus", (4, 7, 9), (6, [0, 1, 2], 0, "-+"), "That would go below zero.", []),
         ("minus", (4, 7, 9), (6, [2, 0], 0, "-"), "Not quite.", ["9 − 4"]),
-        ("minus", (4, 7, 9), (5, [2, 0], 0, "+"), "That is more than 12. Tap a +", ["9 + 4"]),
+        ("minus", (4, 7, 9), (5, [2, 0], 0, "+"), "That is more than 12. Try 9 − 4.", ["9 + 4"]),
         ("times", (3, 3, 5), (8, [0, 1], 0, "*"), "Your sheet has no box for that.", ["3 × 3"]),
         ("times", (3, 3, 5), (6, [0, 1], 0, "+"), "You can’t do that right now.", []),
         ("teens", (4, 7, 9), (8, [0], 0, ""), "Your sheet has no box for that.", []),
@@ -89,7 +89,8 @@ def value(dice, way):
 )
 def test_a_wrong_tap_gets_a_kind_sentence(route, dice, tap, sentence, tries):
     view = rolled(route, dice)
-    assert said(view.tap(*tap)["note"]).startswith(sentence)
+    view.tap(*tap)
+    assert view.verdict.startswith(sentence)
     assert [tried.question for tried in view.widget.tries] == tries
 
 
@@ -117,7 +118,7 @@ def test_each_seat_chooses_a_route_and_the_teachers_own_is_among_them():
         "Ada": Sheet(route="times").route,
     }
     view.do("set_up")
-    assert view.screen["set_up"]["routes_by_name"] == [["Emil", "own-1"], ["Ada", "times"]]
+    assert view.screen["set_up"]["seat_routes"] == ["own-1", "times"]
 
 
 def test_a_lock_keeps_each_names_route():

@@ -40,9 +40,9 @@ def test_running_the_cell_again_resumes_and_says_so(path, given):
     old = under_way(path)
     new = View(EverestWidget(*given, save_to=path))
     assert text(new.widget.game) == text(old.widget.game)
-    assert said(new.match["prompt"]).startswith("Welcome back!")
+    assert said(new.prompt).startswith("Welcome back!")
     new.do("undo")
-    assert not said(new.match["prompt"]).startswith("Welcome back!")
+    assert not said(new.prompt).startswith("Welcome back!")
 
 
 def test_a_file_on_another_route_is_not_resumed(path):
@@ -168,7 +168,7 @@ def test_a_folder_that_cannot_be_written_is_a_warning(path):
 def test_a_download_opens_again_and_its_name_is_harmless(path):
     view = View(EverestWidget(["../Åse", "<b>"]))
     view.do("roll")
-    assert view.state["copy"]["file_name"] == "everest-Åse-b.json"
+    assert view.copy["file_name"] == "everest-Åse-b.json"
     other = View(EverestWidget())
     other.do("open", name="x.json", file=view.download())
     assert text(other.widget.game) == text(view.widget.game)

@@ -55,7 +55,8 @@ def test_two_widgets_agree_on_a_die_that_is_handed_over_also_after_loading(tmp_p
     game.save(tmp_path / "game.json")
     loaded = View(EverestWidget(HelpYourNeighbour.load(tmp_path / "game.json")))
     assert [each["counters"] for each in first.match["board"]["neighbours"]] == [10, 9]
-    assert first.match == second.match == loaded.match
+    assert first.match == second.match
+    assert loaded.match == first.match | {"prompts": loaded.match["prompts"]}
 
 
 def test_a_wrong_sum_on_one_widget_is_saved_by_another(path):

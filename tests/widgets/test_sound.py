@@ -12,7 +12,7 @@ def test_sound_is_off_until_it_is_set_from_either_side(widget):
     assert view.traits["sound"] == "effects"
     view.write(sound="speech")
     assert view.widget.sound == "speech"
-    with pytest.raises(ValueError, match="sound must be"):
+    with pytest.raises(ValueError, match=r"'sound'.*'off', 'effects'"):
         widget(sound=True)
 
 

@@ -161,9 +161,9 @@ def test_numpy_integers_are_fine():
         (lambda: EverestWidget([]), "1 to 6 players, not 0"),
         (lambda: EverestWidget("Ada"), "must be a list"),
         (lambda: EverestWidget(["Ada", "ada"]), "same name"),
-        (lambda: EverestWidget(["Ada"], language="no"), "language must be one of .*'en', 'nb'"),
-        (lambda: EverestWidget(hints="some"), "hints must be one of 'all', 'ask'"),
-        (lambda: EverestWidget(locked="yes"), "locked must be one of True, False"),
+        (lambda: EverestWidget(["Ada"], language="no"), "'language'.*'en', 'nb'"),
+        (lambda: EverestWidget(hints="some"), "'hints'.*'all', 'ask'"),
+        (lambda: EverestWidget(locked="yes"), "'locked'.*a boolean"),
         (lambda: EverestWidget(hint="all"), "hint"),
         (lambda: EverestWidget(seed=-1), "seed"),
         (lambda: EverestWidget(sheet=[7]), "must be a Sheet"),
@@ -239,9 +239,9 @@ def test_an_earlier_game_is_offered_until_a_person_taps_on_either_widget():
     first, second = View(EverestWidget(game)), View(EverestWidget(game))
     while first.match["main"] == "watch":
         first.do("step")
-    assert second.state["copy"]["untouched"]
+    assert second.copy["untouched"]
     first.do("roll")
-    assert not second.state["copy"]["untouched"]
+    assert not second.copy["untouched"]
 
 
 def test_tries_make_a_data_frame():

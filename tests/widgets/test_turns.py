@@ -25,7 +25,7 @@ def test_a_right_sum_crosses_the_box_tapped_and_uses_its_dice():
     sheet = view.widget.game.sheets["Ada"]
     assert (8 in sheet.top, 8 in sheet.bottom) == (True, False)
     assert view.match["used"] == [1, 2]
-    assert written(view.match["equation"]) == "3 + 5 = 8"
+    assert written(view.equation) == "3 + 5 = 8"
     assert said(view.match["news"]) == "Ada crossed off 8."
 
 
@@ -57,14 +57,15 @@ def test_a_wrong_tap_costs_nothing_and_is_explained(dice, target, places, row, s
     view = rolled(dice, [8, 9, 12])
     before = view.match["board"], view.match["used"]
     reply = view.tap(target, places, row)
-    assert (reply["outcome"], said(reply["note"])) == ("refused", sentence)
+    assert reply["outcome"] == "refused"
+    assert view.verdict.startswith(sentence)
     assert (view.match["board"], view.match["used"]) == before
 
 
 def test_when_nothing_fits_one_tap_ends_the_turn_and_rolls():
     view = rolled((1, 1, 1), [12])
     assert view.match["main"] == "next"
-    assert said(view.match["prompt"]).startswith("No number fits.")
+    assert said(view.prompt).startswith("No number fits.")
     view.do("roll")
     assert view.widget.current_player == "Emil"
     assert view.widget.dice is not None

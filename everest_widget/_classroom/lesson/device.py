@@ -1,6 +1,5 @@
 """One browser in a lesson: the pupils at it, and the table that it shows."""
 
-import json
 import time
 from collections.abc import Callable, Collection
 from functools import partial
@@ -9,18 +8,18 @@ from typing import Any, Literal, Protocol, TypedDict
 from ..._tables.connection import Connection
 from ..._tables.messages.commands import Request
 from ..._tables.messages.lobby import Classmate
-from ..._tables.messages.state import Reply
+from ..._tables.messages.state import Personal, Reply
 from ..._tables.table import Table
 from ..._tables.viewer import Viewer
 from ..pupils import Pupil
 
-Traits = dict[str, str | bool]
+Traits = dict[str, Any]
 
 
 class Socket(Protocol):
     """The way to a device's page. Neither method waits."""
 
-    def send_update(self, received: int, traits: Traits) -> None: ...
+    def send_update(self, received: int, traits: Traits, personal: Personal) -> None: ...
     def hang_up(self, why: Literal["moved", "ended", "paused", ""]) -> None: ...
 
 
@@ -36,9 +35,10 @@ class SavedDevice(TypedDict):
 
 
 class Device:
-    """Its revision rises from table to table, so a tap meant for one is stale at the next.
+    """Its revision keeps rising when it changes table, so a tap meant for the old table is stale.
 
-    That and the number of its last tap are saved with the tap, which so is done once.
+    Each tap is saved together with its number. If the page sends it again after a crash, the
+    number shows that it is already done.
     """
 
     def __init__(self, key: str, lobby: Table, on_update: Callable[["Device"], None]) -> None:
@@ -112,11 +112,12 @@ class Device:
             return
         viewer = self.viewer
         traits: Traits = {"language": viewer.language, "hints": viewer.hints, "sound": viewer.sound}
-        traits |= {"_pupils": json.dumps(self.shown), "_state": self._connection.next_state()}
-        # A miss on another device changes nothing here, and must not be heard of.
-        if (self._received, traits) != self._sent:
-            self._sent = (self._received, traits)
-            self.socket.send_update(self._received, traits)
+        traits |= {"_pupils": self.shown, "_state": self._connection.state()}
+        update = (self._received, traits, self._connection.personal())
+        # Send only what has changed, or a pupil could tell when a partner misses.
+        if update != self._sent:
+            self._sent = update
+            self.socket.send_update(*update)
 
     def saved(self) -> SavedDevice:
         return {

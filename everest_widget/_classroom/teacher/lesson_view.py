@@ -15,7 +15,7 @@ from ..lesson.lesson import Lesson
 from ..lesson.lesson_table import LessonTable
 from ..network import is_loopback
 from ..pupils import Pupil
-from .state import JoinView, LessonView, LiveView, RollView, Tile
+from .state import JoinView, LessonView, LiveView, RollView, Tile, WatchedBoard
 
 STUCK_MISSES = 3
 STUCK_SECONDS = 60
@@ -127,7 +127,7 @@ def _add_table(tile: Tile, lesson: Lesson, activity: Activity, table: LessonTabl
         tile["is_stuck"] = tile["is_idle"] or len(misses) >= STUCK_MISSES
 
 
-def _board(lesson: Lesson, pupil: int) -> str | None:
+def _board(lesson: Lesson, pupil: int) -> WatchedBoard | None:
     """As the pupil sees it. The viewer that is made for this never joins the table."""
     if not lesson.activity or not (table := lesson.activity.tables.get(pupil)):
         return None
@@ -136,4 +136,6 @@ def _board(lesson: Lesson, pupil: int) -> str | None:
     if device and device.table is table.table:
         viewer = replace(device.viewer)
         viewer.revealed = device.viewer.revealed
-    return Connection(table.table, viewer, lambda: None).next_state()
+    viewer.is_mirror = True
+    connection = Connection(table.table, viewer, lambda: None)
+    return {"state": connection.state(), "personal": connection.personal()}

@@ -6,7 +6,7 @@ from ..._keys import TeacherKey
 from ..._rules.players import Climber
 from ..._rules.route import RouteName
 from ..._tables.messages.parts import HintLevel, Line, Sound
-from ..._tables.messages.state import Reply
+from ..._tables.messages.state import Personal, Reply, State
 from ..lesson.lesson import ActivityName
 from ..progress import Trend
 from .commands import Tab
@@ -68,6 +68,13 @@ class LessonView(TypedDict):
     roll: RollView
 
 
+class WatchedBoard(TypedDict):
+    """One pupil's board, as that pupil's widget gets it."""
+
+    state: State
+    personal: Personal
+
+
 class LiveView(TypedDict):
     """For the teacher's eyes only."""
 
@@ -75,7 +82,7 @@ class LiveView(TypedDict):
     groups: list[GroupView]
     missed: list[tuple[str, int, int]]  # A fact, its misses and its tries.
     watched: int
-    board: str | None  # The watched pupil's, as the state of a widget.
+    board: WatchedBoard | None
 
 
 class NetworkView(TypedDict):

@@ -203,8 +203,7 @@ class Teacher:
 
 
 @cache
-def teacher_words(language: str) -> str:
-    """As JSON: the board's words, the teacher's, and the languages that have hers."""
+def teacher_words(language: str) -> dict[str, object]:
+    """The board's words, the teacher's, and the languages that have hers."""
     own = [each for each in LANGUAGES if teachers_language(each) == each]
-    board = json.loads(words_for(language))
-    return json.dumps({"board": board, "teacher": words(language, "teacher"), "languages": own})
+    return {"board": words_for(language), "teacher": words(language, "teacher"), "languages": own}

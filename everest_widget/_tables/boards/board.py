@@ -94,8 +94,8 @@ class Board(ABC, Generic[M]):
         return ()
 
     def helps_with(self, missed: Calculation) -> bool:
-        """Whether a miss of it gets help, and not a sentence of its own."""
-        return True
+        """Help leads to the answer, so there is none unless the answer can be tapped."""
+        return missed.value in self.match.route.numbers
 
     def used(self) -> list[int]:
         """The places of the dice that are spent."""

@@ -2,15 +2,16 @@
 
 from itertools import takewhile
 
-from ..._rules.calculation import Calculation, joined_by
+from ..._rules.calculation import joined_by
 from ..._rules.centennial import TRACK, CentennialMatch
 from ..._rules.dice import Dice, places_of
 from ..._rules.errors import Refusal
 from ..._rules.players import Level
-from ..._rules.splits import groups, ways_to_make
+from ..._rules.splits import check_answer, groups, ways_to_make
 from ..hints import Known, line, panel, part
 from ..messages.game import CentennialView
-from ..messages.parts import Hints, Note, equation, note
+from ..messages.parts import Hints, Note, equation, note, who
+from ..off_the_sheet import off_the_sheet
 from .board import Board, LastMove, Touch
 
 _SUMMIT = TRACK.index(max(TRACK))
@@ -65,11 +66,15 @@ class CentennialBoard(Board[CentennialMatch]):
     def can_go_on(self) -> bool:
         return bool(ways_to_make(self._number, self.match.dice))
 
-    def tried(self, touch: Touch) -> Calculation | None:
-        return self.calculation(touch) if self._is_next(touch) else None
-
     def tap(self, touch: Touch) -> None:
         number, dice = self._number, self.faces(touch.places)
+        if len(dice) > 1:  # The sum is judged first, wherever on the track it was tapped.
+            if sum(dice) > max(TRACK):
+                raise off_the_sheet(self.calculation(touch), [number], self.match.route)
+            check_answer(self.calculation(touch), touch.target, self.match.dice)
+            if touch.target != number:
+                message = f"{touch.target} is not the next step."
+                raise Refusal(message, "right_but_needs", answer=touch.target, number=number)
         if not self._is_next(touch):
             raise Refusal("Steps are taken in order.", "in_order", number=number)
         if not dice and number not in self.match.dice:
@@ -89,6 +94,6 @@ class CentennialBoard(Board[CentennialMatch]):
         position = now.ended if now.ended and now.winners else now
         if not (group := position.pieces.last):
             return None
-        name = self.match.names[self.match.seat_of(position)]
+        name = who(self.match.seat_of(position))
         news = note("news_stepped", name=name, number=sum(group))
         return LastMove(news, equation(joined_by("+", group)) if len(group) > 1 else None)

@@ -10,10 +10,11 @@ from ..._rules.move import Move, example_roll
 from ..._rules.players import LEVELS, Level
 from ..._rules.route import CLASSIC
 from ..._rules.sheet import ROWS, Sheet, open_row, open_rows
-from ..._rules.splits import calculation_for, check_calculation
+from ..._rules.splits import calculation_for
 from ..hints import Known, asked, ways_to_use
 from ..messages.game import EverestView, HowToPlay, PlayerReview
-from ..messages.parts import Hints, Note, equation, note, sheet_view
+from ..messages.parts import Hints, Note, equation, note, sheet_view, who
+from ..off_the_sheet import off_the_sheet
 from .board import Board, LastMove, Touch
 
 _RULES: dict[str, BoardKey] = {"+-": "rules_minus", "*": "rules_times"}
@@ -35,9 +36,6 @@ class EverestBoard(Board[EverestMatch]):
 
     def wanted(self) -> tuple[int, ...]:
         return self.match.sheet.open
-
-    def helps_with(self, missed: Calculation) -> bool:
-        return missed.value in self.match.route.numbers
 
     def used(self) -> list[int]:
         return list(self.match.now.pieces.used)
@@ -65,10 +63,11 @@ class EverestBoard(Board[EverestMatch]):
                 key: BoardKey = "pick_first" if route.operations == "+" else "pick_any"
                 raise Refusal("No dice are picked.", key)
             calculation = Calculation((number,) if number in unused else unused)
-        value, highest = check_calculation(calculation, match.unused_dice, route), route.numbers[-1]
-        if value > highest and calculation.signs:
-            key = "over_minus" if "-" in route.operations else "over"
-            raise Refusal(f"It is above {highest}.", key, highest=highest)
+        if calculation.value is None or (
+            calculation.signs and calculation.value > route.numbers[-1]
+        ):
+            raise off_the_sheet(calculation, self.wanted(), route)
+        value = calculation.value
         if value not in route.numbers:
             raise Refusal(f"There is no box for {value}.", "no_box")
         if calculation.signs and value == number and number not in match.sheet.open:
@@ -102,7 +101,7 @@ class EverestBoard(Board[EverestMatch]):
         position = self.match.now.ended or self.match.now
         if not position.pieces.crosses:
             return None
-        name, cross = self.match.names[self.match.seat_of(position)], position.pieces.crosses[-1]
+        name, cross = who(self.match.seat_of(position)), position.pieces.crosses[-1]
         news = note("news_crossed", name=name, number=cross.value or 0)
         return LastMove(news, equation(cross) if cross.signs else None)
 

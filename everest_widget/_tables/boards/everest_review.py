@@ -8,25 +8,30 @@ from ..._rules.everest import EverestMatch
 from ..._rules.move import numbers_of
 from ..hints import choice, why
 from ..messages.game import Moment, PlayerReview
-from ..messages.parts import Note, note, sheet_view
+from ..messages.parts import Mark, Note, Who, note, sheet_view, who
 
 _MUCH_LUCK = 1  # In expected turns.
+_VERDICTS: dict[Mark, BoardKey] = {
+    "best": "moment_best",
+    "good": "moment_good",
+    None: "moment_other",
+}
 
 
 def review_view(match: EverestMatch) -> list[PlayerReview]:
     reviews, climbs, seats = review.reviews(match), review.climbs(match), len(match.players)
     views: list[PlayerReview] = []
-    for player in match.players:
+    for seat, player in enumerate(match.players):
         result, climb = reviews[player.name], climbs[player.name]
         in_order = sorted(climb.moments, key=lambda moment: moment.turn)
         moments = [] if player.level else [_moment(moment, seats) for moment in in_order]
-        verdicts = _verdicts(player.name, result, climb)
+        verdicts = _verdicts(who(seat), result, climb)
         views.append({"climb": list(climb.crosses), "verdicts": verdicts, "moments": moments})
     return views
 
 
-def _verdicts(name: str, result: review.PlayerReview, climb: review.Climb) -> list[Note]:
-    """Only what can be counted in this game. Expected turns are no turns that it had to spare."""
+def _verdicts(name: Who, result: review.PlayerReview, climb: review.Climb) -> list[Note]:
+    """Only what a child could count in this game, and so no expected turns."""
     verdicts = [note("review_turns", name=name, count=result.turns)]
     if not result.turns:
         return verdicts
@@ -44,13 +49,13 @@ def _moment(moment: review.Moment, seats: int) -> Moment:
     sheet, dice = moment.sheet, moment.dice
     advice = advise(sheet, dice)
     assert advice, "a loss means that there was a move"
+    choices = [choice(move, sheet.route, advice) for move in full_moves(sheet.legal_moves(dice))]
     return {
         "turn": (moment.turn - 1) // seats + 1,  # As the player counts their own turns.
         "sheet": sheet_view(sheet),
         "dice": list(dice),
         "played": list(numbers_of(moment.played, sheet.route)),
-        "choices": [
-            choice(move, sheet.route, advice) for move in full_moves(sheet.legal_moves(dice))
-        ],
+        "choices": choices,
+        "verdicts": [note(_VERDICTS[each["line"]["mark"]]) for each in choices],
         "why": why(advice),
     }

@@ -7,7 +7,7 @@ from ..._rules.help_your_neighbour import COUNTERS, NeighboursMatch
 from ..._rules.players import Level
 from ..hints import Known, line, panel, part, way
 from ..messages.game import Neighbour, NeighboursView
-from ..messages.parts import Equation, Hints, Note, Part, equation, note
+from ..messages.parts import Equation, Hints, Note, Part, equation, note, who
 from .board import Board, LastMove, Touch
 
 
@@ -54,7 +54,7 @@ class NeighboursBoard(Board[NeighboursMatch]):
         if seat is None:
             return part(die, [place], note("blocked_spare"))
         unknown = way(die, [place]) | {"equation": equation(die, solved=False)}
-        return {"ways": [unknown], "owner": self.match.names[seat]}
+        return {"ways": [unknown], "owner": seat}
 
     def task(self, *, has_moved: bool) -> Note:
         return note("ask_neighbour_more" if has_moved else "ask_neighbour")
@@ -91,7 +91,7 @@ class NeighboursBoard(Board[NeighboursMatch]):
             return None
         seat = self._owner(handed[-1]) or 0
         neighbour = self._neighbours()[seat]
-        news = note("news_handed", name=self.match.names[seat], count=neighbour["counters"])
+        news = note("news_handed", name=who(seat), count=neighbour["counters"])
         return LastMove(news, neighbour["subtraction"])
 
 

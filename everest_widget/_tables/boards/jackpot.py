@@ -8,7 +8,7 @@ from ..._rules.players import Level
 from ..._rules.splits import check_answer
 from ..hints import Known, line, panel, part
 from ..messages.game import Frequency, JackpotView
-from ..messages.parts import Hints, Note, equation, note
+from ..messages.parts import Hints, Note, equation, note, who
 from .board import Board, LastMove, Touch
 
 _TOP = ROUNDS + 5  # So that the others end at a camp, well below the winners.
@@ -80,7 +80,7 @@ class JackpotBoard(Board[JackpotMatch]):
         if not (ended := self.match.now.ended):
             return None
         seat = self.match.seat_of(ended)
-        name, total = self.match.names[seat], sum(ended.dice)
+        name, total = who(seat), sum(ended.dice)
         won = ended.pieces.counters[seat] - self.match.log.states[-2].pieces.counters[seat]
         if total != JACKPOT:
             news = note("news_placed", name=name, number=total)

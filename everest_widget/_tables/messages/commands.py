@@ -10,7 +10,7 @@ AUTOMATIC = ("hello", "copy", "step")  # The browser sends these by itself, with
 
 
 class Ask(TypedDict):
-    """These change nothing. "hello" asks for the state, and "copy" for the whole saved file too."""
+    """These change nothing. "hello" asks for the state, and "copy" for the whole saved file."""
 
     do: Literal["hello", "copy"]
 

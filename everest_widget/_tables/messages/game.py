@@ -61,6 +61,7 @@ class Moment(TypedDict):
     dice: list[int]
     played: list[int]
     choices: list[Choice]
+    verdicts: list[Note]  # One for each choice.
     why: Note
 
 
@@ -78,17 +79,27 @@ class HowToPlay(TypedDict):
 
 
 class Seat(TypedDict):
-    name: str
     computer: Level | None
     climber: Climber
 
 
-class Miss(TypedDict):
-    """Help with the calculation that was last missed."""
+class Prompt(TypedDict):
+    """What the board says, with the equation beside the dice and the picture to count on."""
 
-    equation: Equation
     notes: list[Note]
+    equation: Equation | None
+    is_miss: bool
     help: Help | None
+
+
+class Prompts(TypedDict):
+    """Dice are picked without asking Python, so it gives the prompt for each case ahead."""
+
+    no_dice: Prompt
+    one_die: Note
+    more_dice: Note
+    tried: list[Prompt]  # In place of `more_dice`, when the picked dice are one of these equations.
+    look_again: Note  # After a first tap on Done.
 
 
 class MatchView(TypedDict):
@@ -107,16 +118,13 @@ class MatchView(TypedDict):
     used: list[int]  # Places.
     picked: list[int]  # The places that a computer has picked, or that a question is about.
     picking: Picking
-    equation: Equation | None
-    found: list[Equation]  # What the child has worked out in this turn.
-    miss: Miss | None
-    asks_near: bool  # Nothing fits, and `equation` is asked instead.
+    asks_near: bool  # Nothing fits, so the prompt asks a calculation instead.
     answers: list[int]  # For that, if the board has no box for its answer.
     main: Main
     can_undo: bool
     news: Note | None
-    prompt: Note
-    look_again: Note  # What a first tap on Done says.
+    headline: Note
+    prompts: Prompts
     hints: Hints | None
     how_to_play: HowToPlay | None  # Once it is asked for.
     can_review: bool
@@ -135,9 +143,9 @@ class SetUpView(TypedDict):
     games: list[GameChoice]
     climbers: list[Climber]  # As many as there may be players.
     routes: list[RouteChoice]
-    # What is suggested: the length, and a route for these names and for any other.
+    # What is suggested: the length, a route for each seat of the last match, and one for others.
     short: bool
-    routes_by_name: list[tuple[str, str]]
+    seat_routes: list[str]
     route: str
 
 

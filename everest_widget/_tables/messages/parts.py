@@ -18,7 +18,13 @@ class Equation(TypedDict):
     answer: int | None  # None while it is the child's to find.
 
 
-Value = str | int | list[int] | Equation
+class Who(TypedDict):
+    """Players in a sentence. The browser fills in their names."""
+
+    seats: list[int]
+
+
+Value = str | int | list[int] | Equation | Who
 
 
 class Note(TypedDict):
@@ -48,7 +54,7 @@ class _Part(TypedDict):
 
 
 class Part(_Part, total=False):
-    owner: str  # Who gets the die, where that is the answer.
+    owner: int  # The seat that gets the die, where that is the answer.
 
 
 class RouteChoice(TypedDict):
@@ -88,6 +94,10 @@ class Choice(TypedDict):
 
 def note(key: BoardKey, /, **values: Value) -> Note:
     return {"key": key, "values": values}
+
+
+def who(*seats: int) -> Who:
+    return {"seats": list(seats)}
 
 
 def equation(calculation: Calculation, *, solved: bool = True) -> Equation:

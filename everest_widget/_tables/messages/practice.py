@@ -9,7 +9,6 @@ from .parts import Choice, Equation, Help, Line, Note, RouteChoice, SheetView
 
 
 class Exercise(TypedDict):
-    name: str
     kind: Kind
     number: int
     results: list[bool]  # This round's solved questions: whether each went without a miss.
@@ -20,6 +19,7 @@ class Exercise(TypedDict):
     signs: list[Sign]
     task: Note
     feedback: list[Note]
+    while_picking: list[Note]  # In its place, once dice are picked.
     equation: Equation | None
     solved: bool
     missed: bool  # The last answer was wrong.

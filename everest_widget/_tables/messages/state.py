@@ -14,6 +14,7 @@ Outcome = Literal["done", "refused", "stale", "failed"]
 
 class ProjectorScreen(TypedDict):
     kind: Literal["projector"]
+    count: int  # Of the dice.
     faces: list[int]  # Of one die.
     signs: list[Sign]
     rolls: int
@@ -24,12 +25,15 @@ class ProjectorScreen(TypedDict):
 Screen = GameScreen | PracticeScreen | ProjectorScreen | LobbyScreen
 
 
-class Reply(TypedDict):
+class Receipt(TypedDict):
     view: str  # Every view of a widget sees every reply, and picks out its own.
     id: int
     revision: int
     outcome: Outcome
-    note: Note | None  # Why it was refused.
+
+
+class Reply(Receipt):
+    note: Note | None  # Why it was refused. A miss has none, since the screen has its help.
 
 
 class Edit(TypedDict):
@@ -59,11 +63,29 @@ class CopyUpdate(TypedDict):
 
 
 class State(TypedDict):
-    id: str
+    """It speaks of seats and holds nobody's text, so a notebook may save it."""
+
+    id: str  # Of the table.
+    record: str  # Of its match or practice.
     revision: int
-    reply: Reply | None  # To the latest request.
-    warnings: list[Note]
+    reply: Receipt | None  # To the latest request.
     screen: Screen
+
+
+class Personal(TypedDict):
+    """All that may hold a child's name. It goes with the state that has the same `record`."""
+
+    record: str
+    names: list[str]  # By seat.
+    routes_by_name: list[tuple[str, str]]  # Those that the cell suggests for a new game.
+    refusal: Note | None  # The note of the state's reply.
+    warnings: list[Note]
+
+
+class Message(TypedDict, total=False):
+    """What travels beside the state, and is never saved with a notebook."""
+
+    personal: Personal
     copy: CopyUpdate | None
 
 

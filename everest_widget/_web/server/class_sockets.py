@@ -11,6 +11,7 @@ from ..._classroom.lesson.lesson import Lesson
 from ..._classroom.teacher.teacher import Teacher, teacher_words
 from ..._rules.log import to_json
 from ..._shapes import check_shape
+from ..._tables.messages.state import Personal
 from ..._teacher_error import ResourceError
 from ..messages import Choose, Ending, JoinClass, Send, Update
 from ..visit import page_words
@@ -83,11 +84,16 @@ class DeviceSocket(ClassSocket):
             if self.classroom.lesson:
                 self.classroom.lesson.leave(self._device, self)
 
-    def send_update(self, received: int, traits: Traits) -> None:
+    def send_update(self, received: int, traits: Traits, personal: Personal) -> None:
         if (language := str(traits["language"])) != self._language_sent:
             traits = {"_words": page_words(language, is_local=False), **traits}
             self._language_sent = language
-        update: Update = {"received": received, "traits": traits, "notes": []}
+        update: Update = {
+            "received": received,
+            "traits": traits,
+            "message": {"personal": personal},
+            "notes": [],
+        }
         self.post(to_json(update))
 
     async def _join(self, join: JoinClass) -> None:
@@ -162,7 +168,7 @@ class TeacherSocket(ClassSocket):
             self.settings["hosting"].listeners.remove(teacher.update)
 
     def _send_state(self, state: str) -> None:
-        message = {"state": state}
+        message: dict[str, object] = {"state": state}
         if self._teacher and self._teacher.language != self._language_sent:
             self._language_sent = self._teacher.language
             message["words"] = teacher_words(self._language_sent)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from ..._rules.log import to_json
 from ..._rules.route import ROUTES
 from ..._words import LANGUAGES
 from ..messages import PageName
@@ -26,7 +27,7 @@ def write_boards(site: Path, pyodide_url: str) -> None:
     files = {f"assets/{name}": content for name, content in assets().items()}
     files[f"{folder}/everest_widget.zip"] = package
     for language in LANGUAGES:
-        files[f"{folder}/{language}.json"] = page_words(language, is_local=True).encode()
+        files[f"{folder}/{language}.json"] = to_json(page_words(language, is_local=True)).encode()
     for page in PAGES:
         python = {"pyodide": pyodide_url, "folder": folder, "first": _first_traits(page)}
         files[f"{page}/index.html"] = render("board.html", page=page, python=python).encode()

@@ -1,5 +1,5 @@
 import type { AnyModel } from "@anywidget/types";
-import type { HintLevel, Sound } from "../messages";
+import type { Classmate, HintLevel, Sound, State, Words } from "../messages";
 
 /** A widget has those of the settings that mean something to it. */
 export interface Settings {
@@ -8,14 +8,19 @@ export interface Settings {
   hints?: HintLevel;
   real_dice?: boolean;
   locked?: boolean;
-  dice?: number[];
+  dice?: number[] | null;
 }
 
+/** Python's `TableWidget` says what each of these is. */
 export interface Traits extends Settings {
-  /** As JSON. */
-  _words: string;
-  /** Only in a class: who is at this device, as JSON. */
-  _pupils?: string;
+  _state: State;
+  _words: Words;
+  /** Only in a notebook. */
+  _id?: string;
+  _newer?: string;
+  _any_language?: boolean;
+  /** Only in a class: who is at this device. */
+  _pupils?: Classmate[];
 }
 
 export type Model = AnyModel<Traits>;

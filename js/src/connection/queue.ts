@@ -1,13 +1,13 @@
-import type { Command, Reply, Request } from "../messages";
+import type { Command, Receipt, Request } from "../messages";
 
-export type Status = "live" | "waiting" | "silent" | "stopped";
+export type Status = "live" | "waiting" | "silent" | "stopped" | "picture";
 
 type RequestOf<C> = Omit<Request, "command"> & { command: C | { do: "hello" } };
 
 interface Pending<C> {
   command: C;
   buffers: ArrayBuffer[];
-  done: (reply: Reply | null) => void;
+  done: (reply: Receipt | null) => void;
   id?: number;
 }
 
@@ -37,7 +37,7 @@ export class CommandQueue<C = Command> {
   ) {}
 
   /** Resolves with null if no reply will come. */
-  send(command: C, buffers: ArrayBuffer[] = []): Promise<Reply | null> {
+  send(command: C, buffers: ArrayBuffer[] = []): Promise<Receipt | null> {
     return new Promise((done) => {
       // A child who taps again because nothing happened means it once.
       const text = JSON.stringify(command);
@@ -51,10 +51,10 @@ export class CommandQueue<C = Command> {
 
   /** Asks if Python is there. It sends its state again if ours is old. */
   hello(): void {
-    this.#post({ do: "hello" }, this.revision(), []);
+    if (this.status !== "picture") this.#post({ do: "hello" }, this.revision(), []);
   }
 
-  receive(reply: Reply | null): void {
+  receive(reply: Receipt | null): void {
     if (reply?.view !== this.#name || reply.id <= this.#lastHeard) return;
     this.#lastHeard = reply.id;
     const first = this.#pending[0];
@@ -68,6 +68,13 @@ export class CommandQueue<C = Command> {
     if (this.#pending.length) this.#sendFirst(reply.revision);
     // In a pause, a hello has Python redraw its fallback picture, which would slow a tap.
     else this.#timer = setTimeout(() => this.hello(), WAITING_MS);
+  }
+
+  /** No reply will come, and `why` is the status that says so. */
+  end(why: Status): void {
+    this.stop();
+    this.#dropAll();
+    this.#setStatus(why);
   }
 
   stop(): void {
@@ -86,9 +93,7 @@ export class CommandQueue<C = Command> {
     try {
       this.post({ view: this.#name, id, revision, command }, buffers);
     } catch {
-      this.stop();
-      this.#dropAll();
-      this.#setStatus("stopped");
+      this.end("stopped");
     }
     return id;
   }

@@ -1,27 +1,36 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { BoardKey, Classmate, Command, Note, Reply, State } from "../messages";
+import type {
+  BoardKey,
+  Classmate,
+  Command,
+  Note,
+  Personal,
+  Receipt,
+  Reply,
+  State,
+} from "../messages";
 import { wakeAudio } from "../sound/effects";
 import type { ChosenSettings } from "../storage/chosen-settings";
 import type { LiveCopy } from "../storage/live-copy";
 import { Language, type Values } from "../words";
-import type { LatestState } from "./latest-state";
 import type { Model, Settings, Traits } from "./model";
+import type { LatestPersonal } from "./personal";
+import { isPicture } from "./picture";
 import { CommandQueue } from "./queue";
 
 /** What the browser keeps for a widget. All its views share it. */
 export interface WidgetStorage {
-  latest: LatestState;
+  personal: LatestPersonal;
   copy: LiveCopy;
   settings: ChosenSettings;
 }
 
-const SETTINGS = ["language", "hints", "real_dice", "sound", "locked", "dice", "_pupils"];
+const SETTINGS = ["language", "hints", "real_dice", "sound", "locked", "_pupils"];
 
 /** One drawing of a widget: its traits, its words, and what Python has answered it. */
 export class View {
   readonly queue: CommandQueue;
-  state: State;
   language: Language;
   wasTapped = false;
   #refusal: Reply | null = null;
@@ -34,8 +43,7 @@ export class View {
     readonly signal: AbortSignal,
     private draw: () => void,
   ) {
-    this.state = storage.latest.state;
-    this.language = new Language(JSON.parse(model.get("_words")));
+    this.language = new Language(model.get("_words"), this.nameOf);
     this.queue = new CommandQueue(
       (request, buffers) => model.send(request, undefined, buffers),
       () => this.state.revision,
@@ -44,21 +52,41 @@ export class View {
     const hello = () => this.queue.hello();
     for (const name of SETTINGS) this.on(`change:${name}`, draw);
     this.on("change:_words", () => {
-      this.language = new Language(JSON.parse(model.get("_words")));
+      this.language = new Language(model.get("_words"), this.nameOf);
       draw();
     });
-    storage.latest.follow(() => {
-      this.state = storage.latest.state;
+    this.on("change:_state", () => {
       draw();
       this.queue.receive(this.state.reply);
-    }, signal);
+    });
+    // On a board the dice come with the state. Only the projector changes them by itself.
+    if (this.state.screen.kind === "projector") this.on("change:dice", draw);
+    storage.personal.events.addEventListener("change", draw, { signal });
+    storage.copy.events.addEventListener("change", draw, { signal });
     // The kernel has gone or come back, or a lid has opened: look now, not at the next tap.
     this.on("comm_live_update", hello);
     document.addEventListener("visibilitychange", () => document.hidden || hello(), { signal });
     el.addEventListener("click", () => this.#tapped(), { signal, capture: true });
     signal.addEventListener("abort", () => this.queue.stop());
+    isPicture(model, model.get("_id")).then((is) => is && this.queue.end("picture"));
     hello();
   }
+
+  get state(): State {
+    return this.model.get("_state");
+  }
+
+  get personal(): Personal {
+    return this.storage.personal.value;
+  }
+
+  /** The climber stands in until the names have come, and in an export, where they never do. */
+  nameOf = (seat: number): string => {
+    const { screen } = this.state;
+    const player = screen.kind === "game" ? screen.match?.players[seat] : null;
+    const climber = screen.kind === "practice" ? screen.climber : player?.climber;
+    return this.personal.names[seat] ?? (climber ? this.say(`climber_${climber}`) : "");
+  };
 
   #tapped(): void {
     this.wasTapped = true;
@@ -74,7 +102,7 @@ export class View {
 
   /** In a class, who is at this device. The one whose turn it is comes first. */
   get pupils(): Classmate[] | null {
-    return JSON.parse(this.model.get("_pupils") ?? "null");
+    return this.model.get("_pupils") ?? null;
   }
 
   /** Why the last command was refused, for as long as the board stays as it was. */
@@ -82,10 +110,10 @@ export class View {
     return this.#refusal?.revision === this.state.revision ? this.#refusal : null;
   }
 
-  /** Nothing for a wrong answer, since the screen then has help that says more. */
+  /** Empty after a miss, for which the screen has the sentence. */
   get mistakeText(): string {
     const note = this.mistake?.note;
-    return note && note.key !== "not_quite" ? this.word(note) : "";
+    return note ? this.word(note) : "";
   }
 
   /** What to read out instead of the screen, until the board or the picks next change. */
@@ -106,11 +134,12 @@ export class View {
     this.draw();
   };
 
-  send = async (command: Command, buffers?: ArrayBuffer[]): Promise<Reply | null> => {
+  send = async (command: Command, buffers?: ArrayBuffer[]): Promise<Receipt | null> => {
     const reply = await this.queue.send(command, buffers);
-    if (reply && (reply.note || this.#refusal)) {
+    const isRefused = reply?.outcome === "refused";
+    if (reply && (isRefused || this.#refusal)) {
       this.#aside.text = "";
-      this.#refusal = reply.note ? reply : null;
+      this.#refusal = isRefused ? { ...reply, note: this.personal.refusal } : null;
       this.draw();
     }
     return reply;
@@ -137,14 +166,4 @@ export const ViewContext = createContext<View | null>(null);
 
 export function useView(): View {
   return useContext(ViewContext) as View;
-}
-
-/** All that a part needs if it only draws. The teacher's screen has no board's view. */
-export type Wording = Pick<View, "say" | "word">;
-
-export const WordingContext = createContext<Wording | null>(null);
-
-export function useWording(): Wording {
-  const view = useView();
-  return useContext(WordingContext) ?? view;
 }

@@ -17,8 +17,8 @@ const WHEN = { weekday: "short", hour: "numeric", minute: "numeric" } as const;
 function useCopies(isWanted: CopyFilter) {
   const { state, storage } = useView();
   const copies = useMemo(storedCopies, []);
-  const shown = useMemo(() => storage.copy.text, [state.copy?.serial]);
-  const isOther = (copy: StoredCopy) => copy.id !== state.copy?.id && copy.text !== shown;
+  const shown = useMemo(() => storage.copy.text, [storage.copy.update]);
+  const isOther = (copy: StoredCopy) => copy.id !== state.record && copy.text !== shown;
   return copies.filter((copy) => isWanted(copy) && isOther(copy));
 }
 
@@ -29,9 +29,10 @@ function useTitle() {
 }
 
 function OpenCopy({ copy, onOpened }: { copy: StoredCopy; onOpened?: () => void }) {
-  const { model, set, language, word } = useView();
+  const { model, storage, set, language, word } = useView();
   const title = useTitle()(copy);
   const open = useOpen(() => {
+    storage.copy.replaces(copy.text);
     for (const name of model.get("locked") ? [] : KEPT_SETTINGS) {
       const value = copy.settings?.[name];
       if (value !== undefined && value !== model.get(name)) set(name, value);
@@ -101,7 +102,12 @@ function Copy({ copy, onOpened }: { copy: StoredCopy; onOpened: () => void }) {
 }
 
 /** Over a board that a cell has just laid out: the last game that the same players left. */
-export function GoOnOffer({ shown: { game, players, title } }: { shown: CopyUpdate }) {
+export function GoOnOffer() {
+  const shown = useView().storage.copy.update;
+  return shown?.untouched ? <Offer shown={shown} /> : null;
+}
+
+function Offer({ shown: { game, players, title } }: { shown: CopyUpdate }) {
   const { say } = useView();
   const isSame = (copy: StoredCopy) => isOf(copy, game, players) && (copy.title ?? title) === title;
   const copies = useCopies((copy) => copy.played && !copy.finished && isSame(copy));

@@ -8,13 +8,14 @@ import { Memo } from "../parts/Memo";
 import { sentence } from "../parts/Sentence";
 import { useSpeech } from "../sound/hooks";
 import { SoundButton } from "../sound/SoundButton";
-import { GoOnOffer } from "./Copies";
 
 const RETRY_SAVE_MS = 5000;
 
 interface Props {
   scene: ComponentChildren;
   tools?: ComponentChildren;
+  /** An earlier game to go on with. */
+  offer?: ComponentChildren;
   /** Something to count. It lies over the scene, so that the board doesn't move. */
   help?: ComponentChildren;
   /** What a screen reader or the device's own voice says of the screen. */
@@ -31,9 +32,10 @@ interface Props {
 
 /** The sky with its buttons, the notices, and the one live region. */
 export function Frame(props: Props) {
-  const { scene, tools, help, spoken, panel, onClose, onTap, sky = "", children } = props;
-  const { model, language, state, queue, send, mistake, announced, say, word } = useView();
-  const { revision, warnings, copy } = state;
+  const { scene, tools, offer, help, spoken, panel, onClose, onTap, sky = "", children } = props;
+  const view = useView();
+  const { model, language, state, queue, send, mistake, announced, say, word } = view;
+  const { warnings } = view.personal;
   // Python has no timer of its own, and tries to save again whenever it hears from us.
   const isUnsaved = warnings.some((warning) => warning.key === "save_failed");
   useEffect(() => {
@@ -55,7 +57,7 @@ export function Frame(props: Props) {
       lang={language.code}
       dir={language.direction}
       translate={false}
-      data-revision={revision}
+      data-revision={state.revision}
       onKeyDown={onKeyDown}
       onClick={({ target }) => (target as Element).closest(".ew-button") || onTap?.()}
     >
@@ -72,7 +74,7 @@ export function Frame(props: Props) {
             <FullScreen />
           </Memo>
         </div>
-        {copy?.untouched && !panel && <GoOnOffer shown={copy} />}
+        {!panel && offer}
         {!panel && help}
         {lacksVoice && <p class="ew-notice ew-no-voice">{say("no_voice")}</p>}
         {status && <p class="ew-notice ew-status">{status}</p>}
@@ -85,7 +87,7 @@ export function Frame(props: Props) {
           )}
         </p>
       ))}
-      <div class="ew-body">
+      <div class="ew-body" inert={queue.status === "picture"}>
         <div class={panel ? "ew-covered" : ""}>{children}</div>
         {panel && (
           <div class="ew-panel">

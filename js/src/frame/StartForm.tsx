@@ -33,7 +33,7 @@ export function StartForm({ command, filter, onStarted, who, what, more }: Props
     if ((await send(command()))?.outcome === "done") started();
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if ((event.target as Element).matches("input")) onEnter(start)(event);
+    if ((event.target as Element).matches("input:not([type=checkbox])")) onEnter(start)(event);
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: no form, which VS Code's frame won't submit.

@@ -10,13 +10,13 @@ interface Props {
 
 /** A line for each player, with their piece at its end. */
 export function Climbs({ climbs, players, chosen }: Props) {
-  const { say } = useView();
+  const { say, nameOf } = useView();
   const turns = Math.max(...climbs.map((climb) => climb.length - 1), 1);
   const top = Math.max(...climbs.flat(), 1);
   const x = (turn: number) => (100 * turn) / turns;
   const y = (crosses: number) => (100 * crosses) / top;
-  const spoken = players.map(({ name }, seat) =>
-    say("climb_of", { name, crosses: climbs[seat]?.slice(1).join(", ") ?? "" }),
+  const spoken = players.map((_, seat) =>
+    say("climb_of", { name: nameOf(seat), crosses: climbs[seat]?.slice(1).join(", ") ?? "" }),
   );
   return (
     <figure class="ew-climbs">

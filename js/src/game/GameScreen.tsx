@@ -1,5 +1,6 @@
 import { useAskedFor } from "../connection/asked";
 import { useView } from "../connection/view";
+import { GoOnOffer } from "../frame/Copies";
 import { Frame, usePanel } from "../frame/Frame";
 import { Menu, PanelButton } from "../frame/Menu";
 import type { MatchView, GameScreen as Screen } from "../messages";
@@ -45,15 +46,14 @@ function NewGame({ match, setUp, onStarted }: Props & { onStarted: () => void })
 }
 
 function Playing({ match, setUp, mayStart }: Props & { mayStart: boolean }) {
-  const { language, say, send } = useView();
+  const { language, personal, say, send } = useView();
   const panel = usePanel<"help" | "menu" | "set-up" | "review">();
   const { board, players, review } = match;
 
   const { Caption } = drawingOf(board);
-  const names = players.map((player) => player.name);
   // Without a set-up screen the cell decides who plays.
   const filter = (copy: StoredCopy) =>
-    mayStart ? copy.game === board.game : isOf(copy, board.game, names);
+    mayStart ? copy.game === board.game : isOf(copy, board.game, personal.names);
   const panels = {
     help: <HowToPlay sent={match.how_to_play} />,
     menu: (
@@ -94,6 +94,7 @@ function Playing({ match, setUp, mayStart }: Props & { mayStart: boolean }) {
           <PanelButton opens="menu" {...panel.toggle("menu")} />
         </Memo>
       }
+      offer={<GoOnOffer />}
       help={helpPicture(turn.help)}
       onTap={turn.hurry}
       sky={players.length > 3 ? "ew-low" : undefined}

@@ -10,9 +10,10 @@ interface Props {
 }
 
 export function MainButton({ match, isThrowing, onDone }: Props) {
-  const { send, say } = useView();
+  const { send, say, nameOf } = useView();
   const { main, players, seat } = match;
-  const next = players[(seat + 1) % players.length]?.name ?? "";
+  if (main === "again") return null;
+  const next = nameOf((seat + 1) % players.length);
   const rollForNext = players.length > 1 ? say("roll_for", { name: next }) : say("roll_again");
   const labels = {
     roll: say(isThrowing ? "roll_own" : "roll"),
@@ -22,11 +23,10 @@ export function MainButton({ match, isThrowing, onDone }: Props) {
     next: rollForNext,
     answer: rollForNext,
     done: say("done"),
-    again: say("again"),
   };
   const onClick = () => {
     if (main === "done") onDone();
-    else send({ do: main === "again" ? "again" : main === "pass" ? "end_turn" : "roll" });
+    else send({ do: main === "pass" ? "end_turn" : "roll" });
   };
   // These give something up, so they shouldn't beg to be tapped.
   const isCalm = main === "done" || main === "watch" || match.asks_near;

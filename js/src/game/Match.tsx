@@ -1,5 +1,5 @@
 import { useView } from "../connection/view";
-import type { MatchView, Seat } from "../messages";
+import type { MatchView, Note, Seat, Who } from "../messages";
 import { AnswerButtons } from "../parts/Answers";
 import { Button } from "../parts/Button";
 import { Dice } from "../parts/Dice";
@@ -11,6 +11,7 @@ import { exact } from "../parts/Sentence";
 import { Climber } from "../scene/Climber";
 import { Pointer } from "../scene/Pointer";
 import { drawingOf } from "./boards/boards";
+import { GameOver } from "./GameOver";
 import { MainButton } from "./MainButton";
 import { FacePad, useThrow } from "./RealDice";
 import type { Turn } from "./turn";
@@ -53,7 +54,7 @@ export function Match({ match, turn, onLookBack }: Props) {
       <div class="ew-play">
         <Bubble
           who={who}
-          heading={<Headline {...turn.headline} />}
+          heading={<Headline {...match.headline} />}
           text={turn.prompt}
           nudge={turn.nudge}
         />
@@ -69,10 +70,8 @@ export function Match({ match, turn, onLookBack }: Props) {
               onTap={canPick ? picks.toggle : undefined}
             />
           )}
-          {match.can_review ? (
-            <div class="ew-equation">
-              <Button onClick={onLookBack}>{say("review")}</Button>
-            </div>
+          {match.main === "again" ? (
+            <GameOver onLookBack={match.can_review ? onLookBack : undefined} />
           ) : (
             <Equation
               equation={thrown?.dice[0] ? null : turn.equation}
@@ -113,7 +112,7 @@ export function Match({ match, turn, onLookBack }: Props) {
           picked={{
             places: picked,
             terms: picked.map((place) => match.dice[place] ?? 0),
-            signs: canPick || picked.length < 2 ? picks.signs : (match.equation?.signs ?? []),
+            signs: canPick || picked.length < 2 ? picks.signs : (turn.equation?.signs ?? []),
           }}
           onPick={canPick ? picks.set : undefined}
           hasMinus={match.has_minus}
@@ -134,8 +133,11 @@ function pointerFor(match: MatchView, picked: number[], isThrowing: boolean) {
 }
 
 /** A long name is cut short, and the rest of the sentence never. */
-function Headline({ phrase, names }: Turn["headline"]) {
-  const [before = "", after = ""] = useView().say(phrase, { name: "\n", names: "\n" }).split("\n");
+function Headline({ key, values }: Note) {
+  const { say, list, nameOf } = useView();
+  const { seats } = (values.name ?? values.names) as Who;
+  const names = seats.length > 1 ? list(seats.map(nameOf)) : nameOf(seats[0] ?? 0);
+  const [before = "", after = ""] = say(key, { name: "\n", names: "\n" }).split("\n");
   const whole = `${before}${names}${after}`; // Or a screen reader would pause at each part.
   return (
     <h2 aria-label={whole}>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useView } from "../connection/view";
-import type { Moment, PlayerReview, Seat } from "../messages";
+import type { Moment, Note, PlayerReview, Seat } from "../messages";
 import { Button } from "../parts/Button";
 import { Dice } from "../parts/Dice";
 import { Choices } from "../parts/Line";
@@ -11,15 +11,15 @@ import { Climbs } from "./Climbs";
 
 /** After the win: each climb, what was luck, and the turns worth another try. */
 export function Review({ reviews, players }: { reviews: PlayerReview[]; players: Seat[] }) {
-  const { say, word, announce } = useView();
+  const { say, word, nameOf, announce } = useView();
   const isOurs = (seat: number) => Boolean(reviews[seat]?.verdicts.length); // Not another device's.
   const firstPerson = players.findIndex((player, seat) => !player.computer && isOurs(seat));
   const [seat, setSeat] = useState(Math.max(firstPerson, 0));
   const [tried, setTried] = useState<string>();
   const { verdicts, moments } = reviews[seat] as PlayerReview;
   useEffect(() => announce(verdicts.map(word).join(" ")), [seat]);
-  const nameOf = (moment: Moment) => `${seat} ${moment.turn}`;
-  const moment = moments.find((moment) => nameOf(moment) === tried);
+  const keyOf = (moment: Moment) => `${seat} ${moment.turn}`;
+  const moment = moments.find((moment) => keyOf(moment) === tried);
 
   return (
     <div class={`ew-review ew-${players[seat]?.climber}`}>
@@ -31,7 +31,7 @@ export function Review({ reviews, players }: { reviews: PlayerReview[]; players:
               isOurs(other) && (
                 <Button key={other} aria-pressed={other === seat} onClick={() => setSeat(other)}>
                   <Head {...player} />
-                  <bdi class="ew-name">{player.name}</bdi>
+                  <bdi class="ew-name">{nameOf(other)}</bdi>
                 </Button>
               ),
           )}
@@ -45,9 +45,9 @@ export function Review({ reviews, players }: { reviews: PlayerReview[]; players:
         <div class="ew-row">
           {moments.map((each) => (
             <Button
-              key={nameOf(each)}
+              key={keyOf(each)}
               aria-pressed={each === moment}
-              onClick={() => setTried(each === moment ? undefined : nameOf(each))}
+              onClick={() => setTried(each === moment ? undefined : keyOf(each))}
             >
               {say("moment", { turn: each.turn })}
             </Button>
@@ -66,8 +66,7 @@ export function Review({ reviews, players }: { reviews: PlayerReview[]; players:
 function TryAgain({ moment }: { moment: Moment }) {
   const { say, word, list, announce } = useView();
   const [chosen, setChosen] = useState<number>();
-  const verdict = (index: number) =>
-    say(`moment_${moment.choices[index]?.line.mark ?? "other"}`, { why: word(moment.why) });
+  const verdict = (index: number) => `${word(moment.verdicts[index] as Note)} ${word(moment.why)}`;
   const question = moment.played.length
     ? say("moment_played", { numbers: list(moment.played) })
     : say("moment_passed");

@@ -32,7 +32,7 @@ function whoOf(computer: Level | null, levels: Level[]): NewSeat["who"] {
 }
 
 export function SetUp({ setUp, match, onStarted }: Props) {
-  const { say } = useView();
+  const { personal, say, nameOf } = useView();
   const group = useRadioGroup();
   const games = setUp.games.map((choice) => choice.game);
   const [game, setGame] = useState(match?.board.game ?? games[0]);
@@ -41,7 +41,12 @@ export function SetUp({ setUp, match, onStarted }: Props) {
   const choice = choiceOf(game);
   const [short, setShort] = useState(setUp.short);
   const { climbers } = setUp;
-  const [rows, setRows] = useState(() => match?.players.map(rowOf) ?? withAtLeast(2, [], climbers));
+  const [last] = useState(() =>
+    match?.players.map((player, seat) =>
+      rowOf({ ...player, name: nameOf(seat), lastRoute: setUp.seat_routes[seat] }),
+    ),
+  );
+  const [rows, setRows] = useState(() => last ?? withAtLeast(2, [], climbers));
   const [youngest, setYoungest] = useState<number>();
   const first = Math.max(
     rows.findIndex((row) => row.id === youngest),
@@ -49,8 +54,10 @@ export function SetUp({ setUp, match, onStarted }: Props) {
   );
   const { levels, fewest } = choice;
   const routes = choice.chooses_sheets ? setUp.routes : [];
-  const routeOf = (row: Row) =>
-    row.route ?? new Map(setUp.routes_by_name).get(row.name.trim()) ?? setUp.route;
+  // A name that we know brings its route. Any other keeps the seat's, as when Ada becomes Ada B.
+  const known = (name: string) =>
+    last?.find((row) => row.name === name)?.lastRoute ?? new Map(personal.routes_by_name).get(name);
+  const routeOf = (row: Row) => row.route ?? known(row.name.trim()) ?? row.lastRoute ?? setUp.route;
 
   const command = (): Start => {
     const players = rows.map((row) => ({

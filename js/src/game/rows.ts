@@ -1,11 +1,19 @@
 // The seats on the set-up screen.
 import type { Climber, Level, Seat } from "../messages";
 
-export type Row = Seat & { id: number; isNew?: boolean; isChosen?: boolean; route?: string };
+export interface Row extends Seat {
+  id: number;
+  name: string;
+  isNew?: boolean;
+  isChosen?: boolean;
+  /** The route that was chosen here, and the one that this seat had in the last game. */
+  route?: string;
+  lastRoute?: string;
+}
 
 let lastId = 0;
 
-export const rowOf = (seat: Seat): Row => ({ ...seat, id: ++lastId });
+export const rowOf = (seat: Omit<Row, "id">): Row => ({ ...seat, id: ++lastId });
 
 /** The first climber after `after` that nobody has. */
 function freeClimber(rows: Row[], all: Climber[], after?: Climber): Climber | undefined {

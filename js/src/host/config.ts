@@ -4,7 +4,7 @@ import type { PageName, SiteKey } from "../messages";
 export interface PythonConfig {
   pyodide: string;
   folder: string;
-  first: Record<string, Record<string, string | boolean>>;
+  first: Record<string, Record<string, unknown>>;
 }
 
 interface Config {

@@ -1,5 +1,5 @@
 // The model that an anywidget module expects, with a socket or a worker in place of Jupyter.
-import type { Choose, Chosen, Request, Send, State, Update } from "../messages";
+import type { Choose, Chosen, Message, Request, Send, State, Update } from "../messages";
 
 export interface Outgoing {
   message: Send | Choose;
@@ -34,6 +34,7 @@ export class PageModel extends Emitter {
   /** Set by the socket or the worker. */
   post: (outgoing: Outgoing) => void = () => {};
   #traits: Record<string, unknown> = {};
+  #message: Message | undefined;
   #chosen: Chosen = {};
   #lastNumber = 0;
 
@@ -41,10 +42,14 @@ export class PageModel extends Emitter {
     return this.#traits[name];
   }
 
-  /** The module hears its state as a message, and loads after the first has come. */
+  get state(): State | undefined {
+    return this.#traits._state as State | undefined;
+  }
+
+  /** The module may load after the first message has come. */
   override on(event: string, listener: Listener): void {
     super.on(event, listener);
-    if (event === "msg:custom" && this.#traits._state) listener({ state: this.#traits._state });
+    if (event === "msg:custom" && this.#message) listener(this.#message);
   }
 
   set(name: string, value: unknown): void {
@@ -66,13 +71,14 @@ export class PageModel extends Emitter {
     });
   }
 
-  update({ received, traits }: Update): void {
+  update({ received, traits, message }: Update): void {
     this.received = received;
     this.unconfirmed = this.unconfirmed.filter(({ message }) => message.number > received);
     // A setting that is still on its way is newer than Python's.
     const onItsWay = this.unconfirmed.map(
       ({ message }) => "settings" in message && message.settings,
     );
+    this.tell(message);
     this.show(Object.assign({}, traits, ...onItsWay));
   }
 
@@ -80,24 +86,25 @@ export class PageModel extends Emitter {
   answerHello({ message }: Outgoing): void {
     if (message.type !== "send") return;
     const { view, id, revision } = message.request;
-    queueMicrotask(() =>
-      this.showState({ reply: { view, id, revision, outcome: "done", note: null } }),
-    );
+    queueMicrotask(() => this.showState({ reply: { view, id, revision, outcome: "done" } }));
   }
 
   showState(change: Partial<State>): void {
-    const state = JSON.parse(String(this.get("_state")));
-    // With no edits, which the browser's copy already has.
-    const copy = state.copy && { ...state.copy, base: state.copy.serial, edits: [] };
-    this.show({ _state: JSON.stringify({ ...state, copy, ...change }) });
+    this.show({ _state: { ...this.state, ...change } });
+  }
+
+  /** Hand the module a message from Python. */
+  tell(message: Message): void {
+    this.#message = message;
+    this.emit("msg:custom", message);
   }
 
   /** Change traits in this page only. */
   show(traits: Record<string, unknown>): void {
-    const changed = Object.keys(traits).filter((name) => traits[name] !== this.#traits[name]);
+    const isNew = (name: string) => JSON.stringify(traits[name]) !== JSON.stringify(this.get(name));
+    const changed = Object.keys(traits).filter(isNew);
     Object.assign(this.#traits, traits);
     for (const name of changed) this.emit(`change:${name}`);
-    if (changed.includes("_state")) this.emit("msg:custom", { state: traits._state });
   }
 
   #queue(outgoing: Outgoing): void {

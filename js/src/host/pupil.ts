@@ -49,7 +49,7 @@ function onUpdate(update: Update): void {
 function onBreak(why: Ending | ""): void {
   if (why === "ended" || why === "moved") leave(why);
   else if (why === "paused" || why === "full") showTrouble(why);
-  else if (!model.get("_state")) showTrouble("offline");
+  else if (!model.state) showTrouble("offline");
   checkSocket();
 }
 

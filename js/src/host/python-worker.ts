@@ -63,7 +63,7 @@ export class PythonWorker {
     const url = inSite(`${this.python.folder}/${language}.json`);
     const response = await fetch(url);
     if (!response.ok) throw new Error(`Could not fetch ${url}`);
-    const _words = await response.text();
+    const _words = await response.json();
     if (this.model.get("language") === language) this.model.show({ _words });
   }
 }

@@ -1,5 +1,5 @@
 // The socket to a table of `everest-widget play`, which the page can restore from its own copy.
-import type { Chosen, Ending, Join, Resume, State, Update } from "../messages";
+import type { Chosen, Ending, Join, Resume, Update } from "../messages";
 import { FileText } from "../storage/file-text";
 import type { PageModel } from "./model";
 import { ServerSocket } from "./socket";
@@ -21,7 +21,7 @@ export function connectToTable(
     "socket",
     greeting,
     (update) => {
-      copy.apply((JSON.parse(String(update.traits._state)) as State).copy);
+      copy.apply(update.message.copy ?? null);
       onUpdate(update);
     },
     (why) => {
@@ -32,8 +32,8 @@ export function connectToTable(
 }
 
 function resume(model: PageModel): Resume | undefined {
-  if (!model.get("_state")) return undefined;
-  const { revision, screen }: State = JSON.parse(String(model.get("_state")));
+  if (!model.state) return undefined;
+  const { revision, screen } = model.state;
   const match = screen.kind === "game" ? screen.match : null;
   const names: (keyof Chosen)[] = ["language", "hints", "real_dice", "sound"];
   return {

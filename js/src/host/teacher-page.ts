@@ -8,11 +8,11 @@ const RETRY_MS = 1000;
 
 /** A command that is lost in a break is not sent again: the screen shows what came of it. */
 class TeacherModel extends Emitter {
-  #words = "";
+  #words: object | undefined;
   #socket: WebSocket | undefined;
 
-  get(): string {
-    return this.#words;
+  get(name: string): object | undefined {
+    return name === "_words" ? this.#words : undefined;
   }
 
   send(request: object, _callbacks?: unknown, [file]: ArrayBuffer[] = []): void {
@@ -32,7 +32,7 @@ class TeacherModel extends Emitter {
     };
   }
 
-  #receive({ state, words }: { state: string; words?: string }): void {
+  #receive({ state, words }: { state: string; words?: object }): void {
     showTrouble(null);
     if (words) {
       this.#words = words;

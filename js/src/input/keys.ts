@@ -22,6 +22,9 @@ export function guardKeys(el: HTMLElement, signal: AbortSignal): void {
     if (event.key === "Escape") return leave(el, event.target as HTMLElement);
     if (event.key === "Tab" || (isShortcut(event) && !isOurs(event))) return;
     event.stopPropagation();
+    // Enter works every other control on the board, so it ticks a box too.
+    const box = (event.target as HTMLElement).closest<HTMLElement>("[type=checkbox]");
+    if (box && !event.repeat) onEnter(() => box.click())(event);
     if (event.target !== el && !(event.target instanceof HTMLButtonElement)) return;
     const isHeldEnter = event.repeat && event.key === "Enter";
     if (isHeldEnter || moveFocus(el, event.target, event.key)) event.preventDefault();

@@ -1,4 +1,4 @@
-import { useWording } from "../connection/view";
+import { useWording } from "../connection/wording";
 
 const MOST_AT_A_GLANCE = 6;
 

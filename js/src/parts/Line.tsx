@@ -1,6 +1,6 @@
 // Every tap redraws these, so the small pieces are plain functions: a component costs more.
 import type { ComponentChildren } from "preact";
-import { useWording, type Wording } from "../connection/view";
+import { useWording, type Wording } from "../connection/wording";
 import type { Choice, Line as LineView, Part, Sign, Way } from "../messages";
 import { keyOf, termsText } from "../words";
 import { smallDice } from "./Dice";
@@ -81,7 +81,11 @@ function pickedWay(parts: Part[], picked: Picked): Way | undefined {
   return same.find((way) => way.places.every((place) => picked.places.includes(place))) ?? same[0];
 }
 
-function wayText({ equation, blocked, advised }: Way, { say, word }: Wording, owner?: string) {
+function wayText(
+  { equation, blocked, advised }: Way,
+  { say, word, nameOf }: Wording,
+  owner?: number,
+) {
   const { terms, signs, answer } = equation;
   // A lone die stands for its own number, or else for whoever owns it.
   const isOwned = !signs.length && answer === null;
@@ -93,7 +97,7 @@ function wayText({ equation, blocked, advised }: Way, { say, word }: Wording, ow
         </span>
       )}
       {signs.length ? `${termsText(equation)} = ` : isOwned ? `${terms[0]} ` : null}
-      <b>{isOwned ? `→ ${owner ?? "?"}` : (answer ?? "?")}</b>
+      <b>{isOwned ? `→ ${owner === undefined ? "?" : nameOf?.(owner)}` : (answer ?? "?")}</b>
       {blocked && " "}
       {blocked && <small>{word(blocked)}</small>}
     </span>

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import { useView } from "../connection/view";
+import { useWording } from "../connection/wording";
 import type { SheetView } from "../messages";
 
 /** The top row rises, and the bottom row falls. */
@@ -10,16 +10,26 @@ const FEWEST_COLUMNS = 6; // Or the boxes of a short route would be very wide.
 const columnsOf = ({ numbers: { length } }: SheetView) =>
   `--ew-columns:${Math.max(length, FEWEST_COLUMNS)};--ew-folded:${Math.max(Math.ceil(length / 2), FEWEST_COLUMNS - 1)}`;
 
+const openNumbers = ({ open }: SheetView) => ({
+  numbers:
+    open
+      .flat()
+      .sort((a, b) => a - b)
+      .join(", ") || "–",
+});
+
 interface Props {
-  name: string;
+  /** For a screen reader. Without it, the open numbers are read. */
+  label?: string;
   sheet: SheetView;
-  turn: number;
+  /** Crosses that this earlier sheet lacks are drawn as new. */
+  before: SheetView;
   onTap: (number: number, row: 0 | 1) => void;
 }
 
 /** The sheet to play on. */
-export function Sheet({ name, sheet, turn, onTap }: Props) {
-  const { language, say } = useView();
+export function Sheet({ label, sheet, before, onTap }: Props) {
+  const { say } = useWording();
   const tap = useRef(onTap);
   tap.current = onTap;
   // Each box in its three looks, made once: Preact skips one that is the very same as before.
@@ -48,16 +58,19 @@ export function Sheet({ name, sheet, turn, onTap }: Props) {
           };
         }),
       ),
-    [language, String(sheet.numbers)],
+    [say("box_top"), String(sheet.numbers)],
   );
-  const atTurnStart = useMemo(() => sheet.open, [turn]);
   return (
-    <fieldset class="ew-sheet" style={columnsOf(sheet)} aria-label={say("sheet", { name })}>
+    <fieldset
+      class="ew-sheet"
+      style={columnsOf(sheet)}
+      aria-label={label ?? say("open_numbers", openNumbers(sheet))}
+    >
       {sheet.open.map((open, row) => (
         <div key={row} class="ew-boxes">
           {boxes[row]?.map((box) => {
             if (open.includes(box.number)) return box.open;
-            return atTurnStart[row]?.includes(box.number) ? box.fresh : box.old;
+            return before.open[row]?.includes(box.number) ? box.fresh : box.old;
           })}
         </div>
       ))}
@@ -67,10 +80,9 @@ export function Sheet({ name, sheet, turn, onTap }: Props) {
 
 /** A sheet to look at. A screen reader hears the open numbers. */
 export function SheetPicture({ sheet, small }: { sheet: SheetView; small?: boolean }) {
-  const { say } = useView();
+  const { say } = useWording();
   const [rows, orders] = [sheet.open, ordersOf(sheet)];
-  const open = rows.flat().sort((a, b) => a - b);
-  const label = say("open_numbers", { numbers: open.join(", ") || "–" });
+  const label = say("open_numbers", openNumbers(sheet));
   return (
     <div
       class={small ? "ew-small-sheet" : "ew-sheet"}

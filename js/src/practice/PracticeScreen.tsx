@@ -1,4 +1,5 @@
 import { useView } from "../connection/view";
+import { GoOnOffer } from "../frame/Copies";
 import { Frame, usePanel } from "../frame/Frame";
 import { Menu, PanelButton } from "../frame/Menu";
 import type { PracticeScreen as Screen } from "../messages";
@@ -7,14 +8,14 @@ import { helpPicture } from "../parts/HelpPicture";
 import { Scene } from "../scene/Scene";
 import { equationText } from "../words";
 import { Begin, isPractice } from "./Begin";
-import { Question, useFeedback, useSharedTurn } from "./Question";
+import { Question, useSharedTurn } from "./Question";
 
 export function PracticeScreen({ screen }: { screen: Screen }) {
-  const { pupils, say, word } = useView();
+  const { pupils, say, word, nameOf } = useView();
   const panel = usePanel<"menu" | "begin">();
   const { begin, exercise, waiting } = screen;
   const who = { climber: screen.climber, computer: null };
-  const feedback = useFeedback(exercise);
+  const feedback = exercise?.feedback.map(word).join(" ") ?? "";
   const turn = useSharedTurn(exercise);
 
   if (!exercise) {
@@ -53,13 +54,14 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
         <Scene climbs={[climb]} cheer={exercise.round_done ? say("cheer") : ""}>
           {pupils ? null : (
             <h2 class="ew-name" dir="auto">
-              {exercise.name}
+              {nameOf(0)}
             </h2>
           )}
         </Scene>
       }
       tools={<PanelButton opens="menu" {...panel.toggle("menu")} />}
       sky={exercise.kind === "ways" || exercise.kind === "best" ? "ew-low" : undefined}
+      offer={<GoOnOffer />}
       help={helpPicture(exercise.help, "ew-centred")}
       spoken={solved || missed || found.length ? answered : `${feedback} ${question}`.trim()}
       panel={panel.name && panels[panel.name]}

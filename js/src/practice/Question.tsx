@@ -15,19 +15,10 @@ import { Pointer } from "../scene/Pointer";
 import { useEffects } from "../sound/hooks";
 import { Stars } from "./Stars";
 
-export function useFeedback(exercise: Exercise | null): string {
-  const { say, word } = useView();
-  if (!exercise) return "";
-  const { feedback, results, round, round_done } = exercise;
-  const right = results.slice(0, round).filter(Boolean).length;
-  const ending = round_done ? [say("round_done", { right, round })] : [];
-  return [...feedback.map(word), ...ending].join(" ");
-}
-
 /** Whose question it is, if two share the device. */
 export function useSharedTurn(exercise: Exercise | null): string {
-  const { pupils, say } = useView();
-  return exercise && pupils && pupils.length > 1 ? say("turn", { name: exercise.name }) : "";
+  const { pupils, say, nameOf } = useView();
+  return exercise && pupils && pupils.length > 1 ? say("turn", { name: nameOf(0) }) : "";
 }
 
 interface Props {
@@ -40,9 +31,10 @@ export function Question({ who, exercise, feedback }: Props) {
   const { send, say, word, state } = useView();
   const [turn, task] = [useSharedTurn(exercise), word(exercise.task)];
   const { kind, number: question, dice, solved, target, missed, answers } = exercise;
-  const asked = `${exercise.name} ${question} ${dice} ${exercise.found.length} ${solved}`;
+  const asked = `${state.record} ${question} ${dice} ${exercise.found.length} ${solved}`;
   const picks = usePicks(asked, [], exercise.signs);
   const canPick = !solved && (kind === "make" || kind === "ways");
+  const whilePicking = exercise.while_picking.map(word).join(" ");
   const answer = (numbers: number[], { places, signs }: Omit<Picked, "terms"> = picks) =>
     solved || send({ do: "answer", question, places, signs, numbers });
 
@@ -75,7 +67,7 @@ export function Question({ who, exercise, feedback }: Props) {
       <Bubble
         who={who}
         heading={<h2>{sentence(turn || task)}</h2>}
-        text={feedback || (turn && task)}
+        text={(picks.places.length ? whilePicking : feedback) || (turn && task)}
         nudge={missed}
       />
       <div class="ew-hand">

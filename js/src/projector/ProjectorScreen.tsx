@@ -14,7 +14,7 @@ import { useEffects } from "../sound/hooks";
 import { equationText, keyOf } from "../words";
 
 export function ProjectorScreen({
-  screen: { faces, signs, rolls, sheet, hints },
+  screen: { count, faces, signs, rolls, sheet, hints },
 }: {
   screen: Screen;
 }) {
@@ -38,7 +38,7 @@ export function ProjectorScreen({
   const newest = model.get("hints") === "reveal" ? hints?.lines.at(-1)?.parts : undefined;
   const spoken = newest
     ? newest.flatMap((part) => part.ways.map((way) => equationText(way.equation))).join(", ")
-    : say("ways", { dice });
+    : say(dice.length ? "ways" : "ways_empty", { dice });
 
   return (
     <Frame
@@ -51,8 +51,12 @@ export function ProjectorScreen({
     >
       <div class="ew-match ew-projector ew-fox">
         <div class="ew-play">
-          <Dice dice={dice} roll={rolls} picked={picks.places} onTap={turnDie} turnable />
-          <p class="ew-aside">{say("tap_die")}</p>
+          {dice.length ? (
+            <Dice dice={dice} roll={rolls} picked={picks.places} onTap={turnDie} turnable />
+          ) : (
+            <Dice dice={Array(count).fill(0)} />
+          )}
+          <p class={dice.length ? "ew-aside" : "ew-aside ew-covered"}>{say("tap_die")}</p>
           <Equation equation={equation ?? null} />
           <div class="ew-row">
             {asks && (
@@ -75,7 +79,7 @@ export function ProjectorScreen({
         {hints && (
           <HintPanel
             hints={hints}
-            rolled
+            rolled={dice.length > 0}
             picked={{ ...picks, terms: picked?.terms ?? [] }}
             onPick={picks.set}
             hasMinus={signs.includes("-")}

@@ -1,6 +1,5 @@
-import type { LatestState } from "../connection/latest-state";
 import type { Model } from "../connection/model";
-import type { CopyUpdate, Request } from "../messages";
+import type { CopyUpdate, Message, Request } from "../messages";
 import { FileText } from "./file-text";
 import { type Chunks, type CopyInfo, isStored, store, tidyAround } from "./stored-copies";
 
@@ -12,24 +11,34 @@ const ASK_AGAIN_MS = 2000;
 
 /** The saved file of what a widget shows now, kept up to date from Python's edits, and stored. */
 export class LiveCopy {
+  /** Tells "change" when there may be other stored copies to offer. */
+  readonly events = new EventTarget();
   #file = new FileText();
   #unstored: Chunks = new Map();
   #isDue = false;
-  #firstSeen: string;
-  #textBefore: string | undefined; // The text that it started with. This copy replaces one with that text.
+  #firstSeen: string | undefined;
+  /** A stored copy with this text is the same game at an earlier point, so ours replaces it. */
+  #textBefore: string | undefined;
+  #opened = { id: "", text: "" };
   #askedAt = -Infinity;
   #waiting: (() => void)[] = [];
 
-  constructor(
-    private model: Model,
-    private latest: LatestState,
-  ) {
-    const first = latest.state.copy;
-    this.#firstSeen = versionOf(first);
-    if (first) this.#apply(first);
-    latest.follow(() => this.#receive());
+  constructor(private model: Model) {
+    model.on("msg:custom", (message?: Message) => {
+      if (message?.copy !== undefined) this.#receive(message.copy);
+    });
     for (const name of KEPT_SETTINGS) model.on(`change:${name}`, () => this.#storeSoon());
     addEventListener("pagehide", () => this.#store());
+  }
+
+  /** Python's last word on the file. Null while a part of the file is missing. */
+  get update(): CopyUpdate | null {
+    return this.#file.update;
+  }
+
+  /** A stored copy was opened. If it is old, Python has given it another text in today's format. */
+  replaces(text: string): void {
+    this.#opened = { id: this.model.get("_state").record, text };
   }
 
   get text(): string | undefined {
@@ -46,17 +55,20 @@ export class LiveCopy {
     return { file_name: this.#file.update.file_name, text: this.text ?? "" };
   }
 
-  #receive(): void {
-    const update = this.latest.state.copy;
+  #receive(update: CopyUpdate | null): void {
+    this.#firstSeen ??= versionOf(update);
     if (!update) return;
-    if (update.id !== this.#file.update?.id) this.#store(); // The last of the game before.
-    const before = versionOf(this.#file.update);
+    const before = this.#file.update;
+    if (update.id !== before?.id) this.#store(); // The last of the game before.
     if (!this.#apply(update)) {
       if (Date.now() - this.#askedAt > ASK_AGAIN_MS) this.#ask();
       return;
     }
     // Only changes are stored: an old board that is merely shown must not bring its game back.
-    if (![before, this.#firstSeen].includes(versionOf(update))) this.#storeSoon();
+    if (![versionOf(before), this.#firstSeen].includes(versionOf(update))) this.#storeSoon();
+    if (update.base === null || update.untouched !== before?.untouched) {
+      this.events.dispatchEvent(new Event("change"));
+    }
     for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
@@ -71,7 +83,7 @@ export class LiveCopy {
 
   #ask(): void {
     this.#askedAt = Date.now();
-    const { revision } = this.latest.state;
+    const { revision } = this.model.get("_state");
     const request: Request = { view: "", id: 0, revision, command: { do: "copy" } };
     try {
       this.model.send(request);
@@ -120,9 +132,10 @@ export class LiveCopy {
     const names = this.#file.sections.flatMap((lines, section) =>
       Array.from({ length: Math.ceil(lines.length / CHUNK_LINES) }, (_, n) => `${section}.${n}`),
     );
-    if (!store(info, names, this.#unstored, this.#textBefore)) return;
+    const textBefore = this.#opened.id === id ? this.#opened.text : this.#textBefore;
+    if (!store(info, names, this.#unstored, textBefore)) return;
     this.#unstored.clear();
-    if (isNew || finished) tidyAround(info, this.#textBefore);
+    if (isNew || finished) tidyAround(info, textBefore);
   }
 }
 

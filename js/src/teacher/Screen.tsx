@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { WordingContext } from "../connection/view";
+import { WordingContext } from "../connection/wording";
 import type { Tab } from "../messages";
 import { Button } from "../parts/Button";
 import { Figures } from "../scene/Climber";
@@ -66,7 +66,7 @@ export function Screen({ isProjector, openWindow }: Props) {
 }
 
 function Header() {
-  const { state, language, ownLanguages, board, send, say } = useTeacher();
+  const { state, language, ownLanguages, board, send, say, chooseLanguage } = useTeacher();
   const { name, lesson, pupils } = state;
   return (
     <div class="ew-header">
@@ -89,9 +89,7 @@ function Header() {
           <select
             aria-label={board.say("language")}
             value={state.language}
-            onChange={({ currentTarget }) =>
-              send({ do: "language", language: currentTarget.value })
-            }
+            onChange={({ currentTarget }) => chooseLanguage(currentTarget.value)}
           >
             {language.all
               .filter(([code]) => ownLanguages.includes(code))

@@ -1,13 +1,21 @@
 import type { AnyModel } from "@anywidget/types";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { isPicture } from "../connection/picture";
 import { CommandQueue } from "../connection/queue";
-import { onState } from "../connection/state-messages";
-import type { Wording } from "../connection/view";
+import type { Wording } from "../connection/wording";
 import type { PupilRow, TeacherCommand, TeacherKey, TeacherState, Words } from "../messages";
+import { chosenLanguage, rememberLanguage } from "../storage/chosen-language";
 import { Language, type Values } from "../words";
 
-export type Model = AnyModel<{ _words: string }>;
+export interface Traits {
+  _words: { board: Words; teacher: Words["sentences"]; languages: string[] };
+  /** Only in a notebook. */
+  _id?: string;
+  _any_language?: boolean;
+}
+
+export type Model = AnyModel<Traits>;
 
 const CHECK_MS = 10_000;
 
@@ -36,13 +44,14 @@ export class TeacherView {
     const hello = () => this.queue.hello();
     this.#readWords();
     this.#on("change:_words", () => this.#readWords());
-    const show = (state: TeacherState) => {
+    this.#on("msg:custom", (message?: { state?: unknown }) => {
+      if (typeof message?.state !== "string") return; // A notebook may send messages of its own.
+      const state: TeacherState = JSON.parse(message.state);
       this.state = state;
       this.#pupils = new Map(state.pupils.map((pupil) => [pupil.id, pupil]));
       draw();
       this.queue.receive(state.reply);
-    };
-    this.#on("msg:custom", onState(show));
+    });
     this.#on("comm_live_update", hello);
     // Tiles that have stopped must not look live.
     const timer = setInterval(() => this.state?.lesson && hello(), CHECK_MS);
@@ -50,8 +59,16 @@ export class TeacherView {
       clearInterval(timer);
       this.queue.stop();
     });
-    hello();
+    isPicture(model, model.get("_id")).then((is) => is && this.queue.end("picture"));
+    const language = model.get("_any_language") && chosenLanguage();
+    if (language) this.send({ do: "language", language });
+    else hello();
   }
+
+  chooseLanguage = (language: string): void => {
+    rememberLanguage(language);
+    this.send({ do: "language", language });
+  };
 
   /** Resolves with whether it was done. */
   send = async (command: TeacherCommand, buffers?: ArrayBuffer[]): Promise<boolean> =>
@@ -62,7 +79,7 @@ export class TeacherView {
   pupil = (id: number): PupilRow => this.#pupils.get(id) as PupilRow;
 
   #readWords(): void {
-    const { board, teacher, languages } = JSON.parse(this.model.get("_words"));
+    const { board, teacher, languages } = this.model.get("_words");
     this.ownLanguages = languages;
     const language = new Language(board);
     this.boardWords = board;

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { useView } from "../../connection/view";
 import type { EverestView, SheetView } from "../../messages";
 import { Sheet, SheetPicture } from "../../parts/Sheet";
@@ -16,9 +17,11 @@ function picture() {
 }
 
 function Field({ match, board, onTap }: FieldProps<EverestView>) {
-  const name = match.players[match.seat]?.name ?? "";
+  const { say, nameOf } = useView();
   const sheet = board.sheets[match.seat] as SheetView;
-  return <Sheet name={name} sheet={sheet} turn={match.turn} onTap={onTap} />;
+  const atTurnStart = useMemo(() => sheet, [match.turn]);
+  const label = say("sheet", { name: nameOf(match.seat) });
+  return <Sheet label={label} sheet={sheet} before={atTurnStart} onTap={onTap} />;
 }
 
 function Seats({ match, board: { sheets } }: BoardProps<EverestView>) {

@@ -22,12 +22,12 @@ function Caption({ board }: BoardProps<NeighboursView>) {
 }
 
 function Field({ match, board, onTap }: FieldProps<NeighboursView>) {
-  const { say, list } = useView();
+  const { say, list, nameOf } = useView();
   return (
     <div class={`ew-seats ew-neighbours ew-for-${match.players.length}`}>
       {board.neighbours.map(({ faces, counters, subtraction }, seat) => {
         const player = match.players[seat] as Seat;
-        const { name } = player;
+        const name = nameOf(seat);
         return (
           <button
             key={seat}

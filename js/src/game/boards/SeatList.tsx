@@ -27,12 +27,12 @@ interface Props {
 
 /** Every player, in a place that stays the same from turn to turn. */
 export function SeatList({ match, pieces, note, picture }: Props) {
-  const { language } = useView();
+  const { language, nameOf } = useView();
   return (
     <div class={`ew-seats ew-for-${match.players.length}`}>
       {match.players.map((player, seat) => (
         <div key={seat} class={`ew-seat ew-${player.climber}`} aria-current={isUp(match, seat)}>
-          <Memo of={[player, pieces[seat], pieces.length, language.code]}>
+          <Memo of={[player, nameOf(seat), pieces[seat], pieces.length, language.code]}>
             <Seat {...{ player, seat, note, picture }} />
           </Memo>
         </div>
@@ -48,7 +48,7 @@ function Seat(props: Pick<Props, "note" | "picture"> & { player: Player; seat: n
       <p>
         <Head {...player} />
         <b class="ew-name" dir="auto">
-          {player.name}
+          {useView().nameOf(seat)}
         </b>{" "}
         <span>{note(seat)}</span>
       </p>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Traits } from "../../connection/model";
 import { PageModel } from "../../host/model";
 import makeWidget from "../../index";
-import type { Tile } from "../../messages";
+import type { Tile, WatchedBoard } from "../../messages";
 import { Button } from "../../parts/Button";
 import { Head } from "../../scene/Climber";
 import { SettingChoice } from "../pupils/SettingChoice";
@@ -11,7 +11,7 @@ import { useTeacher } from "../view";
 import { useStatus } from "./Tiles";
 
 /** One pupil's board, and what the teacher can do for them. */
-export function Watch({ tile, board: state }: { tile: Tile; board: string | null }) {
+export function Watch({ tile, board: watched }: { tile: Tile; board: WatchedBoard | null }) {
   const {
     state: { lesson },
     pupil,
@@ -45,27 +45,27 @@ export function Watch({ tile, board: state }: { tile: Tile; board: string | null
           {say("free")}
         </Button>
       </div>
-      {state ? <Board state={state} hints={who.hints} /> : <p>{say("no_board")}</p>}
+      {watched ? <Board {...watched} hints={who.hints} /> : <p>{say("no_board")}</p>}
     </section>
   );
 }
 
 /** The pupil's own widget, on a model that sends nothing. */
-function Board({ state, hints }: { state: string; hints: string }) {
+function Board({ state, personal, hints }: WatchedBoard & { hints: string }) {
   const { boardWords } = useTeacher();
   const el = useRef<HTMLDivElement>(null);
-  const words = useMemo(() => JSON.stringify(boardWords), [boardWords]);
   const model = useMemo(() => new PageModel(), []);
   useLayoutEffect(() => {
+    model.tell({ personal });
     model.show({
       language: boardWords.language,
       sound: "off",
       hints,
-      _pupils: "[]",
-      _words: words,
+      _pupils: [],
+      _words: boardWords,
       _state: state,
     });
-  }, [state, hints, words]);
+  }, [state, hints, boardWords]);
   useLayoutEffect(() => {
     model.post = (outgoing) => {
       model.unconfirmed = [];

@@ -1,0 +1,128 @@
+"""Connects a table to Jupyter. Its screen goes down in a trait, and commands come up as messages.
+
+A notebook may save its widgets' traits even after its outputs are cleared. So the screen speaks
+only of seats, and all that may hold a name goes down in messages, which are never saved.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from IPython.display import display
+from traitlets import Bool, Dict, Enum, Unicode
+
+from .._lock import atomic
+from .._storage.files import PathLike
+from .._tables.connection import Connection, words_for
+from .._tables.messages.state import Message
+from .._tables.table import Table
+from .._tables.viewer import SOUNDS, Viewer
+from .._words import LANGUAGES
+from .base import Widget
+from .fallback import FallbackPicture
+from .pacer import Pacer
+from .reruns import Reruns
+
+_SETTINGS = ("language", "hints", "real_dice", "sound", "locked")  # A widget has some of these.
+
+
+class TableWidget(Widget):
+    language = Enum(LANGUAGES, "en", help="The language of the screen.").tag(sync=True)
+    sound = Enum(SOUNDS, "off", help="'off', 'effects' or 'speech'.").tag(sync=True)
+
+    _state: Any = Dict(help="The screen, and the reply to the last command.").tag(sync=True)
+    _words: Any = Dict(help="The sentences of `language`.").tag(sync=True)
+    _any_language = Bool(help="Whether the browser may pick the language.").tag(sync=True)
+    _newer = Unicode(help="The id of a widget to show in this one's place.").tag(sync=True)
+
+    def _take_settings(self, kwargs: dict[str, Any], language: str | None, **more: object) -> None:
+        """The first step of `__init__`, so that a bad argument fails before a file is touched."""
+        self._check_keywords(kwargs)
+        self._any_language = language is None
+        self.language = "en" if language is None else language
+        for name, value in more.items():
+            setattr(self, name, value)
+
+    def __init__(self, table: Table, save_to: PathLike | None = None, **kwargs: Any) -> None:
+        settings = {name: getattr(self, name) for name in _SETTINGS if self.has_trait(name)}
+        self._table, self._viewer = table, Viewer(**settings)
+        self._pacer = Pacer(self._send_screen, self.hold_sync)
+        self._connection = Connection(table, self._viewer, self._pacer.request)
+        self._fallback = FallbackPicture(table.id, self._viewer, self._picture)
+        self._sent: Message = {}
+        # Before the comm opens, so that the widget never exists without a screen.
+        self._state, self._words = self._connection.state(), words_for(self.language)
+        super().__init__(**kwargs)
+        self._reruns = Reruns(self, save_to)
+        self.observe(self._setting_changed, list(settings))
+        self.on_msg(self._receive)
+        table.listeners.append(self._reruns.show_own)
+        table.join(self._viewer)
+
+    def _picture(self) -> str:
+        """Plain HTML, for wherever the widget can't be drawn."""
+        raise NotImplementedError
+
+    @atomic
+    def _setting_changed(self, change: Any) -> None:
+        setattr(self._viewer, change.name, change.new)
+        self._any_language &= change.name != "language"
+        self._table.update([self._viewer])
+
+    def _send_screen(self) -> None:
+        state = self._connection.state()
+        self._send_if_new({"personal": self._connection.personal()})  # The screen needs it.
+        with self._pacer.releasing():
+            self._state, self._words = state, words_for(self.language)
+        self._send_if_new({"copy": self._connection.next_copy()})  # The screen doesn't.
+        if not self._pacer.is_answering:  # After a tap the picture waits for the view's next hello.
+            self._fallback.redraw()
+
+    def _send_if_new(self, message: Message) -> None:
+        if self._sent | message != self._sent:
+            self._sent |= message
+            self.send(message)
+
+    @atomic
+    def _receive(self, _: object, message: Any, buffers: Sequence[memoryview]) -> None:
+        is_hello = isinstance(message, dict) and message.get("command") == {"do": "hello"}
+        if is_hello:
+            self._sent = {}  # The page may be new, and has then heard no message yet.
+        with self._pacer.answering():
+            request = self._connection.receive(message, bytes(buffers[0]) if buffers else None)
+        if request and self._viewer.reply and self._viewer.reply["outcome"] == "stale":
+            self.send_state(set(self.keys) - {"_esm", "_css"})  # It may have missed more.
+        if is_hello and self.comm:
+            self._fallback.redraw()
+
+    def _browser_may_set(self, name: str) -> bool:
+        return super()._browser_may_set(name) and self._viewer.may_set(name)
+
+    @atomic
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        """Take the settings that the browser has changed. An error shows on the board."""
+        with self._pacer.answering(), self._table.serving(self._viewer):
+            super().set_state(sync_data)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**data, "text/html": self._picture()}, metadata
+
+    @atomic
+    def _ipython_display_(self) -> None:
+        if self.comm is None:
+            display({"text/plain": repr(self), "text/html": self._picture()}, raw=True)
+            return
+        self._reruns.displayed()
+        data, metadata = self._repr_mimebundle_()
+        # The picture comes next, so a viewer without widgets needs nothing here.
+        display({**data, "text/html": "<span></span>"}, metadata=metadata, raw=True)
+        self._fallback.show()
+
+    @atomic
+    def close(self) -> None:
+        """Remove the widget from the page, save what is unsaved, and let go of the game."""
+        if self.comm is not None:
+            self._pacer.cancel()
+            self._table.leave(self._viewer)
+            self._table.close()
+        super().close()

@@ -1,0 +1,59 @@
+"""What the traits of several widgets share."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from traitlets import Enum, TraitError
+
+from .._rules.checks import sequence
+from .._rules.dice import Dice, check_dice
+from .._rules.move import example_roll
+from .._rules.route import CLASSIC, Route, SavedRoute, saved_route
+from .._rules.sheet import Sheet, loaded_sheet
+from .._shapes import check_shape
+from .._tables.messages.parts import SheetView, sheet_view
+from .._tables.viewer import HINT_LEVELS
+
+USUAL_DICE = example_roll(CLASSIC)  # As a default, it stands for the example on any route.
+
+
+class SettingError(TraitError, ValueError):
+    """Traitlets expects a `TraitError`, and the rest of this package raises `ValueError`."""
+
+
+@contextmanager
+def as_setting_error() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError) as error:
+        raise SettingError(str(error)) from None
+
+
+def hint_level() -> "Enum[str]":
+    about = "The hint panel: 'all', 'ask' (hide the answers), 'reveal', 'best' or 'off'."
+    return Enum(HINT_LEVELS, "all", help=about)
+
+
+def dice_or_none(dice: object, faces: Sequence[int]) -> Dice | None:
+    """No dice at all is `None`, as on a board between two rolls."""
+    with as_setting_error():
+        given = () if dice is None else sequence(dice, "The dice", "[2, 3, 5]")
+        return check_dice(given, faces=faces) if given else None
+
+
+class _SyncedSheet(SheetView):
+    route: SavedRoute
+
+
+def _sheet_to_json(sheet: Sheet | None, widget: object) -> _SyncedSheet | None:
+    return {**sheet_view(sheet), "route": saved_route(sheet.route)} if sheet else None
+
+
+def _sheet_from_json(synced: Any, widget: object) -> Sheet | None:
+    with as_setting_error():
+        check_shape(synced, _SyncedSheet | None, "sheet")
+        return synced and loaded_sheet(synced["open"], Route(**synced["route"]), "sheet.open")
+
+
+SHEET_AS_JSON = {"to_json": _sheet_to_json, "from_json": _sheet_from_json}
