@@ -1,7 +1,8 @@
-"""From a fresh clone to all the tests: `python3 -m scripts.test [PYTEST OPTIONS]`."""
+"""From a fresh clone to the checks and tests: `python3 -m scripts.test [PYTEST OPTIONS]`."""
 
 import shutil
 import sys
+from pathlib import Path
 
 from scripts.environment import PYTHON, ROOT, install, require_python, run
 from scripts.get_chromium import get_chromium
@@ -14,5 +15,13 @@ if __name__ == "__main__":
     install("test", OLDEST, "--editable", ".[lab,site]", "--group", "dev")
     run(npm, "ci", "--silent", folder=ROOT / "js")
     get_chromium(PYTHON)
+
+    # The quickest checks come first.
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(npm, "run", "--silent", "check", folder=ROOT / "js")  # Biome, tsc, and a fresh bundle.
+    run(str(Path(PYTHON).with_name("lint-imports")))
+    run(PYTHON, "-m", "mypy")
     run(npm, "test", "--silent", folder=ROOT / "js")
-    run(PYTHON, "-m", "pytest", *sys.argv[1:])
+    processes = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    run(PYTHON, "-m", "pytest", *processes, *sys.argv[1:])

@@ -1,4 +1,4 @@
-"""A lesson is killed 200 times while pupils tap. No tap is lost or doubled."""
+"""A lesson is killed again and again while pupils tap. No tap is lost or doubled."""
 
 import multiprocessing
 import random
@@ -6,6 +6,7 @@ import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from websocket import WebSocketException
 
 from everest_widget import ClassWidget, class_report
@@ -15,7 +16,6 @@ from tests.support.moves import value_of
 from tests.support.visitor import Ended
 from tests.support.waiting import PATIENCE
 
-KILLS = 200
 NAMES = ("Ada", "Emil", "Nora", "Omar")
 
 
@@ -78,12 +78,13 @@ class Pupil:
             self.device.socket.shutdown()
 
 
-def test_200_kills_lose_and_double_no_tap(tmp_path):
+@pytest.mark.parametrize("kills", [10, pytest.param(200, marks=pytest.mark.slow)])
+def test_kills_lose_and_double_no_tap(tmp_path, kills):
     path, luck = tmp_path / "3B.sqlite", random.Random(1)
     processes = multiprocessing.get_context("forkserver")
     processes.set_forkserver_preload([__name__, "everest_widget._web.server.class_server"])
     links, pupils = set(), []
-    for kill in range(KILLS + 1):
+    for kill in range(kills + 1):
         ours, theirs = processes.Pipe()
         cell = processes.Process(target=run_the_cell, args=(path, theirs), daemon=True)
         cell.start()
@@ -112,6 +113,6 @@ def test_200_kills_lose_and_double_no_tap(tmp_path):
         for run in runs:
             run.result()
     assert len(links) == 1
-    assert sum(made.values()) > KILLS
+    assert sum(made.values()) > kills
     assert any(pupil.crosses for pupil in pupils)
-    assert sum(pupil.cut_off for pupil in pupils) > KILLS, "most kills come in the middle of a tap"
+    assert sum(pupil.cut_off for pupil in pupils) > kills, "most kills come in the middle of a tap"

@@ -138,8 +138,7 @@ class EverestWidget(TableWidget):
         }
         with self.hold_trait_notifications():
             for name, value in values.items():
-                if value != getattr(self, name):
-                    self.set_trait(name, value)
+                self.set_trait(name, value)
 
     def _picture(self) -> str:
         return str(self.game._repr_html_()) if self.game else ""

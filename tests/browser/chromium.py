@@ -10,6 +10,7 @@ from scripts.get_chromium import NAMES
 from tests.support.waiting import PATIENCE
 
 PATIENCE_MS = 1000 * PATIENCE
+_WITHOUT_A_GPU = ["--disable-gpu"]  # Or a machine that has none emulates one, which is slow.
 
 
 @contextmanager
@@ -18,5 +19,5 @@ def chromium() -> Iterator[Browser]:
     expect.set_options(timeout=PATIENCE_MS / 2)
     with sync_playwright() as playwright:
         path = next(filter(None, map(shutil.which, NAMES)), None)
-        with playwright.chromium.launch(executable_path=path) as browser:
+        with playwright.chromium.launch(executable_path=path, args=_WITHOUT_A_GPU) as browser:
             yield browser

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from everest_widget._cli import main
-from tests.browser.board import Board
 from tests.browser.chromium import PATIENCE_MS, chromium
 from tests.browser.jupyter import jupyter
 from tests.browser.local_pyodide import local_pyodide
+from tests.browser.plain_page import plain_page
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -26,31 +26,45 @@ def lab(tmp_path_factory):
         yield lab
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def shared_notebook(lab, browser):
-    with lab.notebook(browser, has_touch=True, reduced_motion="reduce") as notebook:
+    with lab.notebook(browser, reduced_motion="reduce") as notebook:
         yield notebook
 
 
 @pytest.fixture
 def notebook(shared_notebook, tmp_path):
-    """A module's tests share a page and a kernel, but each has its own folder and storage."""
-    shared_notebook.run(f"import os; os.chdir({str(tmp_path)!r}); from everest_widget import *")
+    """Tests share a page and a kernel, but each has its own folder and storage."""
+    # Widgets that are left open would slow every later reload.
+    shared_notebook.run(
+        "from ipywidgets import Widget; Widget.close_all()\n"
+        f"import os; os.chdir({str(tmp_path)!r}); from everest_widget import *"
+    )
     shared_notebook.page.evaluate("localStorage.clear(); sessionStorage.clear()")
     yield shared_notebook
+    (tmp_path / "go").touch()  # A cell may be waiting for it, if the test has failed.
     errors, shared_notebook.errors = shared_notebook.errors, []
     assert errors == []
 
 
+@pytest.fixture(scope="package")
+def shared_plain_page(browser):
+    with plain_page(browser, has_touch=True) as plain:
+        yield plain
+
+
 @pytest.fixture
-def show(notebook):
-    """Shows the widget that an expression makes, as `w`, after running `then`."""
+def plain(shared_plain_page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shared_plain_page.start_afresh()
+    yield shared_plain_page
+    errors, shared_plain_page.errors = shared_plain_page.errors, []
+    assert errors == []
 
-    def show(widget, then="", **options):
-        notebook.show(f"w = {widget}\n{then}\nw")
-        return Board(notebook.page, **options)
 
-    return show
+@pytest.fixture
+def show(plain):
+    return plain.board
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from typing import Any
 import nbformat
 from playwright.sync_api import Browser, Locator, Page
 
+from tests.browser.board import Board
 from tests.browser.chromium import PATIENCE_MS
 from tests.support.server import serving
 
@@ -95,6 +96,10 @@ class Notebook:
 
     def show(self, *cells: str) -> None:
         """Put these cells in place of all the others, and run them."""
+        self.put(*cells)
+        self.run_all()
+
+    def put(self, *cells: str) -> None:
         self.page.evaluate(
             f"""(cells) => {{
               const shared = {_PANEL}.content.model.sharedModel;
@@ -104,7 +109,11 @@ class Notebook:
             }}""",
             list(cells),
         )
-        self.run_all()
+
+    def board(self, widget: str, then: str = "", **options: Any) -> Board:
+        """Show the widget that an expression makes, as `w`, after running `then`."""
+        self.show(f"w = {widget}\n{then}\nw")
+        return Board(self.page, **options)
 
     def cell(self, index: int) -> Locator:
         return self.page.locator(".jp-Notebook .jp-Cell").nth(index)

@@ -5,36 +5,22 @@ Users unpack Pyodide's own release. A machine that reaches only package registri
 
 import hashlib
 import json
-import shutil
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 
 from everest_widget._web.site.pyodide import FOR_COACH, FOR_WIDGETS, with_dependencies
-
-CACHE = Path(__file__).parents[2] / ".test_cache"
+from tests.browser.npm import npm_package
 
 
 def local_pyodide() -> Path:
-    folder = CACHE / f"pyodide-{PYODIDE_VERSION}"
-    if not folder.exists():
-        CACHE.mkdir(exist_ok=True)
-        with TemporaryDirectory(dir=CACHE) as scratch:  # Only a whole one gets the name.
-            _assemble(Path(scratch)).rename(folder)
-    return folder
+    return npm_package("pyodide", PYODIDE_VERSION, _add_wheels)
 
 
-def _assemble(scratch: Path) -> Path:
-    # npm has the runtime and the list of packages, but none of their wheels.
-    npm = shutil.which("npm") or "npm"
-    subprocess.run([npm, "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=scratch, check=True)
-    with tarfile.open(scratch / f"pyodide-{PYODIDE_VERSION}.tgz") as archive:
-        archive.extractall(scratch, filter="data")
-    folder = scratch / "package"
+def _add_wheels(folder: Path) -> None:
+    """npm has the runtime and the list of packages, but none of their wheels."""
     lock = json.loads((folder / "pyodide-lock.json").read_bytes())
     packages = lock["packages"]
 
@@ -58,4 +44,3 @@ def _assemble(scratch: Path) -> Path:
             sha256=hashlib.sha256(wheel.read_bytes()).hexdigest(),
         )
     (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
-    return folder

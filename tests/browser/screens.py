@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board import Board
 from tests.browser.jupyter import Notebook
+from tests.browser.plain_page import PlainPage
 
 _TOOLS = """
 from everest_widget import *
@@ -155,6 +156,7 @@ SCREENS: dict[str, tuple[str, Callable[[Board], None]]] = {
     "keypad": ("PracticeWidget('Ada', questions=['11 x 12'])", _tapping("1", "3")),
     "projector": ("HintWidget()", _AS_IT_IS),
     "projector-ask": ("HintWidget(hints='ask')", _tapping("3 + 5 = ?")),
+    "waiting": ("HintWidget(None)", _AS_IT_IS),
     "position": ("HintWidget(sheet=Sheet.with_open([2, 5, 7, 8, 8, 10]), hints='best')", _AS_IT_IS),
     "practice": ("PracticeWidget()", _AS_IT_IS),
     "sums": ("PracticeWidget('Ada', seed=4)", _two_misses),
@@ -164,21 +166,15 @@ SCREENS: dict[str, tuple[str, Callable[[Board], None]]] = {
 }
 
 
-def show_screen(notebook: Notebook, name: str) -> Board:
-    """The widget is `w` in the kernel."""
+def show_screen(host: Notebook | PlainPage, name: str) -> Board:
+    """The widget is `w` in its Python."""
     widget, steps = SCREENS[name]
-    notebook.run(f"import os\n{_TOOLS}")
-    notebook.show(f"w = {widget}\nw")
-    board = Board(notebook.page)
+    host.run(f"import os\n{_TOOLS}")
+    board = host.board(widget)
     steps(board)
     return board
 
 
-def set_language(notebook: Notebook, board: Board, language: str) -> None:
-    notebook.run(f"w.language = {language!r}")
+def set_language(host: Notebook | PlainPage, board: Board, language: str) -> None:
+    host.run(f"w.language = {language!r}")
     expect(board.frame).to_have_attribute("lang", language)
-
-
-def set_width(notebook: Notebook, board: Board, pixels: int) -> None:
-    notebook.run(f"w.layout.max_width = '{pixels}px'")
-    expect(board.root).to_have_css("max-width", f"{pixels}px")

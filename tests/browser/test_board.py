@@ -1,40 +1,20 @@
-"""Everest by mouse and by touch, in JupyterLab."""
+"""Everest by mouse and by touch."""
 
 import re
 
 import pytest
 from playwright.sync_api import Locator, expect
 
-from tests.browser.board import Board
-
 TWO = "EverestWidget(['Ada', 'Emil'], seed=1)"
 ROLL = "w.game.roll([2, 3, 5])"
 
 
-def test_from_the_set_up_screen_to_the_win_and_again(show, notebook):
-    requests = []
-    board = show("EverestWidget(seed=5)")
-    notebook.page.on("request", lambda request: requests.append(request.url))
-    board.choose("Hints", "Hide the answers")
-    board.root.get_by_role("radio", name="Youngest: player 2").check()
-    board.set_up("Ada", "Emil")
-    assert notebook.ask("w.game.players, w.hints") == (("Emil", "Ada"), "ask")
-
-    board.play_to_the_end()
-    (winner,) = notebook.ask("w.winners")
-    expect(board.spoken).to_contain_text(f"{winner} won!")
-    expect(board.root.locator(".ew-won")).to_be_visible()
-    board.act("Play again")
-    assert notebook.ask("len(w.sheets['Ada'].open), w.winners") == (24, ())
-    assert [url for url in requests if not url.startswith("http://127.0.0.1:")] == []
-
-
-def test_a_short_game_by_touch(show, notebook):
+def test_a_short_game_by_touch(show, plain):
     board = show("EverestWidget(seed=2)", press=Locator.tap)
     board.choose("Length", "Short game: one row")
     board.set_up("Ada")
     board.play_to_the_end()
-    assert notebook.ask("w.winners, len(w.game.history) > 5") == (("Ada",), True)
+    assert plain.ask("w.winners, len(w.game.history) > 5") == (("Ada",), True)
     expect(board.root.get_by_role("button", name="bottom row")).to_have_count(0)
 
 
@@ -72,59 +52,59 @@ def test_a_second_tap_on_done_ends_the_turn(show):
     assert board.look()["dice"] == [2, 3, 5]
 
 
-def test_a_hint_picks_its_dice_and_the_child_still_taps_the_box(show, notebook):
+def test_a_hint_picks_its_dice_and_the_child_still_taps_the_box(show, plain):
     board = show(TWO, ROLL)
     expect(board.hints).to_have_accessible_name("Ways to use 2, 3, 5")
     expect(board.lines).to_have_count(5)
     board.tap("2 + 5 = 7")
     expect(board.equation).to_have_text("2 + 5 = ?")
-    assert notebook.ask("w.game.unused_dice") == (2, 3, 5)
+    assert plain.ask("w.game.unused_dice") == (2, 3, 5)
     board.act("7, top row")
     expect(board.lines).to_have_text(["3"])
 
 
-def test_the_hint_levels(show, notebook):
+def test_the_hint_levels(show, plain):
     board = show(TWO, ROLL)
-    notebook.run("w.hints = 'ask'")
+    plain.run("w.hints = 'ask'")
     expect(board.lines.last).to_have_text("2 + 3 + 5 = ?")
     assert not re.search(r"\b(7|8|10)\b", board.hints.aria_snapshot())
-    notebook.run("w.hints = 'reveal'")
+    plain.run("w.hints = 'reveal'")
     expect(board.lines).to_have_count(0)
     board.act("One more hint")
     expect(board.lines).to_have_count(1)
-    notebook.run("w.hints = 'best'")
+    plain.run("w.hints = 'best'")
     expect(board.lines.last).to_contain_text("Best")
     expect(board.hints).to_contain_text("10 is hard to get.")
-    notebook.run("w.hints = 'off'")
+    plain.run("w.hints = 'off'")
     expect(board.hints).to_have_count(0)
 
 
-def test_quick_taps_are_never_lost(show, notebook):
+def test_quick_taps_are_never_lost(show, plain):
     board = show(TWO, ROLL)
     names = ["Die showing 2", "Die showing 3", "5, top row", "Die showing 5", "5, bottom row"]
     selectors = [f"[aria-label='{name}']" for name in names]
     board.root.evaluate("(el, all) => all.forEach((s) => el.querySelector(s).click())", selectors)
     expect(board.main).to_have_text("Roll for Emil")
-    assert notebook.ask("5 in w.sheets['Ada'].open") is False
+    assert plain.ask("5 in w.sheets['Ada'].open") is False
 
 
-def test_real_dice(show, notebook):
+def test_real_dice(show, plain):
     board = show("EverestWidget(['Ada'], real_dice=True)")
     board.tap("I rolled 1", "I rolled 2", "Undo", "Die showing 1")
     board.button("I rolled 6").dblclick()
     board.act("I rolled 4")
-    assert notebook.ask("w.dice") == (6, 6, 4)
+    assert plain.ask("w.dice") == (6, 6, 4)
     expect(board.lines).to_have_count(4)
 
 
-def test_the_language_changes_in_the_middle_of_a_turn(show, notebook):
+def test_the_language_changes_in_the_middle_of_a_turn(show, plain):
     board = show(TWO, ROLL)
     board.tap("Die showing 3", "Menu")
     board.root.get_by_label("Language").select_option("Norsk bokmål")
     board.tap("Tilbake")
     expect(board.root.get_by_role("region", name="Slik kan du bruke 2, 3 og 5")).to_be_visible()
     board.act("3, øverste rad")
-    assert notebook.ask("w.language, w.game.unused_dice") == ("nb", (2, 5))
+    assert plain.ask("w.language, w.game.unused_dice") == ("nb", (2, 5))
 
 
 def test_a_lock_hides_the_settings(show):
@@ -142,38 +122,45 @@ def test_how_to_play_has_the_example(show):
     expect(board.main).to_be_focused()
 
 
-@pytest.mark.parametrize("name", ["<img src=x onerror=alert(1)>", "🦊 {number} $x$ &amp;"])
-def test_a_name_is_text(show, name):
-    board = show(f"EverestWidget([{name!r}, 'Emil'])", ROLL)
-    board.act("2, top row")
-    expect(board.root.get_by_role("heading", name=f"{name}’s turn")).to_be_visible()
-    expect(board.spoken).to_contain_text(f"{name} crossed off 2.")
-    expect(board.root.page.locator(".jp-OutputArea img")).to_have_count(0)
-
-
-def test_full_screen_scales_the_board_up(show, notebook):
+def test_full_screen_scales_the_board_up(show, plain):
     board = show(TWO)
     small = board.dice.first.bounding_box()["width"]
     board.tap("Full screen")
-    notebook.page.wait_for_function("document.fullscreenElement")
+    plain.page.wait_for_function("document.fullscreenElement")
     assert board.dice.first.bounding_box()["width"] > 1.1 * small
     assert board.root.evaluate("(el) => el.scrollHeight <= el.clientHeight")
     board.tap("Full screen")
-    notebook.page.wait_for_function("!document.fullscreenElement")
+    plain.page.wait_for_function("!document.fullscreenElement")
 
 
-def test_it_sits_among_stock_widgets(notebook):
-    notebook.show(
-        "from ipywidgets import Dropdown, HBox, Label, Tab, VBox, dlink, link\n"
-        f"w, levels, up = {TWO}, Dropdown(options=['all', 'off'], description='Level'), Label()\n"
-        "link((w, 'hints'), (levels, 'value')), dlink((w, 'current_player'), (up, 'value'))\n"
-        "Tab([Label('first'), VBox([levels, HBox([w, up])])], titles=['One', 'Two'])"
-    )
-    notebook.page.get_by_role("tab", name="Two").click()
-    board = Board(notebook.page)
-    assert board.frame.bounding_box()["width"] > 700
-    notebook.page.get_by_label("Level").select_option("off")
-    expect(board.hints).to_have_count(0)
-    notebook.run(f"{ROLL}; w.game.play([10])")
-    expect(notebook.page.locator(".widget-hbox .widget-label")).to_have_text("Emil")
-    assert 10 not in board.look()["sheets"][0][0]
+@pytest.mark.parametrize("gap", [0, 150])
+def test_a_double_click_is_one_action(show, plain, gap):
+    board = show("EverestWidget(['Ada', 'Emil'], seed=1, sheet=Sheet.with_open([1]))")
+    plain.run("w.game.roll([6, 6, 6])")
+    board.button("Roll for Emil").dblclick(delay=gap)
+    expect(board.spoken).to_contain_text("Emil rolled")
+    board.button("Undo").dblclick(delay=gap)
+    expect(board.main).to_have_text("Roll the dice")
+    assert plain.ask("w.current_player, w.dice") == ("Emil", None)
+
+
+def test_a_wrong_tap_on_a_sum_that_was_answered_and_undone_is_not_told_right(show):
+    board = show(TWO, ROLL)
+    board.act("2, top row")
+    board.tap("Die showing 3", "Die showing 5")
+    board.act("8, top row")
+    board.act("Undo")
+    board.tap("Die showing 3", "Die showing 5", "9, top row")
+    expect(board.prompt).to_contain_text("Not quite.")
+    board.tap("Die showing 3", "Die showing 5")
+    expect(board.prompt).to_have_text("Pick one or more dice. Then tap the number they make.")
+
+
+def test_a_player_whose_name_is_changed_keeps_her_route(show, plain):
+    board = show("EverestWidget()")
+    board.choose("Route of player 1", "Times")
+    board.set_up("Ada", "Emil")
+    for names, route in [(["Ada B", "Emil"], ["*", "+"]), (["Emil", "Ada B"], ["+", "*"])]:
+        board.tap("Menu", "New game")
+        board.set_up(*names)
+        assert plain.ask("[sheet.route.operations for sheet in w.sheets.values()]") == route

@@ -104,3 +104,21 @@ def test_a_typed_code_a_name_in_use_a_shared_screen_and_the_projectors_window(te
         answer(other)
         other.tap("Next")
         expect(other.root.get_by_role("heading", name="Nora’s turn")).to_be_visible()
+
+
+def test_the_teachers_screen_in_a_frame_that_may_open_no_window(plain):
+    plain.board("ClassWidget('3B.sqlite')")
+    teacher = Teacher(plain.page)
+    teacher.add_class("Ada", "Emil")
+    teacher.root.get_by_role("textbox", name="A new pupil").fill("Nora")
+    teacher.root.get_by_role("textbox", name="A new pupil").press("Enter")
+    teacher.button("Remove Nora").wait_for()
+    link = teacher.start_lesson()
+    teacher.tap("New window")
+    expect(teacher.button("Back to my screen")).to_be_visible()
+    assert teacher.scan() == link
+    teacher.tap("Back to my screen", "End the lesson", "Yes, end it", "Progress", "Paper")
+    with plain.page.expect_download() as download:
+        teacher.tap("Print")
+    assert download.value.suggested_filename == "3B.html"
+    plain.run("w.close()")

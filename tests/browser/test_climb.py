@@ -5,8 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import set_width
-
 TWO, ROLL = "EverestWidget(['Ada', 'Emil'], seed=1, hints='ask')", "w.game.roll([2, 3, 5])"
 PLACES_IN_ONE_SWEEP = """async (hand) => {
     const sweep = hand.getAnimations().find((each) => each.animationName === "ew-sweep");
@@ -20,7 +18,7 @@ PLACES_IN_ONE_SWEEP = """async (hand) => {
 }"""
 
 
-def test_a_climber_steps_for_each_cross_passes_camps_and_is_cheered(show, notebook):
+def test_a_climber_steps_for_each_cross_passes_camps_and_is_cheered(show, plain):
     board = show("EverestWidget(['Åse'], seed=2, sheet=Sheet(rows=1))")
     climber, heights = board.root.locator(".ew-climber"), {}
     while board.look()["main"] != "Play again":
@@ -56,19 +54,19 @@ def test_the_first_turn_is_guided_and_the_hand_blocks_nothing(show):
 
 @pytest.mark.parametrize("width", [320, 560, 900])
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_the_hand_stays_on_the_die_that_is_left(show, notebook, width, motion):
+def test_the_hand_stays_on_the_die_that_is_left(show, plain, width, motion):
     board = show("EverestWidget(['Ada'])", ROLL)
-    set_width(notebook, board, width)
+    plain.set_width(width)
     board.tap("Die showing 2", "Die showing 3")
     board.act("5, top row")
-    notebook.page.emulate_media(reduced_motion=motion)
+    plain.page.emulate_media(reduced_motion=motion)
     places = board.root.locator(".ew-at-dice").evaluate(PLACES_IN_ONE_SWEEP)
-    notebook.page.emulate_media(reduced_motion="reduce")
+    plain.page.emulate_media(reduced_motion="reduce")
     die = board.dice.last.bounding_box()
     assert die["x"] < min(places) <= max(places) < die["x"] + die["width"]
 
 
-def test_the_child_counts_by_tapping_and_says_the_last_number(show, notebook):
+def test_the_child_counts_by_tapping_and_says_the_last_number(show, plain):
     board = show(TWO, ROLL)
     board.tap("Die showing 5", "Die showing 3", "9, top row")
     expect(board.prompt).to_have_text("Not quite. Start at 5, and count on.")
@@ -76,7 +74,7 @@ def test_the_child_counts_by_tapping_and_says_the_last_number(show, notebook):
     expect(board.root.locator(".ew-dot")).to_have_text(["6", "7", "?"])
     board.act("8, top row")
     expect(board.equation).to_have_text("5 + 3 = 8")
-    assert notebook.ask("[tried.shown for tried in w.tries]") == [False] * 3
+    assert plain.ask("[tried.shown for tried in w.tries]") == [False] * 3
 
 
 def test_how_near_did_you_get(show):
@@ -94,19 +92,19 @@ def test_either_of_two_equal_dice_lights_its_hint(show, place):
     expect(board.button("1 + 4 = ?")).to_have_attribute("aria-pressed", "true")
 
 
-def test_the_set_up_screen_needs_no_typing(show, notebook):
+def test_the_set_up_screen_needs_no_typing(show, plain):
     board = show("EverestWidget()")
     board.tap("Change climber 1: Fox", "Remove player 2")
     board.root.get_by_role("radio", name="Jackpot").check()
     board.act("Start")
-    assert notebook.ask("w.game.players") == ("Polar Bear", "Fox")
+    assert plain.ask("w.game.players") == ("Polar Bear", "Fox")
 
 
-def test_a_computer_takes_no_seat_that_a_child_has_chosen(show, notebook):
+def test_a_computer_takes_no_seat_that_a_child_has_chosen(show, plain):
     board = show("EverestWidget()")
     board.tap("Change climber 2: Moose", "Add a computer")
     board.act("Start")
-    assert notebook.ask("w.game.players") == ("Fox", "Polar Bear", "Robot")
+    assert plain.ask("w.game.players") == ("Fox", "Polar Bear", "Robot")
 
 
 def test_the_projector_shows_a_hidden_answer_when_the_class_has_it(show):

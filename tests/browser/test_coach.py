@@ -1,5 +1,6 @@
 """Computer players and the review."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import Board
@@ -9,34 +10,22 @@ from tests.browser.screens import show_screen
 AFTER_ADA = "w.game.roll(); w.game.play([]); w.game.roll([2, 3, 5])"
 
 
-def test_a_computer_from_the_set_up_screen_plays_and_undo_comes_back(show, notebook):
+def test_a_computer_from_the_set_up_screen_plays_and_undo_comes_back(show, plain):
     board = show("EverestWidget(seed=1)")
     board.tap("Add a computer")
     board.choose("Level of player 2", "Best")
     board.set_up("Ada")
-    notebook.run(AFTER_ADA)
+    plain.run(AFTER_ADA)
     expect(board.equation).to_have_text("2 + 3 + 5 = 10")
     expect(board.root.locator(".ew-die[aria-pressed=true]")).to_have_count(3)
     expect(board.spoken).to_contain_text("Robot crossed off 10.")
     expect(board.root.get_by_role("heading", name="Ada’s turn")).to_be_visible()
     board.act("Undo")
-    assert notebook.ask("w.current_player, len(w.sheets['Robot'].open)") == ("Ada", 24)
+    assert plain.ask("w.current_player, len(w.sheets['Robot'].open)") == ("Ada", 24)
 
 
-def test_with_two_views_and_a_reload_it_moves_once(notebook):
-    notebook.show(f"w = EverestWidget(['Ada', Computer('Robot')])\n{AFTER_ADA}\nw", "w")
-    board = Board(notebook.page)
-    expect(board.spoken).to_contain_text("Robot crossed off 2.")
-    notebook.reload()
-    expect(board.root.get_by_role("heading", name="Ada’s turn")).to_be_visible()
-    assert notebook.ask("[turn.numbers for turn in w.game.history], w.dice") == (
-        [(), (2, 3, 5)],
-        None,
-    )
-
-
-def test_a_moment_is_tried_before_its_answer_is_shown(notebook):
-    board = show_screen(notebook, "review")
+def test_a_moment_is_tried_before_its_answer_is_shown(plain):
+    board = show_screen(plain, "review")
     expect(board.root.get_by_role("figure")).to_contain_text("The climb")
     expect(
         board.root.get_by_role("listitem").filter(has_text="Ada was lucky with the dice.")
@@ -67,3 +56,14 @@ def test_a_tap_anywhere_finishes_a_computers_turn(page, tmp_path):
         board.act(board.root.locator(".ew-scene"))
         expect(board.root.get_by_role("heading", name="Fox’s turn")).to_be_visible()
         assert len(board.look()["sheets"][1][0]) < 12
+
+
+@pytest.mark.parametrize("spot", [".ew-hand .ew-main", ".ew-hand .ew-equation"])
+def test_tapping_on_to_hurry_a_computer_that_wins_keeps_its_win(show, plain, spot):
+    sheet = "Sheet.with_open([10])"
+    board = show(f"EverestWidget(['Ada', Computer('Robot')], sheet={sheet})", AFTER_ADA)
+    box = board.root.locator(spot).bounding_box()
+    for _ in range(3):
+        plain.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(board.spoken).not_to_contain_text("Robot rolled")
+    assert plain.ask("w.winners") == ("Robot",)

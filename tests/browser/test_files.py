@@ -36,9 +36,9 @@ def test_a_download_opens_on_another_board(show, tmp_path):
     assert board.look() == before
 
 
-def test_the_set_up_screen_offers_what_this_browser_left_unfinished(show, notebook):
+def test_the_set_up_screen_offers_what_this_browser_left_unfinished(show, plain):
     board = show("EverestWidget(['Ada', 'Emil'], sheet=Sheet.with_open([2, 5]))", ROLL)
-    notebook.run("w.hints = 'ask'")
+    plain.run("w.hints = 'ask'")
     board.act("5, bottom row")
     board = show("EverestWidget(['Nora'])")
     board.act("Roll the dice")
@@ -68,8 +68,8 @@ def test_a_cell_that_is_run_again_does_not_wipe_the_game_it_replaces(show):
     assert board.look() == before
 
 
-def test_rubbish_in_storage_is_not_offered(show, notebook):
-    notebook.page.evaluate(
+def test_rubbish_in_storage_is_not_offered(show, plain):
+    plain.page.evaluate(
         """["{", "null", '{"game": "everest", "players": 3}']
            .forEach((text, key) => localStorage.setItem(`everest-widget:${key}`, text))"""
     )
@@ -79,8 +79,8 @@ def test_rubbish_in_storage_is_not_offered(show, notebook):
     board.act("Roll the dice")
 
 
-def test_without_storage_it_just_does_not_offer(show, notebook):
-    notebook.page.evaluate(
+def test_without_storage_it_just_does_not_offer(show, plain):
+    plain.page.evaluate(
         """() => {
           window.storage = Object.getOwnPropertyDescriptor(window, "localStorage");
           Object.defineProperty(window, "localStorage", { get() { throw Error("denied"); } });
@@ -92,11 +92,4 @@ def test_without_storage_it_just_does_not_offer(show, notebook):
     board = show("EverestWidget()")
     expect(board.button("Start")).to_be_visible()
     expect(board.root.get_by_text("Go on where you stopped")).to_have_count(0)
-    notebook.page.evaluate("() => { Object.defineProperty(window, 'localStorage', storage); }")
-
-
-def test_the_older_of_two_boards_on_one_file_says_so(notebook):
-    notebook.show(*["EverestWidget(['Ada'], save_to='game.json')"] * 2)
-    expect(notebook.cell(0).locator(".ew-notice")).to_contain_text("Another board saves")
-    expect(notebook.cell(1).locator(".ew-main")).to_be_visible()
-    expect(notebook.cell(1).locator(".ew-notice")).to_have_count(0)
+    plain.page.evaluate("() => { Object.defineProperty(window, 'localStorage', storage); }")

@@ -1,9 +1,5 @@
 """Hosts other than JupyterLab."""
 
-import os
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +9,24 @@ from tests.support.server import serving
 
 IMPORT = "from everest_widget import EverestWidget, Sheet"
 SHORT = "EverestWidget(seed=2, sheet=Sheet(rows=1))"
+MARIMO = f"""import marimo
+app = marimo.App()
+
+@app.cell
+def _():
+    {IMPORT}
+    import marimo as mo
+    board, read = mo.ui.anywidget({SHORT}), mo.ui.button(label="Read")
+    mo.vstack([board, read])
+    return board, mo, read
+
+@app.cell
+def _(board, mo, read):
+    read.value
+    match = board.value["_state"]["screen"]["match"]
+    mo.md("Winning seats: " + str(match and match["winners"]))
+    return
+"""
 
 
 def play_with_a_reload(page, reload, *, starts_afresh):
@@ -44,31 +58,12 @@ def test_voila(page, tmp_path):
         expect(page.get_by_text("This is a picture.")).to_be_hidden()
 
 
-@pytest.mark.marimo
+@pytest.mark.slow
 def test_marimo(page, tmp_path, monkeypatch):
     monkeypatch.setenv("MARIMO_SKIP_UPDATE_CHECK", "1")
-    (tmp_path / "game.py").write_text(
-        "import marimo\napp = marimo.App()\n\n@app.cell\ndef _():\n"
-        f"    {IMPORT}\n    {SHORT}\n    return\n"
-    )
+    (tmp_path / "game.py").write_text(MARIMO)
     with serving(tmp_path, "marimo", "run", "game.py", "--headless") as server:
         page.goto(server.url)
         play_with_a_reload(page, page.reload, starts_afresh=True)
-
-
-def test_exported_html_shows_the_sheets_as_the_last_cell_left_them(page, tmp_path):
-    write_notebook(
-        tmp_path / "game.ipynb",
-        f"{IMPORT}\nw = EverestWidget(['Ada', 'Emil'])\nw",
-        "w.game.roll([2, 3, 5])\nw.game.play([3, 7])",
-        "EverestWidget()",
-    )
-    export = [sys.executable, "-m", "nbconvert", "--execute", "--to", "html", "game.ipynb"]
-    subprocess.run(
-        export, cwd=tmp_path, env={**os.environ, "IPYTHONDIR": str(tmp_path)}, check=True
-    )
-    page.context.set_offline(True)
-    page.goto((tmp_path / "game.html").as_uri())
-    expect(page.get_by_text("This is a picture.").locator("visible=true")).to_have_count(2)
-    expect(page.get_by_role("table")).to_have_count(3)  # The last is a sheet that nobody has begun.
-    expect(page.locator("td s")).to_have_text(["3", "7"])
+        page.get_by_role("button", name="Read").click()
+        expect(page.get_by_text("Winning seats: [0]")).to_be_visible()

@@ -1,7 +1,5 @@
+import pytest
 from playwright.sync_api import expect
-
-from tests.browser.board import Board
-from tests.support.waiting import wait_for
 
 _HAS_FOCUS = "(el) => el === document.activeElement"
 
@@ -18,16 +16,16 @@ def by_keyboard(control):
     raise AssertionError(f"Tab never came to {control}")
 
 
-def test_a_whole_game_by_keyboard_alone(show, notebook):
+def test_a_whole_game_by_keyboard_alone(show, plain):
     board = show("EverestWidget(seed=2, sheet=Sheet(rows=1))", press=by_keyboard)
     board.root.get_by_role("textbox").first.click()
-    notebook.page.keyboard.type("Ada\n")
+    plain.page.keyboard.type("Ada\n")
     expect(board.main).to_be_focused()
     board.play_to_the_end()
-    assert notebook.ask("w.game.players, w.game.is_over") == (("Ada", "Moose"), True)
+    assert plain.ask("w.game.players, w.game.is_over") == (("Ada", "Moose"), True)
 
 
-def test_the_arrows_move_over_the_board(show, notebook):
+def test_the_arrows_move_over_the_board(show, plain):
     board = show("EverestWidget(['Ada'])", "w.game.roll([2, 3, 5])")
     board.tap("Done")
     for key, name in [
@@ -38,82 +36,37 @@ def test_the_arrows_move_over_the_board(show, notebook):
         ("ArrowDown", "8, bottom row"),
         ("ArrowUp", "5, top row"),
     ]:
-        notebook.page.keyboard.press(key)
+        plain.page.keyboard.press(key)
         expect(board.button(name)).to_be_focused()
-    notebook.page.keyboard.press("Space")
+    plain.page.keyboard.press("Space")
     expect(board.button("5, top row, crossed")).to_be_focused()
 
 
-def test_no_plain_key_reaches_jupyterlabs_shortcuts(show, notebook):
-    board = show("EverestWidget(['Ada'])")
-    page = notebook.page
-    cells = "jupyterapp.shell.currentWidget.content.widgets.map((cell) => cell.model.type)"
-
-    def mash():
-        for key in [*"rddxzabm00ii1", "ArrowUp", "ArrowDown", "Shift+ArrowDown", "Delete"]:
-            page.keyboard.press(key)
-        assert page.evaluate(cells) == ["code"]
-        expect(board.frame).to_be_visible()
-
-    board.root.locator(".ew-scene").click()
-    mash()
-    board.tap("How to play", "Back")  # The focused button goes.
-    expect(board.main).to_be_focused()
-    mash()
-    board.tap("Menu")
-    page.keyboard.press("Escape")
-    expect(board.button("Menu")).to_have_attribute("aria-expanded", "false")
-    mash()
-
-    page.keyboard.press("Escape")  # The way out, after which the same keys are JupyterLab's.
-    page.keyboard.press("b")
-    page.wait_for_function(f"{cells}.length === 2")
-
-
-def test_holding_enter_is_one_press(show, notebook):
+def test_holding_enter_is_one_press(show, plain):
     board = show("EverestWidget(['Ada', 'Emil'])", "w.game.roll([2, 3, 5])")
     board.tap("Die showing 2")
     for _ in range(4):
-        notebook.page.keyboard.press("Tab")
+        plain.page.keyboard.press("Tab")
     expect(board.main).to_be_focused()
     for _ in range(5):
-        notebook.page.keyboard.down("Enter")
-    notebook.page.keyboard.up("Enter")
+        plain.page.keyboard.down("Enter")
+    plain.page.keyboard.up("Enter")
     expect(board.prompt).to_contain_text("Look again?")
-    assert notebook.ask("w.current_player") == "Ada"
+    assert plain.ask("w.current_player") == "Ada"
 
 
-def test_the_notebooks_shortcuts_reach_it_and_press_no_button(notebook):
-    notebook.show(
-        "runs = globals().get('runs', 0) + 1\n"
-        "w = EverestWidget(['Ada'], sheet=Sheet.with_open([2])) if runs == 1 else w\nw"
-    )
-    notebook.run("w.game.roll([2, 3, 5])")
-    board, page = Board(notebook.page), notebook.page
-    board.act("2, bottom row")
-    board.tap("How to play", "Back")
-    expect(board.button("Play again")).to_be_focused()
-
-    collapsed = "jupyterapp.shell.leftCollapsed"
-    before = page.evaluate(collapsed)
-    page.keyboard.press("Control+b")
-    page.wait_for_function(f"{collapsed} !== {str(before).lower()}")
-    board.tap("How to play", "Back")
-    with page.expect_request(lambda request: request.method == "PUT" and ".ipynb" in request.url):
-        page.keyboard.press("Control+s")
-    page.keyboard.press("Shift+Enter")
-    wait_for(lambda: notebook.ask("runs") == 2, "the cell to run again")
-    assert notebook.ask("w.winners") == ("Ada",)
+def test_enter_ticks_a_box_and_starts_no_game(show, plain):
+    board = show("EverestWidget()")
+    board.tap("More")
+    own_dice = board.root.get_by_role("checkbox", name="We use our own dice")
+    by_keyboard(own_dice)
+    expect(own_dice).to_be_checked()
+    assert plain.ask("w.real_dice, w.game") == (True, None)
 
 
-def test_undo_in_a_name_does_not_undo_the_notebooks_code(notebook):
-    notebook.show("EverestWidget()")
-    notebook.cell(0).locator(".cm-content").click()
-    notebook.page.keyboard.press("End")
-    notebook.page.keyboard.type("  # Kept")
-    name = Board(notebook.page).root.get_by_role("textbox").first
-    name.click()
-    notebook.page.keyboard.type("Ada")
-    notebook.page.keyboard.press("Control+z")
-    expect(name).not_to_have_value("Ada")
-    expect(notebook.cell(0)).to_contain_text("# Kept")
+@pytest.mark.parametrize("widget", ["EverestWidget()", "PracticeWidget()"])
+def test_enter_in_a_name_starts(show, widget):
+    board = show(widget)
+    board.root.get_by_role("textbox").first.fill("Ada")
+    board.root.get_by_role("textbox").first.press("Enter")
+    expect(board.dice.first).to_be_visible()

@@ -26,9 +26,9 @@ _DRAWN = """(el) => {
 }"""
 
 
-def test_arabic_runs_right_to_left_and_its_sums_and_sheets_do_not(notebook):
-    board = show_screen(notebook, "minus")
-    set_language(notebook, board, "ar")
+def test_arabic_runs_right_to_left_and_its_sums_and_sheets_do_not(plain):
+    board = show_screen(plain, "minus")
+    set_language(plain, board, "ar")
     expect(board.frame).to_have_css("direction", "rtl")
     assert board.equation.evaluate(_DRAWN) == "9+4−7="
     assert board.root.locator(".ew-sheet .ew-boxes").first.evaluate(_DRAWN).startswith("1234")
@@ -45,16 +45,16 @@ def test_a_sum_keeps_its_order_inside_an_arabic_sentence(show):
     assert "9−4=5" in board.prompt.evaluate(_DRAWN)
 
 
-def test_an_arabic_name_leaves_an_english_sentence_in_order(show, notebook):
+def test_an_arabic_name_leaves_an_english_sentence_in_order(show, plain):
     board = show("EverestWidget(['نور', 'Ada'], seed=1)", "w.game.roll([2, 3, 5])")
     expect(board.spoken).to_contain_text("\u2068نور\u2069 rolled 2, 3, 5.")
     assert board.spoken.evaluate(_DRAWN).startswith("rolled235")
 
 
 @pytest.mark.parametrize("screen", ["review", "neighbours", "set-up-six", "six"])
-def test_each_name_runs_its_own_way_so_that_an_initial_keeps_its_stop(notebook, screen):
-    board = show_screen(notebook, screen)
-    set_language(notebook, board, "ar")
+def test_each_name_runs_its_own_way_so_that_an_initial_keeps_its_stop(plain, screen):
+    board = show_screen(plain, screen)
+    set_language(plain, board, "ar")
     names = board.root.locator(".ew-name", has_text=re.compile("^[A-Z]"))
     directions = names.evaluate_all("(all) => all.map((el) => getComputedStyle(el).direction)")
     assert set(directions) == {"ltr"}
@@ -70,10 +70,10 @@ def test_each_name_runs_its_own_way_so_that_an_initial_keeps_its_stop(notebook, 
     ],
 )
 def test_a_download_is_named_in_the_language_in_use(
-    show, notebook, tmp_path, language, menu, button, file
+    show, plain, tmp_path, language, menu, button, file
 ):
     board = show("PracticeWidget('Ada', language='nb')")
-    set_language(notebook, board, language)
+    set_language(plain, board, language)
     board.act("1")
     board.tap(menu)
     assert download(board.button(button), tmp_path).name == file

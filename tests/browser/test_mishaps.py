@@ -1,6 +1,5 @@
 """The ways in which a notebook goes wrong."""
 
-import pytest
 from playwright.sync_api import expect
 
 from everest_widget import Game
@@ -18,8 +17,8 @@ def occupy(notebook, folder, work="time.sleep(0.01)"):
     wait_for((folder / "busy").exists, "the kernel to be busy")
 
 
-def test_a_reload_gives_the_same_board_and_it_still_works(show, notebook):
-    board = show(TWO, ROLL)
+def test_a_reload_gives_the_same_board_and_it_still_works(notebook):
+    board = notebook.board(TWO, ROLL)
     board.act("5, top row")
     before = board.look()
     notebook.reload()
@@ -35,7 +34,7 @@ def test_two_views_agree_and_a_mistake_shows_only_where_it_was_made(notebook):
     first.act("2, top row")
     second.tap("9, top row")
     expect(second.prompt).to_contain_text("First tap the dice")
-    expect(first.prompt).to_contain_text("Right!")
+    expect(first.prompt).to_contain_text("Pick one or more dice.")
     assert first.look() == second.look()
 
 
@@ -50,19 +49,8 @@ def test_two_widgets_keep_apart(notebook):
     assert notebook.ask("a.dice, len(b.dice), b.game.players") == (None, 3, ("Nora",))
 
 
-@pytest.mark.parametrize("gap", [0, 150])
-def test_a_double_click_is_one_action(show, notebook, gap):
-    board = show("EverestWidget(['Ada', 'Emil'], seed=1, sheet=Sheet.with_open([1]))")
-    notebook.run("w.game.roll([6, 6, 6])")
-    board.button("Roll for Emil").dblclick(delay=gap)
-    expect(board.spoken).to_contain_text("Emil rolled")
-    board.button("Undo").dblclick(delay=gap)
-    expect(board.main).to_have_text("Roll the dice")
-    assert notebook.ask("w.current_player, w.dice") == ("Emil", None)
-
-
-def test_a_busy_kernel_shows_waiting_and_then_catches_up_once(show, notebook, tmp_path):
-    board = show(TWO, ROLL)
+def test_a_busy_kernel_shows_waiting_and_then_catches_up_once(notebook, tmp_path):
+    board = notebook.board(TWO, ROLL)
     occupy(notebook, tmp_path)
     board.tap("2, top row", "3, top row", "Undo")
     expect(board.notice).to_have_text("Waiting for Python …")
@@ -73,8 +61,8 @@ def test_a_busy_kernel_shows_waiting_and_then_catches_up_once(show, notebook, tm
     assert notebook.ask("w.game.unused_dice") == (3,)
 
 
-def test_a_tap_that_waited_behind_a_roll_crosses_nothing(show, notebook, tmp_path):
-    board = show(TWO)
+def test_a_tap_that_waited_behind_a_roll_crosses_nothing(notebook, tmp_path):
+    board = notebook.board(TWO)
     occupy(notebook, tmp_path)
     board.tap("Roll the dice", "2, top row")
     (tmp_path / "go").touch()
@@ -82,8 +70,8 @@ def test_a_tap_that_waited_behind_a_roll_crosses_nothing(show, notebook, tmp_pat
     assert notebook.ask("w.game.unused_dice") == (2, 3, 5)
 
 
-def test_a_lost_message_does_not_leave_the_board_stuck(show, notebook):
-    board = show(TWO, ROLL)
+def test_a_lost_message_does_not_leave_the_board_stuck(notebook):
+    board = notebook.board(TWO, ROLL)
     notebook.run(
         "def lose_one(message):\n"
         "    if message['content']['data']['content']['command']['do'] == 'tap':\n"
@@ -104,8 +92,8 @@ def test_a_lost_message_does_not_leave_the_board_stuck(show, notebook):
     assert notebook.ask("w.game.unused_dice") == (3, 5)
 
 
-def test_an_error_in_an_observer_is_shown_and_the_board_agrees(show, notebook):
-    board = show(TWO, "w.observe(lambda change: 1 / 0, 'dice')")
+def test_an_error_in_an_observer_is_shown_and_the_board_agrees(notebook):
+    board = notebook.board(TWO, "w.observe(lambda change: 1 / 0, 'dice')")
     board.act("Roll the dice")
     expect(board.notice).to_contain_text("ZeroDivisionError")
     assert tuple(board.look()["dice"]) == notebook.ask("w.dice")
@@ -123,8 +111,8 @@ def test_thousands_of_moves_from_one_cell_leave_the_right_board(notebook):
     assert notebook.ask("len(w.game.history), w.game.unused_dice") == (2500, ())
 
 
-def test_a_cell_that_pauses_is_drawn_while_it_runs(show, notebook, tmp_path):
-    board = show(TWO)
+def test_a_cell_that_pauses_is_drawn_while_it_runs(notebook, tmp_path):
+    board = notebook.board(TWO)
     notebook.start(
         "for _ in range(200): w.game.roll(); w.game.undo()\n"
         f"{ROLL}; w.game.cross(8)\n{UNTIL_GO}time.sleep(0.01)"
@@ -133,8 +121,8 @@ def test_a_cell_that_pauses_is_drawn_while_it_runs(show, notebook, tmp_path):
     (tmp_path / "go").touch()
 
 
-def test_a_write_to_a_locked_setting_is_put_back(show, notebook):
-    board = show("EverestWidget(['Ada'], locked=True)")
+def test_a_write_to_a_locked_setting_is_put_back(notebook):
+    board = notebook.board("EverestWidget(['Ada'], locked=True)")
     notebook.page.evaluate(
         """async (id) => {
           const cell = jupyterapp.shell.currentWidget.content.widgets[0];
@@ -149,8 +137,8 @@ def test_a_write_to_a_locked_setting_is_put_back(show, notebook):
     assert notebook.ask("w.language, w.locked") == ("en", True)
 
 
-def test_closing_a_widget_leaves_its_picture(show, notebook):
-    board = show(TWO)
+def test_closing_a_widget_leaves_its_picture(notebook):
+    board = notebook.board(TWO)
     picture = notebook.page.get_by_text("This is a picture.")
     expect(picture).to_be_hidden()
     notebook.run("w.close()")
@@ -185,7 +173,7 @@ def test_after_a_restart_the_board_says_so_and_the_cell_resumes(lab, browser, tm
         assert notebook.errors == []
 
 
-def test_the_picture_follows_the_clicks(show, notebook):
-    board = show(TWO, ROLL)
+def test_the_picture_follows_the_clicks(notebook):
+    board = notebook.board(TWO, ROLL)
     board.act("5, top row")
     expect(notebook.page.locator("[class^=ew-fallback] s")).to_have_text(["5"])

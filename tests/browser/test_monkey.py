@@ -44,10 +44,10 @@ def check(board, notebook):
     return is_over
 
 
-def test_the_board_equals_the_engine_whatever_is_done(show, notebook):
+def test_the_board_equals_the_engine_whatever_is_done(notebook):
     chance, done = random.Random(2026), Counter()
     start = "Sheet.with_open([2, 3, 4, 5, 6])"
-    board = show(f"EverestWidget(['Ada', 'Emil', 'Nora'], seed=3, sheet={start})")
+    board = notebook.board(f"EverestWidget(['Ada', 'Emil', 'Nora'], seed=3, sheet={start})")
     page = notebook.page
 
     def tap(selector):

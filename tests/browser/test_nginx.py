@@ -19,7 +19,7 @@ http {{
 """
 
 
-@pytest.mark.nginx
+@pytest.mark.slow
 def test_a_game_and_the_lesson(site, page, tmp_path: Path):
     port = free_port()
     (tmp_path / "nginx.conf").write_text(CONFIG.format(port=port, site=site))

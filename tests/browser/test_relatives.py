@@ -17,29 +17,29 @@ def start(show, game, *names):
     return board
 
 
-def play(board, notebook, next_tap):
+def play(board, plain, next_tap):
     board.play_to_the_end(next_tap)
-    for winner in notebook.ask("w.game.winners"):
+    for winner in plain.ask("w.game.winners"):
         expect(board.root.locator(".ew-turn h2")).to_contain_text(winner)
 
 
-def test_centennial(show, notebook):
+def test_centennial(show, plain):
     board = start(show, "Centennial", "Ada", "Emil")
-    play(board, notebook, centennial_tap)
-    assert max(notebook.ask("list(w.game.positions.values())")) == 23
+    play(board, plain, centennial_tap)
+    assert max(plain.ask("list(w.game.positions.values())")) == 23
 
 
-def test_jackpot(show, notebook):
+def test_jackpot(show, plain):
     board = start(show, "Jackpot", "Ada", "Emil")
-    play(board, notebook, jackpot_tap)
+    play(board, plain, jackpot_tap)
     expect(board.root.get_by_role("img", name="The sum")).to_have_count(11)
     expect(board.root.get_by_role("img", name="The sum 7")).to_have_accessible_name(
         re.compile("expected 3.3$")
     )
 
 
-def test_help_your_neighbour(show, notebook):
+def test_help_your_neighbour(show, plain):
     board = start(show, "Help Your Neighbour", "Ada", "Emil", "Nora")
-    play(board, notebook, neighbour_tap)
-    assert min(notebook.ask("list(w.game.counters.values())")) == 0
+    play(board, plain, neighbour_tap)
+    assert min(plain.ask("list(w.game.counters.values())")) == 0
     expect(board.root.locator(".ew-neighbours")).to_contain_text(re.compile(r"\d − \d = 0"))

@@ -7,14 +7,14 @@ SIGNS = {"ten": "+", "teens": "+", "minus": "+-", "times": "*"}
 
 
 @pytest.mark.parametrize("route", SIGNS)
-def test_a_game_to_its_end(show, notebook, route):
+def test_a_game_to_its_end(show, plain, route):
     board = show(f"EverestWidget(['Ada'], seed=2, sheet=Sheet(rows=1, route={route!r}))")
     board.play_to_the_end(lambda board: board.next_tap(SIGNS[route]))
     expect(board.spoken).to_contain_text("Ada won!")
-    assert notebook.ask("len(w.tries) > 3 and all(tried.right for tried in w.tries)")
+    assert plain.ask("len(w.tries) > 3 and all(tried.right for tried in w.tries)")
 
 
-def test_two_children_choose_their_routes_and_race(show, notebook):
+def test_two_children_choose_their_routes_and_race(show, plain):
     board = show("EverestWidget(seed=2)")
     board.choose("Route of player 1", "Plus and minus")
     board.choose("Route of player 2", "Times")
@@ -23,7 +23,7 @@ def test_two_children_choose_their_routes_and_race(show, notebook):
     board.play_to_the_end(
         lambda board: board.next_tap("+-" if "Ada" in board.look()["turn"] else "*")
     )
-    assert notebook.ask("{(t.player, '×' in t.question) for t in w.tries}") == {
+    assert plain.ask("{(t.player, '×' in t.question) for t in w.tries}") == {
         ("Ada", False),
         ("Emil", True),
     }

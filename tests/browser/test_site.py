@@ -96,6 +96,7 @@ def test_a_link_sets_what_it_may_and_runs_nothing(tab, host):
     assert tab.goto(f"{host.url}repl/").status == 404
 
 
+@pytest.mark.slow
 def test_the_lesson_runs_with_nothing_to_install_and_the_next_pupil_starts_afresh(tab, host):
     for _ in range(2):
         run_the_lesson(tab, host.url)
@@ -107,6 +108,7 @@ def test_the_lesson_runs_with_nothing_to_install_and_the_next_pupil_starts_afres
         tab.locator(".jp-DirListing").get_by_text("hand-ins").wait_for()
 
 
+@pytest.mark.slow
 def test_the_teachers_notebook_keeps_a_class_and_its_progress(tab, host, tmp_path):
     link, teacher = f"{host.url}lab/index.html?path=05-teacher.ipynb", Teacher(tab)
     tab.goto(link)

@@ -44,8 +44,8 @@ def board(show):
 
 
 @pytest.fixture
-def hand(notebook):
-    return Hand(notebook.page)
+def hand(plain):
+    return Hand(plain.page)
 
 
 def test_two_fingers_on_two_dice_pick_both(board, hand):
@@ -56,24 +56,24 @@ def test_two_fingers_on_two_dice_pick_both(board, hand):
     expect(board.equation).to_have_text("3 + 5 = ?")
 
 
-@pytest.mark.parametrize("rests_on", [".ew-bubble", ".ew-hand .ew-die", ".jp-Notebook .cm-content"])
-def test_a_resting_finger_blocks_nothing_and_taps_nothing(board, hand, notebook, rests_on):
-    resting = notebook.page.locator(rests_on)
+@pytest.mark.parametrize("rests_on", [".ew-bubble", ".ew-hand .ew-die", "footer"])
+def test_a_resting_finger_blocks_nothing_and_taps_nothing(board, hand, plain, rests_on):
+    resting = plain.page.locator(rests_on)
     hand.down(0, resting.first)
     hand.tap(board.dice.nth(1), board.dice.nth(2), board.button("8, top row"))
     expect(board.button("8, top row, crossed")).to_be_visible()
     hand.up(0, after=2)
     board.act("2, top row")
-    assert notebook.ask("[tried.right for tried in w.tries]") == [True]
+    assert plain.ask("[tried.right for tried in w.tries]") == [True]
 
 
-def test_a_double_tap_is_one_action_and_quick_distinct_taps_all_count(board, hand, notebook):
-    notebook.page.evaluate(f"() => {{ {DETAIL_STAYS_1} }}")
+def test_a_double_tap_is_one_action_and_quick_distinct_taps_all_count(board, hand, plain):
+    plain.page.evaluate(f"() => {{ {DETAIL_STAYS_1} }}")
     hand.tap(*[board.dice.nth(1)] * 2, *[board.dice.nth(2)] * 2, board.button("8, top row"))
     expect(board.button("8, top row, crossed")).to_be_visible()
     hand.tap(board.main, board.main)
     board.act("2, top row")  # The turn has not ended.
-    assert notebook.ask("w.sheets['Ada'].open.count(2)") == 1
+    assert plain.ask("w.sheets['Ada'].open.count(2)") == 1
     hand.tap(board.button("Undo"), after=1)
     hand.tap(board.button("Undo"), after=1)
     expect(board.button("8, top row")).to_be_visible()

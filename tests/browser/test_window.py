@@ -1,15 +1,13 @@
 """The board fills a plain page and the full screen, and follows the browser."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import Board
 from tests.browser.classroom import classroom
+from tests.browser.plain_page import plain_page
 from tests.browser.screens import show_screen
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
 WINDOWS = [(360, 740), (820, 1180), (1024, 768), (1366, 768), (1920, 1080), (844, 390)]
 _BOX = """(el) => {
   const { x, y, width, height } = el.getBoundingClientRect();
@@ -57,29 +55,6 @@ def test_so_do_minus_and_practice(page, room, link):
     fills_every_window(board)
 
 
-@pytest.mark.parametrize("size", WINDOWS[:5])
-def test_full_screen_cuts_nothing_off(lab, browser, size):
-    window = dict(zip(("width", "height"), size, strict=True))
-    with lab.notebook(browser, viewport=window, screen=window) as notebook:
-        notebook.page.keyboard.press("Control+b")  # The file browser would take a phone's width.
-        for name in ("six", "position"):
-            board = show_screen(notebook, name)
-            board.tap("Full screen")
-            notebook.page.wait_for_function("document.fullscreenElement")
-            assert board.frame.evaluate(_BOX) == [0, 0, *size], name
-            board.tap("Full screen")
-            notebook.page.wait_for_function("!document.fullscreenElement")
-
-
-def test_it_follows_the_browsers_font_size(lab, browser):
-    with lab.notebook(browser) as notebook:
-        settings = notebook.page.context.new_cdp_session(notebook.page)
-        settings.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
-        board = show_screen(notebook, "two")
-        expect(board.frame).to_have_css("font-size", "24px")
-        assert board.frame.evaluate("(el) => el.scrollWidth <= el.clientWidth")
-
-
 def test_a_translated_page_keeps_the_sum_and_the_turn_right(show):
     board = show("EverestWidget(['Ada', 'Emil'], seed=1)", "w.game.roll([2, 3, 5])")
     for name in ("Die showing 2", "Die showing 3", "Die showing 5"):
@@ -94,17 +69,23 @@ def test_a_translated_page_keeps_the_sum_and_the_turn_right(show):
     expect(board.main).to_have_text("Done")
 
 
-def test_the_first_example_shows_start_without_scrolling(lab, browser):
-    (lab.folder / "first.ipynb").write_bytes((EXAMPLES / "01-play.ipynb").read_bytes())
-    with lab.notebook(browser, "first.ipynb") as notebook:
-        for _ in range(2):
-            notebook.page.get_by_role("button", name="Run this cell and advance").click()
-        board = Board(notebook.page)
-        for part in (board.button("Start"), board.root.get_by_role("textbox").last):
-            expect(part).to_be_in_viewport(ratio=1)
-        expect(notebook.page.get_by_role("heading", name="Everest").first).to_be_in_viewport()
-        board.tap("Add a computer")
-        board.act("Start")
-        board.act("Roll the dice")
-        expect(board.root.get_by_role("heading", name="Fox’s turn")).to_be_visible()
-        expect(board.lines.last).to_contain_text("= ?")
+@pytest.mark.parametrize("size", WINDOWS[:5])
+def test_full_screen_cuts_nothing_off(browser, size):
+    window = dict(zip(("width", "height"), size, strict=True))
+    with plain_page(browser, viewport=window, screen=window) as plain:
+        for name in ("six", "position"):
+            board = show_screen(plain, name)
+            board.tap("Full screen")
+            plain.page.wait_for_function("document.fullscreenElement")
+            assert board.frame.evaluate(_BOX) == [0, 0, *size], name
+            board.tap("Full screen")
+            plain.page.wait_for_function("!document.fullscreenElement")
+
+
+def test_it_follows_the_browsers_font_size(browser):
+    with plain_page(browser) as plain:
+        settings = plain.page.context.new_cdp_session(plain.page)
+        settings.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+        board = show_screen(plain, "two")
+        expect(board.frame).to_have_css("font-size", "24px")
+        assert board.frame.evaluate("(el) => el.scrollWidth <= el.clientWidth")

@@ -9,7 +9,7 @@ from tests.support.lesson import InNotebook
 from tests.support.server import playing
 from tests.support.waiting import wait_for
 
-pytestmark = pytest.mark.other_browsers
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(params=[firefox, webkit])

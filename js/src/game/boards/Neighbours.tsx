@@ -33,17 +33,19 @@ function Field({ match, board, onTap }: FieldProps<NeighboursView>) {
             key={seat}
             type="button"
             class={`ew-box ew-${player.climber}`}
-            aria-label={say("neighbour", { name, faces: list(faces), count: counters })}
             aria-current={isUp(match, seat)}
             onClick={() => onTap(seat)}
           >
-            <span class="ew-owner">
+            <span class="ew-spoken">
+              {say("neighbour", { name, faces: list(faces), count: counters })}
+            </span>
+            <span class="ew-owner" aria-hidden="true">
               <Head {...player} />
               <bdi class="ew-name">{name}</bdi>
             </span>
             {smallDice(faces)}
             <Counters count={counters} />
-            <span>{subtraction ? equationText(subtraction) : counters}</span>
+            <span aria-hidden="true">{subtraction ? equationText(subtraction) : counters}</span>
           </button>
         );
       })}
