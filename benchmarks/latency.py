@@ -79,7 +79,7 @@ def measure(notebook: Notebook, name: str) -> None:
 
 
 def main() -> None:
-    print("The target is a ratio of at most 1.5, and no higher late than early.")
+    print("The target is a ratio of at most 1.3, and no higher late than early.")
     with (
         TemporaryDirectory() as folder,
         chromium() as browser,

@@ -29,7 +29,7 @@ def main() -> None:
             for _ in range(RUNS)
         ]
     ours, theirs = (1000 * median(times) for times in zip(*pairs, strict=True))
-    print(f"Import: {ours:.0f} ms against {theirs:.0f} ms, ratio {ours / theirs:.2f} (at most 1.2)")
+    print(f"Import: {ours:.0f} ms against {theirs:.0f} ms, ratio {ours / theirs:.2f} (at most 1.15)")
     size = sum(path.stat().st_size for path in STATIC.glob("widget.*"))
     print(f"Script and CSS: {size / 1000:.1f} kB (at most 130)")
 

@@ -5,6 +5,7 @@ import type { Traits } from "./connection/model";
 import { LatestPersonal } from "./connection/personal";
 import { View, ViewContext, type WidgetStorage } from "./connection/view";
 import { WordingContext } from "./connection/wording";
+import { keepStepInView } from "./frame/lesson-step";
 import { guardInput } from "./input/guards";
 import type { State } from "./messages";
 import { ChosenSettings } from "./storage/chosen-settings";
@@ -60,6 +61,7 @@ function showBoard(Screen: Screen, storage: WidgetStorage, props: Props, signal:
   guardInput(el, signal);
   signal.addEventListener("abort", () => render(null, el));
   draw();
+  keepStepInView(el, signal);
 }
 
 /** After its cell has run again, a widget shows the one that took its place. */

@@ -20,6 +20,9 @@ def step(notebook, number):
     notebook.page.wait_for_function("(old) => !old.some((el) => el.isConnected)", arg=old)
     board = Board(cell)
     assert "import" not in cell.inner_text()
+    text = notebook.cell(2 * number - 2)
+    for part in (text.get_by_role("paragraph").last, board.frame):
+        expect(part).to_be_in_viewport(ratio=0.99)
     return board
 
 

@@ -46,6 +46,14 @@ def test_their_styles_leave_a_board_on_the_same_page_alone(plain, screen):
     assert board.frame.evaluate(_STYLES) == before
 
 
+@pytest.mark.parametrize("widget", ["DiceWidget()", "SheetWidget()", "HintWidget(sheet=Sheet())"])
+def test_each_has_all_of_the_boards_styles_that_it_needs(plain, widget):
+    part = plain.board(widget)
+    before = part.frame.screenshot()
+    plain.page.add_style_tag(path=STATIC / "widget.css")
+    assert part.frame.screenshot() == before
+
+
 def test_a_tap_turns_a_die_and_a_slider_does_too(notebook):
     notebook.show(
         "from ipywidgets import IntSlider, VBox, dlink\n"

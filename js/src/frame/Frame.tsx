@@ -26,7 +26,7 @@ interface Props {
   /** For a tap anywhere but on a button that has its own job. */
   onTap?: () => void;
   /** A lower sky, where the rest needs the room. */
-  sky?: "ew-low" | "ew-over-panel" | "ew-over-names";
+  sky?: "ew-low" | "ew-empty-sky" | "ew-over-panel" | "ew-over-names";
   children: ComponentChildren;
 }
 

@@ -43,7 +43,7 @@ export function ProjectorScreen({
   return (
     <Frame
       scene={<Scene />}
-      sky="ew-low"
+      sky="ew-empty-sky"
       tools={<PanelButton opens="menu" {...panel.toggle("menu")} />}
       spoken={equation ? equationText(equation) : spoken}
       panel={panel.name && <Settings />}
