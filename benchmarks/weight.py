@@ -11,6 +11,7 @@ import everest_widget
 
 RUNS = 31
 OURS = "from everest_widget import EverestWidget"  # The package alone imports no widget.
+THEIRS = "import anywidget"
 STATIC = Path(everest_widget.__file__).parent / "static"
 
 
@@ -21,17 +22,21 @@ def import_time(statement: str, bytecode: str) -> float:
     return float(subprocess.check_output([sys.executable, "-c", program], env=env))
 
 
+def compare(title: str, ours: str, theirs: str, bytecode: str) -> None:
+    import_time(ours, bytecode)
+    pairs = [(import_time(ours, bytecode), import_time(theirs, bytecode)) for _ in range(RUNS)]
+    one, other = (1000 * median(times) for times in zip(*pairs, strict=True))
+    print(f"{title}: {one:.0f} ms against {other:.0f} ms, ratio {one / other:.2f}")
+
+
 def main() -> None:
     with TemporaryDirectory() as bytecode:
-        import_time(OURS, bytecode)
-        pairs = [
-            (import_time(OURS, bytecode), import_time("import anywidget", bytecode))
-            for _ in range(RUNS)
-        ]
-    ours, theirs = (1000 * median(times) for times in zip(*pairs, strict=True))
-    print(f"Import: {ours:.0f} ms against {theirs:.0f} ms, ratio {ours / theirs:.2f} (at most 1.15)")
-    size = sum(path.stat().st_size for path in STATIC.glob("widget.*"))
-    print(f"Script and CSS: {size / 1000:.1f} kB (at most 130)")
+        compare("Import (at most 1.15)", OURS, THEIRS, bytecode)
+        first = (f"{OURS}; EverestWidget()", f"{THEIRS}; anywidget.AnyWidget()")
+        compare("With the first widget", *first, bytecode)
+    for name in ("widget", "hints", "dice", "sheet"):
+        size = sum(path.stat().st_size for path in STATIC.glob(f"{name}.*"))
+        print(f"{name}.js and its CSS: {size / 1000:.1f} kB")
 
 
 if __name__ == "__main__":

@@ -7,10 +7,6 @@ In a notebook, start with `EverestWidget(hints="ask")`, or for a class `ClassWid
 import importlib as _importlib
 import typing as _typing
 
-from ._coach.computer import Computer
-from ._coach.ranking import expected_turns, rank_moves
-from ._games.everest import Game
-from ._games.related import Centennial, HelpYourNeighbour, Jackpot
 from ._rules.errors import IllegalMoveError
 from ._rules.move import Move
 from ._rules.route import Route
@@ -46,15 +42,22 @@ __all__ = [
 
 # A plain page has no Jupyter to import, and a game in a notebook needs no teacher's tools.
 _ON_FIRST_USE = {
+    "Centennial": "._games.related",
     "ClassWidget": "._widgets.class_widget",
+    "Computer": "._coach.computer",
     "DiceWidget": "._widgets.dice_widget",
     "EverestWidget": "._widgets.everest_widget",
+    "Game": "._games.everest",
+    "HelpYourNeighbour": "._games.related",
     "HintWidget": "._widgets.hint_widget",
+    "Jackpot": "._games.related",
     "PracticeWidget": "._widgets.practice_widget",
     "SheetWidget": "._widgets.sheet_widget",
     "class_report": "._classroom.report.class_report",
+    "expected_turns": "._coach.ranking",
     "make_groups": "._classroom.groups",
     "printable_sheets": "._classroom.paper",
+    "rank_moves": "._coach.ranking",
     "read_class_list": "._classroom.roster.class_list",
     "review": "._coach.review",
     "simulate": "._coach.simulation",
@@ -65,8 +68,12 @@ if _typing.TYPE_CHECKING:
     from ._classroom.paper import printable_sheets
     from ._classroom.report.class_report import class_report
     from ._classroom.roster.class_list import read_class_list
+    from ._coach.computer import Computer
+    from ._coach.ranking import expected_turns, rank_moves
     from ._coach.review import review
     from ._coach.simulation import simulate
+    from ._games.everest import Game
+    from ._games.related import Centennial, HelpYourNeighbour, Jackpot
     from ._widgets.class_widget import ClassWidget
     from ._widgets.dice_widget import DiceWidget
     from ._widgets.everest_widget import EverestWidget

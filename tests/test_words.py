@@ -12,7 +12,7 @@ from everest_widget import _words
 from everest_widget._classroom.lesson.lesson import ACTIVITIES
 from everest_widget._classroom.progress import Trend
 from everest_widget._classroom.teacher.commands import Tab
-from everest_widget._practice.questions import KINDS
+from everest_widget._practice.kinds import KINDS
 from everest_widget._rules.players import CLIMBERS, LEVELS
 from everest_widget._rules.route import ROUTES
 from everest_widget._tables.messages.game import GameName

@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from contextvars import copy_context
 from typing import Protocol
 
 from .._teacher_error import ResourceError, TeacherError
@@ -97,7 +98,10 @@ class Hosting:
     def server(self) -> Server:
         if not self._server:
             self._server = self._make_server()
-            threading.Thread(target=self._run_clock, name="everest-clock", daemon=True).start()
+            run = copy_context().run  # ipykernel 7.0 can't send from a thread with no context.
+            threading.Thread(
+                target=run, args=[self._run_clock], name="everest-clock", daemon=True
+            ).start()
         return self._server
 
     def _stop_listening(self) -> None:

@@ -18,8 +18,9 @@ from .._rules.record import Head, Record, players_of
 from .._rules.route import CLASSIC, Route, loaded_route, route_repr, saved_route
 from .._rules.splits import check_calculation, splits
 from .._rules.tries import HIGHEST_ANSWER, new_try
+from .kinds import KINDS, Kind
 from .posed import read_questions
-from .questions import KINDS, Kind, Question, check_question, pool, question_of
+from .questions import Question, check_question, pool, question_of
 from .rounds import Rounds
 from .schedule import Schedule
 

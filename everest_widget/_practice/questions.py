@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement, islice
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from .._coach.odds import full_moves
 from .._coach.ranking import rank_moves
@@ -22,9 +22,7 @@ from .._rules.move import Move, numbers_of
 from .._rules.route import CLASSIC, Route
 from .._rules.sheet import Sheet
 from .._rules.splits import groups, ways_to_make
-
-Kind = Literal["sums", "make", "ways", "best"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+from .kinds import Kind
 
 _CLEAR_LEAD = 0.25  # In expected turns, over the second best move.
 _POSITIONS = 60

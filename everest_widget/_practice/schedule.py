@@ -6,7 +6,8 @@ from itertools import accumulate, permutations
 from .._rules.dice import draw
 from .._rules.errors import Refusal
 from .._rules.route import Route
-from .questions import Kind, Question, pool
+from .kinds import Kind
+from .questions import Question, pool
 
 # Questions until a missed fact returns, by the times that it has been right since.
 _RETURNS_AFTER = (3, 10)

@@ -2,8 +2,9 @@
 
 from .._coach.advice import advise
 from .._keys import BoardKey
+from .._practice.kinds import Kind
 from .._practice.practice import Practice
-from .._practice.questions import Kind, Question
+from .._practice.questions import Question
 from .._rules.calculation import Calculation
 from .._rules.dice import Dice, without
 from .._rules.route import signs_of

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from .._coach.loader import COACH
+from .._practice.kinds import KINDS, Kind
 from .._practice.posed import read_questions
 from .._practice.practice import Practice, check_kind
-from .._practice.questions import KINDS, Kind, Question
+from .._practice.questions import Question
 from .._rules.calculation import Calculation, check_signs
 from .._rules.dice import check_seed
 from .._rules.errors import Refusal

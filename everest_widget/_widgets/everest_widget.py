@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from traitlets import Bool, Instance, Tuple, Unicode
 
-from .._games import GAMES
 from .._games.base import DiceGame, game_of, match_of
-from .._games.everest import Game
 from .._games.read_only import ReadOnly
 from .._lock import atomic
 from .._rules.dice import next_seed
@@ -17,11 +15,13 @@ from .._rules.match import Match, starts_of
 from .._rules.players import Player
 from .._rules.sheet import Sheet
 from .._storage.files import PathLike
-from .._tables.game_table import GameTable
 from .._tables.messages.parts import HintLevel, Sound
 from .base import static
 from .table_widget import TableWidget
 from .traits import hint_level
+
+if TYPE_CHECKING:
+    from .._tables.game_table import GameTable
 
 
 class EverestWidget(TableWidget):
@@ -79,6 +79,10 @@ class EverestWidget(TableWidget):
         sound: Sound = "off",
         **kwargs: Any,
     ) -> None:
+        # The rules, the boards and the coach load with the first board, to keep the import quick.
+        from .._games.everest import Game
+        from .._tables.game_table import GameTable
+
         self._take_settings(
             kwargs, language, hints=hints, real_dice=real_dice, locked=locked, sound=sound
         )
@@ -103,7 +107,7 @@ class EverestWidget(TableWidget):
         self._is_behind = True
         if self._errors is not None:
             return
-        self._errors = errors = []
+        self._errors = errors = list[Exception]()
         try:
             while self._is_behind and (match := self._table.current.record):
                 self._is_behind = False
@@ -124,6 +128,8 @@ class EverestWidget(TableWidget):
 
     def _set_traits(self, match: Match[Any]) -> None:
         if self._game is None or match_of(self._game) is not match:
+            from .._games.all_games import GAMES
+
             last = self._game  # A rematch keeps its class, which may be the user's own.
             own = [type(last)] if last and match.seed == next_seed(last.seed) else []
             self._game = game_of(match, [*own, *GAMES])

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextvars import copy_context
 from typing import Any
 
 from IPython.core.getipython import get_ipython
@@ -11,6 +12,7 @@ from IPython.core.getipython import get_ipython
 from .._lock import atomic
 
 _INTERVAL = 0.05
+_DRAWING = 0.02  # About how long an answer takes to reach the browser and be drawn.
 _BURST = 10  # A few moves in a row go out at once.
 
 
@@ -46,6 +48,16 @@ class Pacer:
         self._held.enter_context(self._hold_sync())
         return self._held
 
+    def after_answer(self, send: Callable[[], None]) -> None:
+        """For what the browser doesn't need to draw an answer. Sent now, it would slow that."""
+        if self.is_answering:
+            import asyncio  # A kernel has it already. Elsewhere it would slow the import.
+
+            with suppress(RuntimeError):  # No event loop is running.
+                asyncio.get_running_loop().call_later(_DRAWING, send)
+                return
+        send()
+
     @atomic
     def request(self) -> None:
         now = time.monotonic()
@@ -60,7 +72,8 @@ class Pacer:
             self._held.enter_context(self._hold_sync())
             self._shell.events.register("post_execute", self._flush)
             # The timer is for a cell that now sleeps, and for moves made by a thread.
-            self._timer = threading.Timer(2 * _INTERVAL, self._flush)
+            # It needs the cell's context, in which ipykernel keeps who its messages are for.
+            self._timer = threading.Timer(2 * _INTERVAL, copy_context().run, [self._flush])
             with suppress(RuntimeError):  # JupyterLite has no threads.
                 self._timer.start()
 

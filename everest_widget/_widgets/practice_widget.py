@@ -7,7 +7,7 @@ from traitlets import Tuple
 
 from .._html import player_html
 from .._lock import atomic
-from .._practice.questions import Kind
+from .._practice.kinds import Kind
 from .._rules.route import RouteLike
 from .._storage.files import PathLike
 from .._tables.messages.parts import Sound

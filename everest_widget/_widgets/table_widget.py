@@ -70,12 +70,16 @@ class TableWidget(Widget):
 
     def _send_screen(self) -> None:
         state = self._connection.state()
-        self._send_if_new({"personal": self._connection.personal()})  # The screen needs it.
+        self._send_if_new({"personal": self._connection.personal()})  # First: the screen needs it.
         with self._pacer.releasing():
             self._state, self._words = state, words_for(self.language)
-        self._send_if_new({"copy": self._connection.next_copy()})  # The screen doesn't.
+        self._pacer.after_answer(self._send_copy)
         if not self._pacer.is_answering:  # After a tap the picture waits for the view's next hello.
             self._fallback.redraw()
+
+    @atomic
+    def _send_copy(self) -> None:
+        self._send_if_new({"copy": self._connection.next_copy()})
 
     def _send_if_new(self, message: Message) -> None:
         if self._sent | message != self._sent:

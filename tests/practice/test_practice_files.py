@@ -5,7 +5,8 @@ import json
 import pytest
 
 from everest_widget import Game
-from everest_widget._practice.questions import KINDS, Question
+from everest_widget._practice.kinds import KINDS
+from everest_widget._practice.questions import Question
 from tests.rules.playing import SAMPLES
 from tests.support.games import load_practice, plus, save
 

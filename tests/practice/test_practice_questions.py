@@ -6,8 +6,9 @@ from itertools import combinations, pairwise
 import pytest
 
 from everest_widget import Sheet, expected_turns
+from everest_widget._practice.kinds import KINDS
 from everest_widget._practice.practice import Practice
-from everest_widget._practice.questions import KINDS, pool
+from everest_widget._practice.questions import pool
 from tests.rules.playing import brute_force
 from tests.support.games import load_practice, plus, save
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from ..._practice.questions import Kind
+from ..._practice.kinds import Kind
 from ..._rules.calculation import Sign
 from ..._rules.players import Climber, Level
 
