@@ -18,6 +18,7 @@ from tests.browser.screens import SCREENS, set_language, show_screen
 
 ROOT = Path(__file__).parent.parent
 FOR_DOCS = ("minus", "review", "sums", "jackpot")
+WINDOW = {"width": 1366, "height": 900}  # In a lower one the sky is lower too.
 WIDTHS = (360, 768, 1366)
 
 
@@ -44,7 +45,7 @@ def main() -> None:
         TemporaryDirectory() as folder,
         chromium() as browser,
         jupyter(Path(folder)) as lab,
-        lab.notebook(browser, reduced_motion="reduce") as notebook,
+        lab.notebook(browser, reduced_motion="reduce", viewport=WINDOW) as notebook,
     ):
         if sys.argv[1:2] == ["--all"]:
             of_everything(notebook, sys.argv[2:])
