@@ -15,12 +15,13 @@ from .pupils import History, Pupils
 
 
 class Classroom:
-    """Read it under `lock`, and change it within `changing`. Any thread may."""
+    """Any thread may read the class under `lock`, or change it within `changing`."""
 
     def __init__(self, path: PathLike) -> None:
         self.lock = threading.RLock()
         if Path(f"{Path(path).expanduser()}-wal").exists():
-            # A writer would merge the log that a kill has left, even into a file that it refuses.
+            # Check the file read-only first. Opening it for writing would merge the write-ahead log
+            # left by a crash, even into a file that we then refuse.
             with closing(ClassFile(path, read_only=True)) as file:
                 file.run("BEGIN")
                 _read(file, ())
@@ -29,7 +30,7 @@ class Classroom:
         self.trouble: TeacherError | None = None  # Why nothing can be saved just now.
         self.is_closed = False
         self.lesson: Lesson | None = None
-        self.tries: LessonTries | None = None  # They outlast their lesson.
+        self.tries: LessonTries | None = None  # Kept after the lesson has ended.
         self._next_activity: ActivityName = "wait"
         try:
             self._load()
@@ -46,7 +47,7 @@ class Classroom:
         """One transaction. No device hears of a change until it is on the disk.
 
         A `TeacherError` must be raised before anything has changed. After any other error, the
-        class is as its file has it, and the devices come back and send their taps again.
+        class is reloaded from its file, and the devices reconnect and send their taps again.
         """
         with self.lock:
             if self.is_closed:
@@ -97,7 +98,9 @@ class Classroom:
     def erase(self, pupil: int) -> None:
         with self.lock:
             if not self.is_closed:
-                self.file.empty_log()  # If scrubbing would fail, she can then try again.
+                # If another reader would block `scrub`, fail before erasing, so the teacher can
+                # retry.
+                self.file.empty_log()
             with self.changing():
                 self.pupils.erase(pupil)
             self.file.scrub()
@@ -127,7 +130,7 @@ class Classroom:
         )
         if lesson:
             lesson.hang_up("paused")
-        with suppress(ResourceError):  # Then `_recover` reads it.
+        with suppress(ResourceError):  # If this fails, `_recover` loads the class later.
             self._load()
 
     def _recover(self) -> None:

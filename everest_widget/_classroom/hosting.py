@@ -26,7 +26,7 @@ class Server(Protocol):
     """Both methods wait for the server's thread, so neither is called under the class's lock."""
 
     def listen(self, addresses: Sequence[str], port: int) -> int:
-        """On these and no others, and returns the port. After an `OSError` nothing has changed."""
+        """Listen on these addresses only, and return the port. An `OSError` changes nothing."""
 
     def stop(self) -> None: ...
 
@@ -36,14 +36,14 @@ class Hosting:
 
     def __init__(self, classroom: Classroom, make_server: Callable[[], Server]) -> None:
         self.classroom = classroom
-        self.ip, self.port = LOOPBACK, DEFAULT_PORT  # Those in use, or to suggest.
+        self.ip, self.port = LOOPBACK, DEFAULT_PORT  # The address in use, or the one to suggest.
         self.has_fixed_port = False
         self.url: str | None = None
         self.trouble: TeacherError | None = None  # Why a lesson that is running has no link.
         self.listeners: list[Callable[[], None]] = []
         self._make_server = make_server
         self._server: Server | None = None
-        self._lock = threading.RLock()  # Taken before the class's, and never after it.
+        self._lock = threading.RLock()  # Always take this before the class's lock.
         self._closed = threading.Event()
         if classroom.lesson:
             self.ip, self.port = classroom.lesson.address["ip"], classroom.lesson.address["port"]
@@ -58,7 +58,7 @@ class Hosting:
                     self.trouble = error
 
     def start(self, ip: str, port: int, asked: Sequence[str | int] | None = None) -> None:
-        """Start a lesson, or move the one that is running. `asked` is kept with it, if given."""
+        """Start a lesson, or move the running one. `asked`, if given, is saved with the lesson."""
         if not CAN_HOST:
             raise ResourceError("cannot_host")
         with self._lock:
@@ -126,7 +126,8 @@ class Hosting:
         if is_time_to_retry:
             self.resume()
         if is_time_to_retry or not classroom.trouble:
-            with suppress(ResourceError), classroom.changing():  # It is kept as its trouble.
+            # The classroom keeps the error in `trouble`.
+            with suppress(ResourceError), classroom.changing():
                 if classroom.lesson:
                     classroom.lesson.tick()
         with classroom.lock:

@@ -21,11 +21,11 @@ class Work(NamedTuple):
 
     name: str
     hand_in: HandIn
-    saved: datetime  # Tries in version 1 have no time, and take this.
+    saved: datetime  # Used as the time of version 1 tries, which have none.
 
 
 def read_upload(file: File, skipped: list[tuple[str, ReportKey]]) -> list[Work]:
-    """A file, or a zip of some. Those that can't be used are added to `skipped`."""
+    """Read one file, or a zip of files. Files that can't be used are added to `skipped`."""
     is_zip = file.name.lower().endswith(".zip")
     files = in_zip(io.BytesIO(file.read()), f"{file.name}/") if is_zip else [file]
     try:
@@ -40,7 +40,7 @@ def read_upload(file: File, skipped: list[tuple[str, ReportKey]]) -> list[Work]:
 
 
 def pupil_called(name: str, pupils: Pupils) -> Pupil | None:
-    """The one who has or had this name, give or take its dots, spaces and letter case."""
+    """The pupil who has or had this name, ignoring punctuation, spaces and letter case."""
     found = {pupil for known, pupil in pupils.known_names() if _letters(known) == _letters(name)}
     if not any(pupil and _letters(pupil.name) == _letters(name) for pupil in found):
         # Emma may have been renamed because another Emma came.
@@ -51,7 +51,7 @@ def pupil_called(name: str, pupils: Pupils) -> Pupil | None:
 
 
 def likely_pupil(name: str, pupils: Pupils) -> Pupil | None:
-    """To suggest: the only one whose name begins with this, or the other way round."""
+    """A pupil to suggest: the only one whose name starts with `name`, or is the start of it."""
     ours = _letters(name)
     theirs = {pupil: _letters(pupil.name) for pupil in pupils}
     found = [p for p, key in theirs.items() if key.startswith(ours) or ours.startswith(key)]
@@ -83,7 +83,7 @@ def store_work(file: ClassFile, work: Work, pupil: Pupil) -> int:
 
 
 def take_back(file: ClassFile, work: Work, pupil: Pupil) -> None:
-    """From any other pupil who was given this work before."""
+    """Remove this work's tries from any other pupil who was given them before."""
     ids, tries = _identities(work.hand_in), work.hand_in.tries
     theirs = [
         each for each, entry in zip(ids, tries, strict=True) if entry.player == name_key(work.name)
@@ -94,7 +94,7 @@ def take_back(file: ClassFile, work: Work, pupil: Pupil) -> None:
 
 
 def _identities(hand_in: HandIn) -> Iterator[str]:
-    """As in the report, a try with no id is known by all that comes before it."""
+    """An id for each try. As in the report, a try without one is identified by earlier tries."""
     before = _digest(hand_in.setting)
     for entry in hand_in.tries:
         before = _digest(entry.id or (before, entry.player, str(entry.calculation), entry.answer))

@@ -34,7 +34,7 @@ def is_loopback(name: str) -> bool:
 
 
 def addresses_for(ip: str) -> list[str]:
-    """Those to listen on. The first goes into the link, and loopback is always among them."""
+    """The addresses to listen on. The first goes into the link. Loopback is always included."""
     if ip in (LOOPBACK, "localhost"):
         return [LOOPBACK]
     own = list(networks())

@@ -10,11 +10,11 @@ from .._storage.class_file import ClassFile
 
 Trend = Literal["rising", "steady", "falling"]
 
-_RIGHT_TO_KNOW = 2  # First tries without help, since its last miss.
+_RIGHT_TO_KNOW = 2  # A missed fact is known again after this many right first tries without help.
 _LESSONS_FOR_A_TREND = 12
 _FEWEST_FOR_A_TREND = 5  # First tries, in each half.
 _SMALLEST_CHANGE = 0.08
-_STANDARD_ERRORS = 2.6  # Luck alone then gives about one steady pupil in a hundred a trend.
+_STANDARD_ERRORS = 2.6  # By luck alone, about one steady pupil in a hundred shows a trend.
 # Tries in the same millisecond keep the order in which they were stored.
 _LATER = "pupil = miss.pupil AND fact = miss.fact AND (time, rowid) > (miss.time, miss.rowid)"
 _TO_PRACTISE = f"""
@@ -30,7 +30,7 @@ _TO_PRACTISE = f"""
 
 
 class Score(NamedTuple):
-    """Of the first tries without the answer showing, in one lesson."""
+    """Counts one lesson's first tries that were made without the answer showing."""
 
     right: int = 0
     tried: int = 0
@@ -71,13 +71,13 @@ def read_progress(file: ClassFile, pupils: Sequence[int]) -> Progress:
 
 
 def facts_to_practise(file: ClassFile, pupil: int) -> list[Calculation]:
-    """Each as it was last missed, and the last missed first."""
+    """The facts to practise, latest miss first. Each is written as it was last missed."""
     rows = file.run(_TO_PRACTISE.format("AND pupil = ?"), pupil)
     return [from_text(question) for _, question in rows]
 
 
 def trend(scores: Sequence[Score]) -> Trend | None:
-    """The later half of the last lessons against the earlier. `None` if there are too few tries."""
+    """Compare the later half of the recent lessons with the earlier. `None` if too few tries."""
     recent = [score for score in scores if score.tried][-_LESSONS_FOR_A_TREND:]
     half = len(recent) // 2
     before, after = _total(recent[:half]), _total(recent[len(recent) - half :])

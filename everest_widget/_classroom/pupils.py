@@ -41,15 +41,16 @@ class Pupil:
     hints: HintLevel = "ask"
     sound: Sound = "off"
     is_removed: bool = False
-    merged_into: int | None = None  # Then it is removed too.
+    merged_into: int | None = None  # A merged pupil is also marked as removed.
     former_names: tuple[str, ...] = ()
 
 
-History = tuple[tuple[TeacherKey, dict[int, Pupil | None]], ...]  # Changes, and the rows before.
+# Each change, with the rows as they were before it.
+History = tuple[tuple[TeacherKey, dict[int, Pupil | None]], ...]
 
 
 class Pupils:
-    """Looping, `in` and `[]` take those who are not removed, in the order they were added.
+    """Looping, `in` and `[]` skip removed pupils. Pupils come in the order they were added.
 
     A method that writes must be called in a transaction.
     """
@@ -85,14 +86,14 @@ class Pupils:
         return self._orders[language]
 
     def owner(self, pupil_id: int) -> Pupil | None:
-        """Whose work this pupil's now is, if they are in the class."""
+        """The pupil who has this pupil's work after any merges, if they are in the class."""
         return self._in_class.get(self._after_merges(pupil_id))
 
     def named(self, name: str) -> Pupil | None:
         return self._by_name.get(name_key(name))
 
     def known_names(self) -> Iterator[tuple[str, Pupil | None]]:
-        """Every name that anyone has had, with who that is now."""
+        """Every current or former name, with the pupil that it now belongs to."""
         for pupil in self._all.values():
             for name in (pupil.name, *pupil.former_names):
                 yield name, self.owner(pupil.id)
@@ -181,7 +182,7 @@ class Pupils:
             raise TeacherError("class_too_large", most=MOST_PUPILS)
 
     def _after_merges(self, pupil_id: int) -> int:
-        for _ in self._all:  # Not for ever, whatever a damaged file says.
+        for _ in self._all:  # Bounded, since a damaged file may have a cycle of merges.
             if not (pupil_id in self._all and (into := self._all[pupil_id].merged_into)):
                 break
             pupil_id = into

@@ -29,7 +29,10 @@ def from_milliseconds(time: int) -> datetime:
 
 
 def is_first_try(entries: Sequence[TryEntry], at: int) -> bool:
-    """Of its calculation in its turn. Version 1 has no turns: there a run of misses is one."""
+    """Whether this is the turn's first try at its calculation.
+
+    Version 1 has no turn numbers, so there a run of misses counts as one turn.
+    """
     tried = entries[at]
     for before in range(at - 1, -1, -1):
         earlier = entries[before]

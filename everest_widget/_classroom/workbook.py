@@ -73,7 +73,8 @@ def _fill(sheet: Any, headings: list[object], rows: Iterable[Sequence[object]]) 
         for column, value in enumerate(values, 1):
             cell = sheet.cell(row, column)
             if isinstance(value, str):
-                cell.value = re.sub("[\ufffe\uffff]", "\ufffd", value)  # XML can't hold them.
+                # XML can't hold these two characters.
+                cell.value = re.sub("[\ufffe\uffff]", "\ufffd", value)
                 cell.data_type, cell.quotePrefix = "s", True  # A name such as =1+1 stays text.
             else:
                 cell.value = value

@@ -47,7 +47,7 @@ class Activity(ABC):
 
     @abstractmethod
     def active_pupil(self, device: Device) -> int:
-        """Which of its pupils the device is for now."""
+        """The pupil who is using this device now."""
 
     @abstractmethod
     def is_turn_of(self, pupil: int) -> bool:
@@ -71,7 +71,7 @@ class Activity(ABC):
         return table.record.route_of(table.seats.index(pupil)) == self.room.route_of(pupil)
 
     def replace(self, table: LessonTable) -> None:
-        """It no longer fits its pupils."""
+        """Close a table that no longer fits its pupils."""
         self.close(table)
 
     def all_tables(self) -> list[LessonTable]:

@@ -17,7 +17,7 @@ Traits = dict[str, Any]
 
 
 class Socket(Protocol):
-    """The way to a device's page. Neither method waits."""
+    """The socket to a device's page. Neither method blocks."""
 
     def send_update(self, received: int, traits: Traits, personal: Personal) -> None: ...
     def hang_up(self, why: Literal["moved", "ended", "paused", ""]) -> None: ...
@@ -45,13 +45,15 @@ class Device:
         self.id = key
         self.pupils: list[int] = []
         self.turn = 0  # Which of two pupils practises.
-        self.is_choosing = False  # A second pupil.
+        self.is_choosing = False  # Whether a second pupil is choosing a name.
         self.shown: list[Classmate] = []  # The one whose turn it is comes first.
         self.socket: Socket | None = None
-        self.since = self.seated = time.monotonic()  # It came or left; it came to its table.
+        # When the device last connected or disconnected, and when it came to its table.
+        self.since = self.seated = time.monotonic()
         self.viewer = Viewer(seats=(), locked=True)
         self._load, self._attempt = "", 0
-        self._received = self._done = 0  # The last message, and the last that was no hello.
+        # The numbers of the last message, and of the last message that was not a hello.
+        self._received = self._done = 0
         self._reply: Reply | None = None
         self._sent: object = None
         self._on_update = partial(on_update, self)
@@ -70,7 +72,7 @@ class Device:
             self.socket.hang_up("moved")
         if load != self._load:
             self._received, self._done, self._reply = 0, 0, None
-        self.viewer.reply = self._reply  # The answer to its last tap may be what it has missed.
+        self.viewer.reply = self._reply  # The page may have missed the reply to its last tap.
         self.socket, self._load, self._attempt = socket, load, attempt
         self.since, self._sent = time.monotonic(), None
         self._on_update()
@@ -92,7 +94,7 @@ class Device:
             self._done, self._reply = self._received, self.viewer.reply
 
     def sit(self, table: Table, seats: Collection[int], pupils: list[Pupil], language: str) -> None:
-        """It takes the settings of the first of `pupils`, or else `language`."""
+        """Seat the device at `table`, with its first pupil's settings, or else with `language`."""
         viewer = self.viewer
         viewer.seats, viewer.language = seats, pupils[0].language if pupils else language
         viewer.hints, viewer.sound = (
@@ -126,7 +128,8 @@ class Device:
             "is_choosing": self.is_choosing,
             "load": self._load,
             "done": self._done,
-            "reply": self._reply and {**self._reply, "note": None},  # It may name another pupil.
+            # The note is left out, since it may name another pupil.
+            "reply": self._reply and {**self._reply, "note": None},
             "revision": self.table.revision_for(self.viewer),
             "revealed": self.viewer.revealed,
         }

@@ -14,8 +14,8 @@ from .activity import Activity, Room
 from .device import Device
 from .lesson_table import LessonTable, Seats, players_in
 
-AWAY_SECONDS = 10  # Before their turns are skipped. A reload takes less.
-_YOUNG = 3  # Rounds. Until then a latecomer may take a computer's place.
+AWAY_SECONDS = 10  # How long a pupil is away before their turns are skipped. A reload is quicker.
+_YOUNG = 3  # For this many rounds, a latecomer may take a computer's place.
 
 
 class Groups(Activity):
@@ -87,7 +87,7 @@ class Groups(Activity):
             self.close(table)
 
     def forget(self, pupil: int) -> None:
-        """Their name was tapped by mistake. If the game has hardly begun, they leave it."""
+        """Take a pupil whose name was tapped by mistake out of their game, if it has just begun."""
         table = self.tables.get(pupil)
         if table and table.match.progress == 1 and all(map(is_fresh, table.match.start_sheets)):
             self._without(table, [pupil])
@@ -104,7 +104,7 @@ class Groups(Activity):
     def _regroup(
         self, pupils: Sequence[int], *, computer: bool = False, may_be_alone: bool = False
     ) -> None:
-        """These become one group. Those whom they leave behind play on."""
+        """Make one group of `pupils`. The rest of their old groups play on."""
         if len(pupils) + computer > MOST_PLAYERS:
             raise TeacherError("group_full", most=MOST_PLAYERS)
         before = list(dict.fromkeys(self.tables[pupil] for pupil in pupils if pupil in self.tables))

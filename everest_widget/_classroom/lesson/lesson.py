@@ -79,7 +79,7 @@ class Lesson:
             self.rearrange()
 
     def rearrange(self) -> None:
-        """Before the next save, see to every device and not only those that have changed."""
+        """Have the next save arrange every device, and not only those that have changed."""
         self._must_arrange = True
 
     def join(self, key: str, socket: Socket, load: str, attempt: int) -> None:
@@ -96,7 +96,7 @@ class Lesson:
         device, do = self._device_on(key, socket), request["command"]["do"]
         if not device or not device.is_new(number):
             return
-        if do in LOBBY_COMMANDS:  # They mean the same whatever has happened meanwhile.
+        if do in LOBBY_COMMANDS:  # A lobby command is never stale.
             device.handle(
                 self.lobby, {**request, "revision": self.lobby.revision_for(device.viewer)}
             )
@@ -119,7 +119,7 @@ class Lesson:
             self._pupils.set(device.pupils, "sound", sound, can_undo=False)
 
     def tick(self) -> None:
-        """A few times a second. A crowd's names are greyed out here, and not at every tap."""
+        """Called a few times a second. Taken names are greyed out here, not at every tap."""
         self._must_arrange |= self.activity is self.groups
         if self._taken != self.lobby.holders.keys():
             self._taken = set(self.lobby.holders)

@@ -61,7 +61,7 @@ class LessonTable:
         self.kind, self.seats = kind, seats
         self.id = secrets.token_hex(8)
         self.roll = 0  # The number of the teacher's last roll on it.
-        self.has_stand_in = False  # Its computer is only there until a pupil comes.
+        self.has_stand_in = False  # Whether a computer holds a seat until a pupil comes.
         self.touched = time.monotonic()
         self.table: GameTable | PracticeTable
         if isinstance(record, Practice):
@@ -154,7 +154,7 @@ class LessonTable:
         return found
 
     def forget_misses(self, pupil: int) -> None:
-        """A new roll or a single die crossed is no right try, but they are no longer stuck."""
+        """Reset the misses: a new roll or a cross with one die shows that the pupil isn't stuck."""
         self._tries_forgotten[self.seats.index(pupil)] = len(self.record.log.entries)
 
     def save(self, running: Running, tries: LessonTries) -> None:
@@ -183,7 +183,7 @@ class LessonTable:
         running.keep("table", self.id, saved)
 
     def save_seats(self, running: Running) -> None:
-        """What the report needs besides the tries. It goes through the whole game."""
+        """Save what the report needs besides the tries. This reads through the whole game."""
         record, size = self._record, len(self.seats)
         turns = record.missed_chances() if isinstance(record, EverestMatch) else ()
         unused = Counter(turn % size for turn in turns if turn not in self._skipped)

@@ -18,7 +18,7 @@ class Running:
         return {key: json.loads(state) for (of, key), state in self._saved.items() if of == kind}
 
     def keep(self, kind: Kind, key: str, state: object) -> None:
-        """It is written only if it has changed, so that a mere hello needs no disk."""
+        """Write `state` only if it has changed, so that a hello doesn't touch the disk."""
         if (text := json.dumps(state)) != self._saved.get((kind, key)):
             self.file.run("INSERT OR REPLACE INTO running VALUES (?, ?, ?)", kind, key, text)
             self._saved[kind, key] = text

@@ -45,7 +45,10 @@ class Together(Activity):
                 table.match.roll(self.roll["dice"])
 
     def active_pupil(self, device: Device) -> int:
-        """One who has not tapped Done, or else one who has reached the top. Two start in turn."""
+        """The pupil who has not tapped Done, or else one who has reached the top.
+
+        Two pupils at one device take turns to go first.
+        """
         in_turn = device.pupils if self.roll["number"] % 2 else reversed(device.pupils)
         matches = {each: self.tables[each].match for each in in_turn if each in self.tables}
         first = [each for each, match in matches.items() if match.dice]
@@ -53,7 +56,7 @@ class Together(Activity):
         return (first or device.pupils)[0]
 
     def is_turn_of(self, pupil: int) -> bool:
-        """With nothing more to cross, one who shares a device must still pass it on."""
+        """A pupil with nothing to cross must still tap Done if a partner waits for the device."""
         match, device = self.tables[pupil].match, self.room.holders.get(pupil)
         partners = [
             self.tables.get(each) for each in (device.pupils if device else ()) if each != pupil
@@ -69,7 +72,7 @@ class Together(Activity):
         return True
 
     def choices(self) -> Counter[Split]:
-        """Of those who are done, how many split the roll in each way. An unused die is alone."""
+        """How many finished pupils chose each split. An unused die counts as its own group."""
         counts = Counter[Split]()
         for pupil, table in self.tables.items():
             now = table.match.now.ended or table.match.now

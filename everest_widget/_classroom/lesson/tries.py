@@ -13,7 +13,7 @@ LONGEST_LESSON = timedelta(hours=12)
 
 
 class LessonTries:
-    """A lesson that nobody ended gets a new row in `lessons` on a new day, for progress's sake."""
+    """A lesson left running gets a new row in `lessons` each day, so progress shows each day."""
 
     def __init__(self, file: ClassFile, pupils: Pupils, rows: list[int]) -> None:
         self.rows = rows or [new_lesson(file, datetime.now(timezone.utc))]
@@ -33,12 +33,12 @@ class LessonTries:
         self.stored.append(tried)
 
     def public(self) -> tuple[Try, ...]:
-        """Of the pupils who are in the class, under the names that they have now."""
+        """The tries of the pupils who are in the class, under their current names."""
         self._count()
         return tuple(self._public)
 
     def most_missed(self, count: int) -> list[tuple[Calculation, int, int]]:
-        """Each with its misses and its tries."""
+        """The most missed facts, each with its number of misses and of tries."""
         self._count()
         return [(fact, n, self._tried[fact]) for fact, n in self._missed.most_common(count)]
 

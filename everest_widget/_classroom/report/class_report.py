@@ -108,7 +108,7 @@ def _read(source: Path) -> Folder:
 
 
 def _as_text(name: str) -> str:
-    """An apostrophe stops a spreadsheet from running `=1+1`, or making a date of the second Jan."""
+    """Add an apostrophe where a spreadsheet would run `=1+1`, or read "Jan 2" as a date."""
     months = " ".join(words(language, "report")["months"] for language in LANGUAGES).split()
     date = re.fullmatch(r"([^\W\d]{3,})[\W\d]*\d", name.strip().casefold())
     is_date = date and any(month.startswith(date[1]) for month in months)

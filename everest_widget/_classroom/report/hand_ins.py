@@ -22,15 +22,15 @@ from ..._words import words
 from .sources import File, Unusable, files_in
 
 _KINDS: tuple[type[Record[Any]], ...] = (*MATCHES, Practice)
-_LOOKED_BACK = 20  # Tries. A limit keeps the time in step with a file's length.
+_LOOKED_BACK = 20  # How many tries to look back. The limit keeps reading a file linear in time.
 
 
 class Unused(NamedTuple):
     """A turn that left a sum unused."""
 
     player: str
-    actions: int  # How many there were by its end.
-    first_try: str | None  # The id of the game's first, if that was made by then.
+    actions: int  # The number of actions by the end of the turn.
+    first_try: str | None  # The id of the game's first try, if it was made by then.
 
 
 class HandIn(NamedTuple):
@@ -42,12 +42,12 @@ class HandIn(NamedTuple):
     routes: frozenset[Route]
     actions: tuple[str, ...]
     tries: tuple[TryEntry, ...]  # With `name_key` for the player, here and below.
-    repeats: frozenset[int]  # The places of tries that were only tapped again after an undo.
+    repeats: frozenset[int]  # The indexes of tries that only repeat a try after an undo.
     unused: tuple[Unused, ...]
 
 
 class Folder(NamedTuple):
-    hand_ins: list[HandIn]  # Each with only the tries and turns that no other before it has.
+    hand_ins: list[HandIn]  # Each holds only the tries and turns that no earlier one has.
     copies: int
     skipped: list[tuple[str, ReportKey]]  # A file's name, and the key of the words for why.
     class_list: Sequence[str] = ()  # Pupils to list, whether or not a file names them.
@@ -67,7 +67,7 @@ def read_folder(source: PathLike) -> Folder:
 def read_files(
     files: Iterable[File], skipped: list[tuple[str, ReportKey]]
 ) -> Iterator[tuple[HandIn, File]]:
-    """Those that can't be used are added to `skipped`."""
+    """Read each file as a hand-in. Files that can't be used are added to `skipped`."""
     for file in files:
         try:
             yield _hand_in(parse_record(file.read(), file.name, _KINDS)), file
@@ -102,9 +102,10 @@ def _unused(match: Match[Any]) -> Iterator[Unused]:
 
 
 def _repeats(match: Match[Any]) -> frozenset[int]:
-    """Version 1 recorded a right sum again after an undo, and doesn't say in which turn.
+    """The indexes of right tries that version 1 recorded a second time after an undo.
 
-    Such a try follows the same one within one roll, and the game has fewer such moves than tries.
+    Version 1 has no turn numbers. So a repeat is a try that follows an equal try within one roll,
+    where the game has fewer moves than tries with that fact.
     """
     entries = match.log.entries
     twins = [at for at, each in enumerate(entries) if each.right and _has_twin(entries, at)]
@@ -121,7 +122,7 @@ def _repeats(match: Match[Any]) -> frozenset[int]:
 
 
 def _has_twin(entries: Sequence[TryEntry], at: int) -> bool:
-    """Whether the same right try from version 1 comes before it, with what could be one roll."""
+    """Whether an equal right try from version 1 comes earlier, in what could be the same roll."""
     tried = entries[at]
     dice = Counter(tried.calculation.terms)
     for earlier in reversed(entries[max(at - _LOOKED_BACK, 0) : at]):
@@ -136,10 +137,10 @@ def _has_twin(entries: Sequence[TryEntry], at: int) -> bool:
 
 
 def _counted_once(hand_ins: list[HandIn]) -> list[HandIn]:
-    """A try is known by its id. One from version 1 has none, and is known by all before it.
+    """Count each try once, by its id. A version 1 try has none, so earlier tries identify it.
 
-    A file is a copy if it has no new try, or with no tries at all, no new action. All beginnings
-    share one tree, so that no two files need comparing.
+    A file is a copy if it has no new try or, when it has no tries at all, no new action. All the
+    files go into one prefix tree, so that no two files need comparing.
     """
     tree: dict[tuple[int, Hashable], int] = {}
     files = Counter(each.setting for each in hand_ins)

@@ -48,7 +48,7 @@ def files_in(source: Path) -> Iterator[File]:
 
 
 def _paths(folder: Path) -> Iterator[Path]:
-    """A subfolder that can't be entered is itself a path."""
+    """The files under `folder`. A subfolder that can't be entered is yielded like a file."""
     for path in sorted(folder.iterdir()):
         if path.name.startswith("."):
             continue
@@ -65,7 +65,7 @@ def _read(path: Path) -> bytes:
 
 
 def _is_zip(path: Path) -> bool:
-    """By its name too, since a Word or Excel file is a zip inside."""
+    """Goes by the name, since a Word or Excel file is also a zip inside."""
     return path.suffix.lower() == ".zip" and path.is_file()
 
 

@@ -29,7 +29,7 @@ from .rows import MOST_PUPILS, Row
 from .short_names import Name, short_names
 
 _LIST_MARK = r"^(\d{1,4}[.)] ?|\d{1,4} |[-–•*] )(?=[^\W\d])"
-_LONGEST_TITLE = 3  # In rows that could be pupils.
+_LONGEST_TITLE = 3  # The most rows above the header that could be pupils.
 
 
 class ClassList(NamedTuple):
@@ -69,7 +69,8 @@ def class_list_in(source: Source, column: str | int | None) -> ClassList:
         and role(column)
         and find_header([header], column) is None
     ):
-        column = None if find_header(rows, column) is not None else column  # Above two headings.
+        # `column` may name a heading that stands above two others.
+        column = None if find_header(rows, column) is not None else column
     names = _names(header, body, column)
     is_guessed = isinstance(content, Text) and content.is_guessed
     if is_guessed and (row := row_with_swapped_letters(names)):

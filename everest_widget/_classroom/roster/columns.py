@@ -77,6 +77,6 @@ def _beside_guardians(headings: dict[int, str], body: list[Row]) -> int | None:
 
 
 def _headings(top: Row, used: list[int]) -> dict[int, str]:
-    """The columns by their top cells, which may be a pupil's: so nothing with a digit in it."""
+    """Label each column by its top cell. That may be a pupil's data, so hide digits and e-mails."""
     shown = {i: cell for i, cell in enumerate(top.cells) if cell and not re.search(r"[\d@]", cell)}
     return {i + 1: shown.get(i, "")[:LONGEST_NAME] for i in sorted({*used, *shown})[:20]}

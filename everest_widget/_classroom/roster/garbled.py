@@ -11,14 +11,16 @@ _SIGNS = (
     r"[a-z][ŒŠŽŸ]|[A-CE-Z][ŠŽŸ][a-z]|Œ(?![A-Z])|œ\b|\w—[a-z]",  # Letters out of place.
     r"\b[À-ÿ]{2,}\b",  # A whole word of accented letters is from another alphabet.
 )
-# Other code pages have other letters at the bytes of Windows-1252. No Western name is spelt so:
+# Other code pages put other letters at the same bytes as Windows-1252. Misread, they give these
+# spellings, which no Western name has:
 _SWAPPED = (
     r"\w\wõ\b|ñ(?![aeiouáéíóú])|iæ\b|ø[íá]|áø|(?<![smb])ì\w|è[aeiouák]|[ai]è\b"  # ő ń ć ř ě č
     r"|ã(?![oeis]|\b)|^ª|º[a-z]|[a-z]{2}º"  # ă ş
     r"|\bð|\wþ(?![aóöúrj])|ý\w*[ýþç]|ý[lkn]\b|\bý[bslp]"  # đ š ş ž ı
     r"|[bdfgj-nps-tv]š[bdfgj-npr-tv]|(?-i:[a-z][\u2018–](?![A-Z ]))"  # A Mac's ö, ë and ñ.
 )
-# A few are spelt so, but hardly three in one class: these stand for ė, ū, ī, ē, í, ğ, ş and ı.
+# These spellings may be a misread ė, ū, ī, ē, í, ğ, ş or ı. A few real names have them, but hardly
+# three in one class.
 _SELDOM = r"[^\Waeiouy]ë\b|û|[^\Wao]î|â[nr]?[ils]|ç[b-df-hj-np-tv]|[^\Waeiou]’[a-z]"
 _ICELANDIC, _ICELANDIC_VOWELS = "[ðþý]", "[áíóúæ]"
 _TOO_MANY = 3

@@ -83,7 +83,7 @@ def with_two_rows(rows: list[Row], place: int) -> tuple[int, Row]:
 
 
 def _is_all_headings(cells: list[str]) -> bool:
-    """Or most of them, since no list of words is complete."""
+    """Whether most of the cells are known headings. No list of words could know them all."""
     known = sum(bool(role(cell)) or says(cell, OTHER_HEADING) for cell in cells)
     return 2 * known > len(cells) and any(map(role, cells)) and not any(map(is_private, cells))
 

@@ -41,7 +41,8 @@ def pupil_rows(header: Row | None, body: list[Row], names: tuple[int, ...]) -> I
     rows = [row for row in body if not says(name_in(row), _SYSTEMS_OWN)]
     is_from_a_system = len(rows) < len(body)
     rows = [row for row in rows if not any(test(row.cell(i)) for i, test in tests.items())]
-    if not says(headings.cell(names[0]), ADULTS_HEADING):  # Or adults were asked for.
+    # Drop adults, unless the chosen column is a column of adults.
+    if not says(headings.cell(names[0]), ADULTS_HEADING):
         rows = [row for row in rows if not is_no_pupil(name_in(row))]
 
     # Beside guardians, an e-mail address is likely to be theirs.
@@ -53,20 +54,21 @@ def pupil_rows(header: Row | None, body: list[Row], names: tuple[int, ...]) -> I
         name = name_in(row).casefold()
         identity = next((i for i in map(row.cell, identities) if not says(i, NOTHING)), None)
         if not (name or identity) and (identities or has_adults):
-            continue  # It goes on from the row above.
+            continue  # This row continues the row above.
         if not identity and (identities or is_from_a_system) and says(name, _SYSTEMS_OWN_OR_A_NAME):
             continue
         if identity and _is_same_name(name, first := first_with.setdefault(identity, name)):
             name = first
         if not identity and has_adults and (" " in name or row.cell(born)):
-            identity = row.cell(born)  # A row for each guardian, known by the whole name.
+            # A pupil has a row for each guardian, so match the rows by full name and birth date.
+            identity = row.cell(born)
         if identity is None or (identity, name) not in seen:
             yield row
         seen.add((identity, name))
 
 
 def _is_same_name(one: str, other: str) -> bool:
-    """Also in another order, or with more words.
+    """Whether two names match, allowing for another word order or extra words.
 
     An ID alone won't do: numbers may start again in each class, and twins share an address.
     """

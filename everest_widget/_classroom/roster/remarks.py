@@ -17,7 +17,7 @@ _PAGE = (
     r"|([\w’']+ )?(signed|signature?|underskrift)[\W_]*|\(\D*\)"
     r"|(printed|generated|exported|created|updated|date|dato|utskr\w+|skrevet ut|oppdatert)\b.*\d.*"
 )
-# Unlike the title at the top, it must not be mistaken for a pupil among pupils.
+# A subheading stands among the pupils, so this pattern must not match a pupil's name.
 _SUBHEADING = (
     r"(class|klasse|(class ?|klasse|elev)liste?|grade|year|trinn|room|group|gruppe|table|bord)\b"
     r"\W*(\w|.*\d.*)|\d{1,2}\.? ?([a-z]|trinn|klasse)|\w+( \w+)* (school|\w*sk[ou]le)"
@@ -47,7 +47,7 @@ def is_no_pupil(name: str) -> bool:
 
 
 def without_remarks(rows: list[Row], heading: str | None) -> list[Row]:
-    """`heading` is the chosen column's. It stays, though it be "Teacher" or "Group 1"."""
+    """Drop the remarks, but keep the chosen column's `heading`, even "Teacher" or "Group 1"."""
     if not heading or find_header(rows, heading) is None:
         rows = _without_adults(rows)
     return [row for row in rows if not is_remark(row) or find_header([row], heading) == 0]
@@ -56,7 +56,7 @@ def without_remarks(rows: list[Row], heading: str | None) -> list[Row]:
 def _without_adults(rows: list[Row]) -> list[Row]:
     """The row under "Teacher" goes. So do those under "Teachers", up to a heading or a gap."""
     kept: list[Row] = []
-    last: Row | None = None  # Of the adults so far.
+    last: Row | None = None  # The latest row in a run of adults.
     is_first = is_plural = False
     for row in rows:
         alone = row.filled[0] if len(row.filled) == 1 else ""

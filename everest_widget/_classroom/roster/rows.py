@@ -11,7 +11,7 @@ from ..._teacher_error import TeacherError
 
 LARGEST = 5_000_000
 MOST_PUPILS = 2_000
-LONGEST_LINE = 100_000  # Room for every pupil on one.
+LONGEST_LINE = 100_000  # Room for every pupil's name on one line.
 EXCEL_ROWS = 2**20
 TOP_ROWS = 30  # Room for a title and a header.
 
@@ -34,7 +34,7 @@ class Row(NamedTuple):
 
 class Rows(NamedTuple):
     visible: list[Row]
-    hidden: int = 0  # How many more hold something.
+    hidden: int = 0  # The number of hidden rows that aren't empty.
 
 
 def other_kind(key: TeacherKey) -> TeacherError:

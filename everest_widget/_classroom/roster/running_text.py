@@ -35,7 +35,8 @@ def names_in_a_row(text: str) -> list[Row] | None:
     if len(lines) > 1 and not (runs_on and is_punctuated):
         return _wrapped_inside_names(whole) if is_sentence else None
     led = re.sub(_LEAD_IN, "", lines[0][1])
-    if len(lines) > 1 or re.search(f"[,;|\t]|{_AND}", led):  # Or the names came before the verb.
+    # If no list is left, the names came before the verb and the line must stay whole.
+    if len(lines) > 1 or re.search(f"[,;|\t]|{_AND}", led):
         lines[0] = (lines[0][0], led)
     # A full stop after an initial belongs to the name.
     lines[-1] = (lines[-1][0], re.sub(r"(?<=\w\w)(?<! [JS]r)\.$", "", lines[-1][1]))
@@ -49,7 +50,8 @@ def names_in_a_row(text: str) -> list[Row] | None:
         return None
     if is_sentence and whole.endswith((".", "!")):
         rows = _without_other_words(rows)
-    # Words that lead in would take the first pupil with them. Arabic joins "and" to the last.
+    # Refuse a name with other words stuck to it: a lead-in before the first name, or the Arabic
+    # "and", which is joined to the last.
     if len(rows[0].cells[0].split()) > _MOST_WORDS or " \u0648" in rows[-1].cells[0]:
         raise TeacherError("list_running_text")
     return rows

@@ -43,7 +43,7 @@ def _visible_rows(data: bytes) -> dict[str, Rows]:
     with closing(reader.wb) as book:
         for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
             hidden = _hidden_rows(reader.archive.read(paths[sheet.title]))
-            sheet.reset_dimensions()  # Some programs write wrong ones.
+            sheet.reset_dimensions()  # Some programs write wrong dimensions.
             rows = enumerate(islice(sheet.iter_rows(values_only=True), EXCEL_ROWS), 1)
             filled = [(line, values) for line, values in rows if any(values)]
             shown = [(line, values) for line, values in filled if line not in hidden]

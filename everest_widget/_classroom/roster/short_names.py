@@ -21,7 +21,7 @@ def short_names(names: Sequence[Name]) -> tuple[str, ...]:
 
 
 def _starts(surnames: set[str]) -> Counter[str]:
-    """How many of the surnames begin in each way."""
+    """For each prefix, how many of the surnames begin with it."""
     return Counter(last[:size] for last in surnames for size in range(1, len(last) + 1))
 
 

@@ -20,7 +20,7 @@ _WHERE_STAFF_ARE_NAMED = "(?:job)?title|position|stilling|class|klasse|grade|tri
 
 
 def leaves_out(heading: str, values: set[str], has_adults: bool) -> Callable[[str], bool] | None:
-    """For a cell of this column: whether its row is to be left out."""
+    """A test of whether a cell in this column leaves its row out, or `None` if none does."""
     is_full, values = "" not in values, values - {""}
     if says(heading, STATUS) and any(map(_has_left, values)):
         return _has_left
@@ -49,12 +49,12 @@ def leaves_out(heading: str, values: set[str], has_adults: bool) -> Callable[[st
 
 
 def _has_left(status: str) -> bool:
-    """A date or a reason may follow."""
+    """Whether the status says that the pupil has left. A date or a reason may follow the word."""
     return says(re.split(r"[(,:\d]| [–-] ", status)[0], LEFT)
 
 
 def _is_past(cell: str) -> bool:
-    """However its day and month are read."""
+    """Whether the date is in the past, whichever way round its day and month are read."""
     dates = []
     for pattern in _DATES:
         with suppress(ValueError):

@@ -162,7 +162,7 @@ class Download(TypedDict):
 
 
 class TeacherState(TypedDict):
-    """The part of a tab comes only while that tab is open."""
+    """A tab's data is sent only while that tab is open."""
 
     name: str
     language: str

@@ -147,7 +147,7 @@ class Teacher:
         tab = None if classroom.is_closed else self._tab
         lesson, pupils = classroom.lesson if tab else None, classroom.pupils.in_order(language)
         watched = self._watched if self._watched in classroom.pupils else 0
-        if tab == "progress" and not self._progress:  # Not at every tick: it reads all the tries.
+        if tab == "progress" and not self._progress:  # Cached, since it reads all the tries.
             try:
                 self._progress = progress_view(self._read_progress())
             except ResourceError as error:
@@ -204,6 +204,6 @@ class Teacher:
 
 @cache
 def teacher_words(language: str) -> dict[str, object]:
-    """The board's words, the teacher's, and the languages that have hers."""
+    """The board's words, the teacher's words, and the languages that have a teacher's screen."""
     own = [each for each in LANGUAGES if teachers_language(each) == each]
     return {"board": words_for(language), "teacher": words(language, "teacher"), "languages": own}

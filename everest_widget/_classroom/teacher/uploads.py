@@ -124,7 +124,7 @@ class WorkUpload:
         return True
 
     def assign(self, name: str, pupil_id: int, language: str) -> None:
-        """With no pupil, the name becomes a new one."""
+        """Give the work under `name` to a pupil. A `pupil_id` of 0 adds a pupil with that name."""
         if not (works := self._unmatched.get(name_key(name))):
             raise TeacherError("not_possible")
         if not pupil_id:
