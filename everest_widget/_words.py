@@ -34,7 +34,7 @@ def words(language: str, section: str) -> dict[Any, Any]:
 
 
 def with_fallbacks(language: str) -> list[str]:
-    """It, and then the languages that stand in for a text that it lacks."""
+    """The language, followed by the languages that supply any text it lacks."""
     if language == "en":
         return ["en"]
     return [
@@ -44,7 +44,7 @@ def with_fallbacks(language: str) -> list[str]:
 
 
 def teachers_language(language: str) -> str:
-    """The nearest that has the teacher's screen and the report."""
+    """The language, or its nearest fallback, that has the teacher's screen and the report."""
     return next(
         each for each in with_fallbacks(check_language(language)) if "teacher" in _locale(each)
     )

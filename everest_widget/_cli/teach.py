@@ -15,7 +15,7 @@ from .installed import require
 
 
 def teach(*, file: Path, ip: str | None, port: int | None, browser: bool) -> None:
-    """What is not given is as the lesson that is running has it."""
+    """If `ip` or `port` is not given, a running lesson keeps the one that it has."""
     require("class", "tornado", "psutil")
     from .._classroom.classroom import Classroom
     from .._classroom.hosting import Hosting

@@ -62,7 +62,7 @@ class Batch:
 
 @lru_cache(maxsize=2)
 def _moves(route: Route) -> tuple[Ints, Flags, Flags]:
-    """By throw: what each move takes from a state, and which low and high halves have room."""
+    """For each throw: what each move subtracts from a state, and which halves it fits in."""
     fresh, (low, high) = Sheet(route=route), map(Half, halves_of(route))
     moves = [sorted(fresh.legal_moves(dice), key=most_crosses)[::-1] for dice in throws_of(route)]
     steps = np.zeros((ALL_WAYS, max(map(len, moves))), dtype=np.int64)
@@ -70,7 +70,7 @@ def _moves(route: Route) -> tuple[Ints, Flags, Flags]:
         row[: len(choices)] = [state_of(route, move.numbers) for move in choices]
 
     def fits(half: Half, taken: Ints) -> Flags:
-        # By half, then by what is taken from it.
+        # Indexed by the half, and then by the boxes that a move takes from it.
         room = np.asarray(np.less_equal(half.open, half.open[:, None]).all(axis=2))
         return np.asarray((room[:, taken] & (steps > 0)).swapaxes(0, 1).copy())
 

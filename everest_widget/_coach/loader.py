@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from importlib.util import find_spec
 
-_PATIENCE = 120  # Seconds. A whole class may be fetching it over one slow line.
+_PATIENCE = 120  # Seconds. A whole class may be fetching NumPy over one slow connection.
 _logger = logging.getLogger("everest_widget")
 
 
@@ -44,7 +44,8 @@ class CoachLoader:
             _logger.warning("The coach needs NumPy, which could not be fetched: %r", error)
             self.has_failed = True
         self._attempt = None
-        while self._waiting:  # One by one in the loop, so that an error in one stops no other.
+        # Schedule each callback separately, so that an error in one doesn't stop the others.
+        while self._waiting:
             asyncio.get_running_loop().call_soon(self._waiting.pop())
 
 

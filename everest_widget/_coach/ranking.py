@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 TINY_LOSS = 0.1  # In turns. A move that costs no more than this counts as a good one.
 TIE_DIGITS = 10  # Moves are compared rounded, so that a float's last bits don't settle a true tie.
 
-# A solution is at most 4.3 MB. The five named routes' are kept, and so many others.
+# A solution is at most 4.3 MB. We keep those of the five named routes, and of this many others.
 _OWN_ROUTES = 6
 _solutions: dict[Route, Floats] = {}
 _solving = threading.Lock()
@@ -54,7 +54,7 @@ def most_crosses(move: Move) -> tuple[int, tuple[int, ...]]:
 
 
 def solution(route: Route) -> Floats:
-    """The expected turns of every sheet, solved on first use. An interrupt leaves none of it."""
+    """The expected turns of every sheet, solved on first use. An interrupt caches nothing."""
     if (turns := _solutions.get(route)) is None:
         with _solving:
             if (turns := _solutions.get(route)) is None:

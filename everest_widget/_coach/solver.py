@@ -35,7 +35,7 @@ class Half:
         self.after = cache(self._after)
 
     def chunks(self, size: int) -> Iterator[Indexes]:
-        """Every half, fewest open boxes first. None in a chunk can turn into another in it."""
+        """Every half, fewest open boxes first. No half can turn into another in the same chunk."""
         for layer in self.layers:
             for start in range(0, len(layer), size):
                 yield layer[start : start + size]
@@ -49,7 +49,7 @@ class Half:
         return stuck
 
     def _after(self, crossed: tuple[int, ...]) -> Indexes:
-        """Each half once these numbers are crossed. One that has no open box in it is skipped."""
+        """Each half once these numbers are crossed. A number with no open box is skipped."""
         steps = np.minimum(self.open, [crossed.count(number) for number in self.numbers])
         return np.asarray(np.arange(self.size) - steps @ self._places, dtype=np.intp)
 
@@ -65,7 +65,8 @@ def solve(route: Route) -> Floats:
     makes = [{number for move in moves[dice] for number in move.numbers} for dice in rolls]
     low_stuck, high_stuck = low.stuck(makes), high.stuck(makes)
     rows_after = _rows_after([moves[dice] for dice in rolls], low, high)
-    # More turns than it takes to wait for each box by itself, and so never the best of a roll.
+    # An unsolved sheet gets more turns than waiting for each box alone would take, so that it is
+    # never chosen as the best result of a roll.
     unsolved = 1.0 + sum(
         2 * ALL_WAYS // ways[[n in m for m in makes]].sum() + 1 for n in route.numbers
     )
@@ -89,7 +90,7 @@ def solve(route: Route) -> Floats:
 
 
 def _moves_to_try(dice: Dice, route: Route, high: Half) -> list[Move]:
-    """An extra cross never hurts, so of moves with the same high number only the full are tried."""
+    """Skip a move that is part of another with the same high number: more crosses never hurt."""
     by_high: dict[frozenset[int], list[Move]] = {}
     for move in moves_of(dice, route):
         by_high.setdefault(frozenset(move.numbers).intersection(high.numbers), []).append(move)
@@ -105,10 +106,10 @@ def _best_of_each_roll(pages: Floats, rows_after: list[Indexes]) -> Floats:
 
 
 def _rows_after(moves_by_roll: list[list[Move]], low: Half, high: Half) -> list[Indexes]:
-    """The row of `pages` that a move leads to: by its place in the roll, by roll, by low half.
+    """The row of `pages` that each move leads to, indexed by move, then roll, then low half.
 
-    If the move's high number is crossed already, that row reads as unsolved. Nothing is lost: the
-    rest of it is a part of a move with no high number.
+    If the move's high number is crossed already, that row reads as unsolved. Nothing is lost, since
+    a move with no high number covers the rest of the move.
     """
     by_place: dict[int, list[Indexes]] = {}
     for moves in moves_by_roll:

@@ -113,7 +113,8 @@ class DiceGame(ABC, Generic[M]):
         return ReadOnly(zip(self.players, values, strict=True))
 
 
-# These two are the only way between a public game and its match. As methods they would be public.
+# Only these two functions convert between a public game and its match. They are not methods, since
+# methods would be public.
 
 
 def match_of(game: DiceGame[M]) -> M:

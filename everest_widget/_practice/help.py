@@ -34,7 +34,7 @@ def strategy_for(calculation: Calculation) -> Strategy:
         if first == second:
             return Strategy("help_all_gone", None, (second,), (first,))
         return Strategy("help_count_up", "count_up", (second,), (first,))
-    # Start with the larger of a sum, and have few rows in an array.
+    # A sum starts from its larger term. A product is swapped to give its array fewer rows.
     swaps = first > max(second, _FEW_ROWS) if signs == ("*",) else 0 < first < second
     start, rest_ = (second, first) if swaps else (first, second)
     swapped = Calculation((start, rest_), signs) if swaps else None

@@ -46,7 +46,7 @@ class Attempt:
 
 
 class Practice(Record[Attempt]):
-    """A file holds the questions themselves, so that how they are chosen is free to improve."""
+    """A file stores the questions themselves, so changing how they are chosen breaks no file."""
 
     game = "practice"
     progress_key = "copy_question"
@@ -93,7 +93,7 @@ class Practice(Record[Attempt]):
 
     @cached_property
     def answers(self) -> range:
-        """The numbers that any of its calculations can have, so that they give none away."""
+        """The answers to offer. They are the same for every question, so they give nothing away."""
         asked = [q.calculation for q in pool("sums", 0, self.route)]
         if self.kind == "ways":
             rolls = pool("ways", 0, self.route)
@@ -113,7 +113,7 @@ class Practice(Record[Attempt]):
         self._schedule.questions()
 
     def ask_first(self, missed: Iterable[Calculation]) -> None:
-        """In "sums": the first few of these come next, if they are on the route and new here."""
+        """In "sums", ask a few of `missed` next: those on the route that haven't been asked yet."""
         asked = {state.question.fact() for state in self.log.states if state.question}
         questions = (question_of(each) for each in missed if self._is_on_route(each))
         self._first = [each for each in questions if each.fact() not in asked][:_MOST_ASKED_FIRST]

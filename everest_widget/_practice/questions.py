@@ -54,7 +54,7 @@ class Question(NamedTuple):
 
 
 def question_of(calculation: Calculation, roll: Dice = ()) -> Question:
-    """To work out, or with a `roll`, to find among its dice."""
+    """A question that asks for the answer or, given a `roll`, for the dice that make it."""
     signs = () if calculation.operation == "+" else calculation.signs
     return (
         Question(roll, calculation.terms, (), signs)
@@ -125,7 +125,7 @@ def _clear_positions(seed: int, route: Route) -> Iterator[Question]:
 def check_question(
     kind: Kind, route: Route, dice: list[int], answer: list[int], boxes: list[int], *signs: object
 ) -> Question:
-    """A question from a file. One of "sums" may be the teacher's own, and off the route."""
+    """Check a question from a file. A "sums" question may be a teacher's own, off the route."""
     if kind == "best":
         sheet = Sheet.with_open(boxes, route=route)
         faces = check_dice(dice, DICE_COUNT, faces=route.faces)

@@ -1,4 +1,4 @@
-"""A round is ten questions, and then once more those of them that are still missed."""
+"""A round is ten questions, followed by a second go at those that are still missed."""
 
 from .questions import Question
 
@@ -24,14 +24,14 @@ class Rounds:
         return len(self.marks) >= self.length and not self.to_go_over
 
     def begin(self, question: Question) -> None:
-        """A file from the first version goes over nothing: there a new question ends the round."""
+        """A new question after the last starts a new round. Version 1 files have no second go."""
         if len(self.marks) >= self.length and question not in self.to_go_over:
             self.marks, self.to_go_over, self.length = [], [], self._next_length()
 
     def add(self, question: Question, *, right: bool) -> None:
         is_new = len(self.marks) < self.length
         self.to_go_over = [each for each in self.to_go_over if each.fact() != question.fact()]
-        if is_new and not right:  # A miss in the going over waits for a later round.
+        if is_new and not right:  # A question missed again waits for a later round.
             self.to_go_over.append(question)
         self.asked += is_new
         self.marks.append(right)

@@ -1,6 +1,6 @@
 """Errors that a child can cause, and so must be told about in their own language."""
 
-from __future__ import annotations  # Or help() would list every key.
+from __future__ import annotations  # Without this, help() would list every key.
 
 from typing import Any
 

@@ -107,7 +107,7 @@ class EverestMatch(Match[Sheets]):
         return super().roll(self.rolls[self.now.turn] if is_scripted else dice)
 
     def cross(self, number: int, dice: Iterable[int] | None, row: Row | None) -> None:
-        """With whichever calculation of the dice makes the number."""
+        """Cross `number`, using whichever calculation of the dice makes it."""
         self.check_rolled()
         number = check_number(number, self.route)
         wanted = None if row is None else one_of(row, "row", ROWS)
@@ -181,7 +181,7 @@ class EverestMatch(Match[Sheets]):
         return super().title + named
 
     def head(self) -> Head:
-        """A player has a `start` only if it isn't the first player's, and no classic `route`."""
+        """Leaves out a player's `start` if it equals the first player's, and a classic `route`."""
         head: Head = super().head() | {"start": open_lists(self.start_sheets[0])}
         for player, sheet in zip(head["players"], self.start_sheets, strict=True):
             if sheet.route != CLASSIC:

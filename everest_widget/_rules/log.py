@@ -73,7 +73,7 @@ class Log(Generic[State]):
 
 
 def shared_start(before: list[str], now: list[str]) -> int:
-    """How many lines of a log are as they were. It changes only at its end, so look from there."""
+    """How many first lines are unchanged. A log changes only at its end, so search from there."""
     count = min(len(before), len(now))
     while count and before[count - 1] is not now[count - 1]:
         count -= 1

@@ -72,7 +72,7 @@ class Match(Record[Position[Pieces]]):
         return ()
 
     def calculations_made(self) -> Iterator[tuple[int, Calculation]]:
-        """Each calculation that a move still stands on, and its seat."""
+        """The seat and the calculation of each move that has not been undone."""
         return iter(())
 
     def missed_chances(self) -> Iterator[int]:
@@ -84,7 +84,7 @@ class Match(Record[Position[Pieces]]):
         return ()
 
     def restore_used(self, places: Sequence[int]) -> None:
-        """Of equal dice, count those at `places` as the used ones. No rule depends on which."""
+        """Among equal dice, mark those at `places` as used. No rule depends on which are used."""
 
     # The same in every game.
 

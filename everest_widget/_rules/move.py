@@ -30,7 +30,7 @@ MoveLike = Move | Iterable[int] | None
 
 @lru_cache(maxsize=4096)
 def moves_of(dice: Dice, route: Route) -> tuple[Move, ...]:
-    """Every move that the dice allow with boxes to spare: the splits, and then their parts."""
+    """Every move that the dice allow if all boxes are open: each split, and each part of one."""
     choices = [
         sorted(zip(numbers, part, strict=True), key=lambda cross: (cross[0], len(cross[1])))
         for split in splits(dice)

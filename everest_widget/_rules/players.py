@@ -31,7 +31,7 @@ class Player:
 def with_free_climbers(
     chosen: Sequence[Climber | None], first: Collection[int] = ()
 ) -> tuple[Climber, ...]:
-    """A seat with no climber, or with another's, gets one that is free. `first` keep theirs."""
+    """Give a free climber to each seat with none or a duplicate. Seats in `first` keep theirs."""
     order = sorted(range(len(chosen)), key=lambda seat: seat in first, reverse=True)
     owners = {chosen[seat]: seat for seat in reversed(order)}
     free = (climber for climber in CLIMBERS if climber not in chosen)

@@ -11,7 +11,7 @@ from .calculation import Sign, calculations
 from .checks import one_of, sequence, whole_number
 from .dice import DICE_COUNT, FACES, HIGHEST_FACE
 
-MOST_BOXES = 12  # In a row. The coach's table has three to this power sheets.
+MOST_BOXES = 12  # Boxes in a row. The coach's table holds 3 ** MOST_BOXES sheets.
 NUMBERS = range(1, MOST_BOXES + 1)
 
 RouteName = Literal["ten", "classic", "teens", "minus", "times"]
@@ -79,7 +79,7 @@ def _reachable(faces: tuple[int, ...], operations: str) -> frozenset[int]:
 
 
 def _named(faces: Iterable[int], numbers: Iterable[int], operations: str = "+") -> Route:
-    """Unchecked, which would slow the import. A test checks them."""
+    """Make a route without the checks, which would slow the import. A test runs them instead."""
     route = object.__new__(Route)
     vars(route).update(faces=tuple(faces), numbers=tuple(numbers), operations=operations)
     return route

@@ -51,7 +51,7 @@ def can_calculate(numbers: Sequence[int], dice: Dice, route: Route = CLASSIC) ->
 
 
 def nearest_calculation(numbers: Sequence[int], dice: Dice, route: Route) -> Calculation:
-    """Of two or three dice, the one whose answer is nearest to any of the numbers."""
+    """The calculation of two or three dice whose answer is nearest to any of the numbers."""
     every = (each for group in groups(dice) for each in calculations(group, route.operations))
     return min(
         (each for each in every if each.signs and each.value),

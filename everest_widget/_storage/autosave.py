@@ -20,7 +20,7 @@ _failing: "set[Autosave]" = set()  # These stay alive, even once closed, until t
 
 
 class Autosave:
-    """`error` is why the last save failed. `taken` is the file's name once it is another's."""
+    """`error` is why the last save failed. `taken` names the file if another writer took it."""
 
     def __init__(self, path: PathLike, on_taken: Callable[[], None]) -> None:
         if not isinstance(path, str | os.PathLike):
@@ -36,8 +36,8 @@ class Autosave:
         self._written: set[int] = set()  # A hash of each text that we have put in the file.
         self._last: bytes | None = None  # What we last read or wrote.
         self._earlier: list[bytes] = []  # Records that were replaced, still to be put aside.
-        # Once the file has gone missing, an old save may come back with its folder, and that
-        # folder lacks what we have put aside since.
+        # If the file goes missing, its folder may later come back with an old save. That folder
+        # lacks the records that we have put aside in the meantime.
         self._went_missing = False
         self._put_aside_since: list[bytes] = []
 
@@ -64,7 +64,7 @@ class Autosave:
         return None if data is None else parse_record(data, str(self.path), kinds)
 
     def text_ahead_of(self, content: bytes | None) -> bytes | None:
-        """Our record, if the file with this `content` only lags behind it."""
+        """Our record's text, if the file's `content` is only an older save of it."""
         is_ours = content is None or self._is_ours(content)
         is_behind = (self._is_unsaved and is_ours) or self._has_come_back(content)
         return text_of(self._record).encode() if self._record and is_behind else None
@@ -90,7 +90,7 @@ class Autosave:
         """Note that `record` has changed, or has replaced the last one. `save` does the writing."""
         old = self._record
         if old and old is not record:
-            # A widget that took the file over has the old record too, unless we have played on.
+            # If another widget took the file over, it has the old record too, unless we played on.
             is_ours = not self.taken or self.has_moved or self._is_unsaved
             if is_ours and old.was_played and not record.continues(old):
                 self._earlier.append(text_of(old).encode())
@@ -140,12 +140,12 @@ class Autosave:
         self._last = data
 
     def _has_come_back(self, content: bytes | None) -> bool:
-        """Whether an old save of ours is in the place of a file that went missing."""
+        """Whether the file went missing and has come back with one of our old saves."""
         is_other = content is not None and content != self._last
         return self._went_missing and is_other and self._is_ours(content or b"")
 
     def _is_ours(self, content: bytes) -> bool:
-        """Whether the file holds only what we have too, in whatever encoding or line ends."""
+        """Whether the file holds nothing that we lack, ignoring its encoding and line ends."""
         if content == self._last:
             return True
         with suppress(ValueError):
@@ -176,7 +176,7 @@ class Autosave:
 
 
 class _Location:
-    """A relative path follows the working folder when that is renamed, but not `os.chdir`."""
+    """A relative path follows a rename of the working folder, but ignores `os.chdir`."""
 
     def __init__(self, path: PathLike) -> None:
         self._given = Path(path).expanduser()

@@ -76,7 +76,8 @@ class ClassFile:
 
     def use_log(self, on: bool) -> None:
         """A write-ahead log makes a tap's commit quick. Without one, the class is a single file."""
-        with suppress(sqlite3.OperationalError):  # Someone is reading. Either mode is safe.
+        # A reader blocks the switch, but either mode is safe.
+        with suppress(sqlite3.OperationalError):
             self.run(f"PRAGMA journal_mode = {'WAL' if on else 'DELETE'}").fetchall()
 
     def checkpoint(self) -> None:
@@ -121,8 +122,8 @@ class ClassFile:
         self._db = self._connect("rw")
 
     def _is_empty(self) -> bool:
-        """Raises unless it is empty, or a sound class of a version that we know."""
-        # Only a writer can roll back what a kill has left, but it would also merge a log.
+        """Whether the file is empty. Raises if it is neither empty nor a class that we can read."""
+        # Only a writer can roll back after a crash, but a writer would also merge a log.
         mode = "ro" if Path(f"{self.path}-wal").exists() else "rw"
         with closing(self._connect(mode)) as db:
             application, version, tables = db.execute(
@@ -130,7 +131,8 @@ class ClassFile:
                 " FROM pragma_application_id, pragma_user_version"
             ).fetchone()
             if not (application or version or tables) and self.path.stat().st_size != 1:
-                return True  # SQLite would take a file of one byte for empty, too.
+                # The size is checked because SQLite also takes a one-byte file for empty.
+                return True
             if application != _APPLICATION_ID:
                 raise self.error("class_foreign")
             if version > VERSION:
@@ -141,19 +143,20 @@ class ClassFile:
 
     @contextmanager
     def _only_writer(self) -> Iterator[None]:
-        """An empty database beside it is the lock: the system frees that, however we end."""
+        """Lock an empty database beside the file. The system frees the lock even after a crash."""
         path = Path(f"{self.path}-lock")
         with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS, check_same_thread=False)) as lock:
             try:
                 lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
             except sqlite3.OperationalError as error:
                 raise (self.error("class_open") if "locked" in str(error) else error) from None
-            if not path.exists():  # Its holder has removed it, so another may lock a new one.
+            # The last holder removed this lock file, so another program may lock a new one.
+            if not path.exists():
                 raise self.error("class_open")
             try:
                 yield
             finally:
-                if sys.platform == "win32":  # It can't remove an open file.
+                if sys.platform == "win32":  # Windows can't remove an open file.
                     lock.close()
                 with suppress(OSError):
                     path.unlink()

@@ -130,7 +130,7 @@ def _decode(data: bytes) -> object:
 
 
 def _is_too_deep(text: str) -> bool:
-    """Asked before parsing, since under a raised recursion limit `json` would crash Python."""
+    """Checked before parsing: under a raised recursion limit, `json` would crash Python."""
     brackets = re.findall(r"[][{}]", _STRING.sub("", text))
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
     return any(depth > _DEEPEST for depth in depths)

@@ -67,7 +67,7 @@ def _write_draft_and_rename(target: Path, data: bytes) -> bool:
 
 
 def _draft_prefix(target: Path) -> str:
-    # A checksum, since the name itself may be as long as a name can be.
+    # Use a checksum, since the file's own name may already be as long as the disk allows.
     return f".everest-{zlib.crc32(os.fsencode(target.name)):08x}-"
 
 

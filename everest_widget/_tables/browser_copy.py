@@ -18,7 +18,7 @@ class BrowserCopy:
 
     def __init__(self) -> None:
         self._serial = 0
-        self._number = 0  # Of the record that was sent.
+        self._number = 0  # The `Current.number` of the record that was sent.
         self._sent: list[list[str]] = []
         self._file_name = self._title = self._language = ""
 
@@ -35,7 +35,8 @@ class BrowserCopy:
         is_whole = not self._sent or current.number != self._number
         if is_whole:
             self._sent, self._number = [[] for _ in sections], current.number
-            self._title = f"{zlib.crc32(record.title.encode()):x}"  # Posed questions make it long.
+            # Send a checksum, since posed questions make the title long.
+            self._title = f"{zlib.crc32(record.title.encode()):x}"
         if is_whole or language != self._language:
             game = str(words(language, "board")[cast(BoardKey, record.game)])
             self._language, self._file_name = language, file_name_of(record, game)

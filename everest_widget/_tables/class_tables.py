@@ -45,7 +45,7 @@ class GroupTable(GameTable):
         return super().warnings(viewer) + [note("away", name=name) for name in self.away[:1]]
 
     def _rematch(self, match: Match[Any]) -> Match[Any]:
-        """On new sheets, since a player may have come to this game with a used one."""
+        """Start on fresh sheets, since a player may have come to this game with a used sheet."""
         sheets = [Sheet(rows=len(open_rows(each)), route=each.route) for each in match.sheets]
         again = EverestMatch(match.players, sheet=dict(zip(match.names, sheets, strict=True)))
         again.climbers = match.climbers

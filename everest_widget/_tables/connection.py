@@ -49,7 +49,7 @@ class Connection:
         except Exception as error:
             if self._screen is None:
                 raise
-            viewer.fail(error)  # It is shown above the last screen that could be made.
+            viewer.fail(error)  # The error shows above the last good screen.
         return {
             "id": table.id,
             "record": table.record_id,

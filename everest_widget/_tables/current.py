@@ -21,9 +21,10 @@ class Current(Generic[R]):
 
     def __init__(self, kinds: Sequence[type[R]], on_change: Callable[[Change], None]) -> None:
         self.record: R | None = None
-        self.number = 0  # Of the records that this table has had.
+        self.number = 0  # Counts the records that this table has had.
         self.is_resumed = False  # It came from a file, and has not changed since.
-        self.required: R | None = None  # With `save_to`: the game and players to keep to.
+        # With `save_to`, an opened file must have the same game and players as this one.
+        self.required: R | None = None
         self._kinds = kinds
         self._on_change = on_change
         self._autosave: Autosave | None = None

@@ -93,7 +93,7 @@ class GameTable(Table):
                 self._latest = None if turn.is_viewers_turn else self._latest
                 take_tap(turn, command)
                 if turn.tries.near:
-                    self.changed()  # It made no move, but the screen goes on.
+                    self.changed()  # The tap made no move, but the screen changes.
             case "end_turn":
                 _expect(turn, "done", "next", "pass")
                 match.end_turn()
@@ -136,7 +136,7 @@ class GameTable(Table):
             turn.match.end_turn()
 
     def _hurry(self, turn: Perspective) -> bool:
-        """Finish a computer's turn, and say whether that was done. It may just have ended."""
+        """Finish a computer's turn, and return whether it did. The turn may just have ended."""
         match, number = turn.match, turn.match.now.turn
         while match.now.turn == number:
             turn = self.perspective(match, turn.viewer)

@@ -18,7 +18,7 @@ _TAP_TO_COUNT: dict[Picture, BoardKey] = {
 
 
 def step_after(misses: int, calculation: Calculation) -> Step:
-    """In a game. Where there is nothing to count, the answer comes sooner."""
+    """The step of help in a game. With nothing to count, the answer comes sooner."""
     if misses == 1:
         return "strategy"
     return "count" if misses == 2 and strategy_for(calculation).picture else "answer"
@@ -57,7 +57,7 @@ def help_picture(calculation: Calculation, *, labelled: bool) -> Help | None:
 
 
 def answers_told(calculation: Calculation, step: Step) -> set[Calculation]:
-    """What the help has worked out by this step. Of three dice it may work out two at once."""
+    """The calculations that the help has solved by this step, such as a pair among three dice."""
     strategy = strategy_for(calculation)
     pair = joined_by("+", strategy.start) if len(strategy.start) > 1 else strategy.first_step
     return {each.in_order for each in (pair, calculation if step == "answer" else None) if each}

@@ -44,7 +44,7 @@ def ways_to_use(
     can_pick: bool = True,
     known: Known = None,
 ) -> Hints:
-    """One line for each way to split the dice at the `free` places. It must not be changed."""
+    """One line for each split of the dice at the `free` places. Cached, so don't change it."""
     faces = tuple(sorted(dice[place] for place in free))
     if not faces:
         return panel(note("ways_idle"), [])
@@ -63,7 +63,8 @@ def _line(
         places, left = left[: len(group)], left[len(group) :]
         every = calculations(group, sheet.route.operations)
         parts.append({"ways": [way(each, places_of(each.terms, dice, places)) for each in every]})
-    # A part with one way takes its box first. One with several can't know which it will take.
+    # Parts with one way claim their boxes first. A part with several ways claims none, since we
+    # can't know which way the child will choose.
     taken: list[int] = []
     for ways in sorted((each["ways"] for each in parts), key=len):
         for each in ways:

@@ -11,7 +11,7 @@ from .messages.parts import equation
 
 
 def off_the_sheet(picked: Calculation, wanted: Collection[int], route: Route) -> Refusal:
-    """Following its advice always leads to one of the `wanted` numbers."""
+    """A refusal with advice that always leads to one of the `wanted` numbers."""
     better = next((each for each in _rearranged(picked, route) if each.value in wanted), None)
     terms = {"terms": equation(better, solved=False)} if better else {}
     if picked.value is None:

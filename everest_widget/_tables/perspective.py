@@ -75,7 +75,7 @@ class Perspective:
         return "next" if self.viewer.holds(after) or match.players[after].level else "pass"
 
     def undo_count(self) -> int:
-        """How many actions lie between now and a person's last choice, if that was the viewer's."""
+        """How many actions to undo to a person's last choice, or 0 if it was another viewer's."""
         positions = self.match.log.states
         for count in range(1, len(positions)):
             seat = self.match.seat_of(positions[-1 - count])

@@ -25,7 +25,8 @@ from .set_up import climber_name
 from .table import Table
 from .viewer import Viewer
 
-# A full practice goes on in a new file: after a round if it can wait, and else at once. In bytes.
+# Bytes left in the file. A practice that is nearly full continues in a new file: after the round if
+# there is room, and otherwise at once.
 _ROOM_FOR_A_ROUND = 50_000
 _ROOM_FOR_AN_ANSWER = 5_000
 

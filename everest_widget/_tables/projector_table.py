@@ -28,7 +28,8 @@ class ProjectorTable(Table):
         self._count = len(dice) or self._count
         for viewer in self.viewers:
             viewer.revealed = 0
-        self.changed(on_screen=False)  # Or a tap on Roll that is on its way would be stale.
+        # Keep the revision, so that a tap on Roll that is on its way isn't stale.
+        self.changed(on_screen=False)
 
     def screen(self, viewer: Viewer) -> ProjectorScreen:
         sheet, waiting = self.sheet or Sheet(), self.waits_for_coach(viewer)

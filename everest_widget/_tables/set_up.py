@@ -26,9 +26,9 @@ from .viewer import Viewer
 
 
 class SetUp:
-    """The cell's seed holds for every game that is started here, and its sheets are suggested.
+    """The cell's seed applies to every game started here. Its sheets are only suggested.
 
-    With a lock, or where a sheet is a posed position, the sheets hold too.
+    The sheets are fixed too if the board is locked, or if a sheet is a posed position.
     """
 
     def __init__(self, seed: int | None, sheet: Starts) -> None:

@@ -142,7 +142,7 @@ class Table(ABC):
                 self.act(viewer, command, file)
         except Refusal as refusal:
             if self.revision_for(viewer) != revision:
-                raise  # The move was made, so this comes from a listener and not from the child.
-            is_miss = refusal.key == "not_quite"  # The screen says that, and adds help.
+                raise  # The move was made, so a listener raised this. The child did nothing wrong.
+            is_miss = refusal.key == "not_quite"  # The screen shows a miss itself, with help.
             return "refused", None if is_miss else note(refusal.key, **refusal.values)
         return "done", None

@@ -1,4 +1,4 @@
-"""A person's tap on a board: whether it counts, and the try that it is."""
+"""A person's tap on a board: whether it counts, and which try it records."""
 
 from contextlib import nullcontext
 
@@ -46,7 +46,7 @@ def _checked(turn: Perspective, tap: Tap) -> Touch:
 
 
 def _try_of(turn: Perspective, touch: Touch) -> TryEntry | None:
-    """What goes below zero has no answer to try. A right one counts once, whatever is undone."""
+    """A calculation below zero records no try. A right one counts once, even after an undo."""
     tried = turn.board.tried(touch)
     if not (tried and tried.signs and touch.target) or tried.value is None:
         return None

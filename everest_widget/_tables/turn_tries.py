@@ -14,7 +14,7 @@ from .messages.game import Prompt
 from .messages.parts import Note, equation, note
 
 _ANSWER_BUTTONS = 10
-# Two wordings of each, so that a further miss always changes the sentence.
+# Each sentence has two wordings, so that a further miss always changes the text.
 _TAP_IT: tuple[BoardKey, ...] = ("help_answer", "help_tap")
 _TRY_OTHERS: tuple[BoardKey, ...] = ("help_other", "help_other_again")
 
@@ -31,7 +31,7 @@ class TurnTries:
 
     @property
     def question(self) -> Calculation | None:
-        """`near`, until it is answered."""
+        """The calculation `near`, until the child has answered it."""
         return self.near if self.near and self.near.in_order not in self.found else None
 
     def answers(self) -> list[int]:
@@ -65,7 +65,7 @@ class TurnTries:
         missed = last.calculation
         is_found = missed.in_order in self.found
         if is_found and not is_latest:
-            return None  # It may have been answered since, which leaves no second try.
+            return None  # The child has found the answer since the miss.
         notes = help_notes(missed, step)
         if step == "answer":
             wanted = self._board.wanted()

@@ -36,7 +36,8 @@ class Viewer:
     wants_how_to_play: bool = field(default=False, init=False)
     wants_set_up: bool = field(default=False, init=False)
     wants_review: bool = field(default=False, init=False)
-    own_changes: int = field(default=0, init=False)  # Counts towards its revision, and no other's.
+    # Changes that raise only this viewer's revision.
+    own_changes: int = field(default=0, init=False)
 
     @property
     def runs_table(self) -> bool:
@@ -50,7 +51,7 @@ class Viewer:
         return self.seats is None or seat in self.seats
 
     def may_set(self, setting: str) -> bool:
-        """A lock leaves the sound to the child."""
+        """On a locked board, the child may still set the sound."""
         return not self.locked or setting == "sound"
 
     def reveal(self) -> None:

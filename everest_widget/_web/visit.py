@@ -35,7 +35,7 @@ class Visit:
         self._connection = Connection(self._table, self._viewer, self._send_update)
         self._send, self._is_local = send, is_local
         self._received = 0
-        self._last_reply: Reply | None = None  # To a command, and not to a hello.
+        self._last_reply: Reply | None = None  # The reply to the last command that was not a hello.
         self._language_sent = ""
 
     @property
@@ -45,7 +45,7 @@ class Visit:
         return record.log.size if record else 0
 
     def may_be_slow(self, do: object) -> bool:
-        """Whether a command may go through a long log, or have a route from a file solved."""
+        """Whether a command may have to read a long log, or solve a route that came from a file."""
         if not (record := self._table.current and self._table.current.record):
             return False
         if not all(name_of(record.route_of(seat)) for seat in range(len(record.players))):
@@ -58,7 +58,7 @@ class Visit:
         self._connection.start_copy_over()
         if resume is None:
             self._received, self._last_reply = 0, None
-        # The answer to its last tap may be what the page has missed.
+        # The page may have missed the reply to its last tap.
         self._viewer.reply = self._last_reply
         if self._viewer in self._table.viewers:
             self._table.update([self._viewer])
@@ -85,7 +85,7 @@ class Visit:
         return do not in AUTOMATIC
 
     def _restore(self, resume: Resume, file: bytes | None) -> None:
-        """The page's copy holds no tap that was unanswered, so it can send those again."""
+        """Restore the page's copy. It holds no unanswered tap, so the page can resend those."""
         table, viewer = self._table, self._viewer
         self._received = resume["received"]
         self._choose(resume["settings"])

@@ -29,7 +29,7 @@ class Widget(anywidget.AnyWidget):
         self._own_layout = None if self.layout is kwargs.get("layout") else self.layout
 
     def _check_keywords(self, kwargs: dict[str, Any]) -> None:
-        """Traitlets only warns of a misspelt one."""
+        """Raise for a misspelt keyword, which traitlets only warns about."""
         for name in kwargs:
             if name != "model_id" and not self.has_trait(name):
                 raise TypeError(f"{type(self).__name__} has no keyword argument {name!r}.")
@@ -51,7 +51,8 @@ class Widget(anywidget.AnyWidget):
                 {name: sync_data[name] for name in filter(self._browser_may_set, written)}
             )
         finally:
-            ours = json.loads(json.dumps(self.get_state(written)))  # With lists for tuples.
+            # The round trip turns tuples into lists, as in the browser's data.
+            ours = json.loads(json.dumps(self.get_state(written)))
             self.send_state([name for name in written if ours[name] != sync_data[name]])
 
     def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:

@@ -123,7 +123,7 @@ class ClassWidget(Widget):
 
     @validate("activity")
     def _choose_activity(self, proposal: Any) -> Any:
-        """Here and not in an observer, so that the trait stays as it was if saving fails."""
+        """Save here and not in an observer, so that the trait is unchanged if saving fails."""
         if proposal.value != self._classroom.activity:
             with _errors_in(self._teacher.language):
                 self._classroom.choose_activity(proposal.value)
@@ -146,9 +146,11 @@ class ClassWidget(Widget):
     def _tick(self) -> None:
         """Also called on the clock's thread. Observers run outside the class's lock."""
         self._teacher.update()
-        with self._copying:  # Or one thread could set an older value after another's newer one.
+        # The lock stops one thread from setting an old value over another's newer one.
+        with self._copying:
             for name in ("pupils", "url", "tries", "present"):
-                self.set_trait(name, self._values()[name])  # An observer may change the next.
+                # Read the values anew each time, since an observer may change them.
+                self.set_trait(name, self._values()[name])
 
     def _values(self) -> dict[str, object]:
         classroom = self._classroom

@@ -43,7 +43,7 @@ class EverestWidget(TableWidget):
     dice = Tuple(
         None, allow_none=True, read_only=True, help="This turn's roll, or None before it."
     ).tag(sync=True)
-    # These hold names, so they stay in Python.
+    # These traits hold names, so they are not synced to the browser.
     game: Instance[Any] = Instance(
         DiceGame,
         allow_none=True,
@@ -62,7 +62,7 @@ class EverestWidget(TableWidget):
 
     _table: GameTable
     _is_behind = False
-    _errors: list[Exception] | None = None  # Those of observers, while `_follow_game` runs.
+    _errors: list[Exception] | None = None  # Errors that observers raise while `_follow_game` runs.
 
     @atomic
     def __init__(

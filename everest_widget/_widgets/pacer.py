@@ -44,12 +44,12 @@ class Pacer:
             self._held.close()
 
     def releasing(self) -> AbstractContextManager[object]:
-        """For `send`: what was held goes out when this block ends, with what the block sets."""
+        """A block for `send`. When it ends, the held traits go out with those that it set."""
         self._held.enter_context(self._hold_sync())
         return self._held
 
     def after_answer(self, send: Callable[[], None]) -> None:
-        """For what the browser doesn't need to draw an answer. Sent now, it would slow that."""
+        """Delay `send` until the browser has drawn the answer, so that the drawing isn't slowed."""
         if self.is_answering:
             import asyncio  # A kernel has it already. Elsewhere it would slow the import.
 

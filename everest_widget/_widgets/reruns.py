@@ -15,7 +15,7 @@ from .base import Widget
 
 # The board that has each place now. A place is a file, or a cell's first, second, ... board.
 _holders: "WeakValueDictionary[object, Reruns]" = WeakValueDictionary()
-_boards_shown = Counter[str]()  # By run of a cell.
+_boards_shown = Counter[str]()  # How many boards each run of a cell has shown.
 
 
 class Reruns:

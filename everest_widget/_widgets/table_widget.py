@@ -74,7 +74,8 @@ class TableWidget(Widget):
         with self._pacer.releasing():
             self._state, self._words = state, words_for(self.language)
         self._pacer.after_answer(self._send_copy)
-        if not self._pacer.is_answering:  # After a tap the picture waits for the view's next hello.
+        # After a tap, the fallback is not redrawn until the view's next hello.
+        if not self._pacer.is_answering:
             self._fallback.redraw()
 
     @atomic
@@ -94,7 +95,8 @@ class TableWidget(Widget):
         with self._pacer.answering():
             request = self._connection.receive(message, bytes(buffers[0]) if buffers else None)
         if request and self._viewer.reply and self._viewer.reply["outcome"] == "stale":
-            self.send_state(set(self.keys) - {"_esm", "_css"})  # It may have missed more.
+            # A stale view may have missed other traits too.
+            self.send_state(set(self.keys) - {"_esm", "_css"})
         if is_hello and self.comm:
             self._fallback.redraw()
 
@@ -118,7 +120,7 @@ class TableWidget(Widget):
             return
         self._reruns.displayed()
         data, metadata = self._repr_mimebundle_()
-        # The picture comes next, so a viewer without widgets needs nothing here.
+        # The fallback comes next, so a notebook that can't draw widgets needs no HTML here.
         display({**data, "text/html": "<span></span>"}, metadata=metadata, raw=True)
         self._fallback.show()
 

@@ -15,7 +15,8 @@ from .._shapes import check_shape
 from .._tables.messages.parts import SheetView, sheet_view
 from .._tables.viewer import HINT_LEVELS
 
-USUAL_DICE = example_roll(CLASSIC)  # As a default, it stands for the example on any route.
+# As a default argument, this means the example roll of whichever route is in use.
+USUAL_DICE = example_roll(CLASSIC)
 
 
 class SettingError(TraitError, ValueError):

@@ -102,7 +102,7 @@ class Board(ABC, Generic[M]):
         return []
 
     def tried(self, touch: Touch) -> Calculation | None:
-        """What this tap says makes its target, for the teacher's record."""
+        """The calculation that this tap offers for its target, for the teacher's record."""
         return self.calculation(touch) if self.picking == "sum" else None
 
     def how_to_play(self, *, with_answers: bool) -> HowToPlay:

@@ -57,7 +57,7 @@ class EverestBoard(Board[EverestMatch]):
         match, calculation = self.match, self.calculation(touch)
         number, row, route = touch.target, ROWS[touch.row], self.match.route
         if not touch.places:
-            open_row(match.sheet, number, row)  # A crossed box is the first thing wrong.
+            open_row(match.sheet, number, row)  # If the box is crossed, report that first.
             unused = match.unused_dice
             if number not in unused and len(unused) > 1:
                 key: BoardKey = "pick_first" if route.operations == "+" else "pick_any"
@@ -90,7 +90,8 @@ class EverestBoard(Board[EverestMatch]):
         match = self.match
         sheet, dice = match.sheet, match.unused_dice
         choose = Computer("Computer", level=level).choose
-        # It keeps to the move that it chose for the whole roll, unless a cell has crossed for it.
+        # The computer keeps to the move that it chose for the whole roll, unless a cell has crossed
+        # something else for it.
         done = match.now.pieces.numbers
         move = choose(Sheet.with_open([*sheet.open, *done], route=sheet.route), match.dice)
         left = without(move.numbers, done) if move else None

@@ -11,7 +11,7 @@ from ..messages.game import Frequency, JackpotView
 from ..messages.parts import Hints, Note, equation, note, who
 from .board import Board, LastMove, Touch
 
-_TOP = ROUNDS + 5  # So that the others end at a camp, well below the winners.
+_TOP = ROUNDS + 5  # The other players end at a camp, well below the winners.
 
 
 class JackpotBoard(Board[JackpotMatch]):

@@ -37,7 +37,7 @@ class JackpotView(TypedDict):
     jackpot: int
     round: int
     rounds: int
-    frequencies: list[Frequency]  # Once the game is over.
+    frequencies: list[Frequency]  # Filled in once the game is over.
 
 
 class Neighbour(TypedDict):
@@ -119,7 +119,7 @@ class MatchView(TypedDict):
     picked: list[int]  # The places that a computer has picked, or that a question is about.
     picking: Picking
     asks_near: bool  # Nothing fits, so the prompt asks a calculation instead.
-    answers: list[int]  # For that, if the board has no box for its answer.
+    answers: list[int]  # Buttons for that calculation, if the board has no box for its answer.
     main: Main
     can_undo: bool
     news: Note | None

@@ -13,13 +13,13 @@ class Exercise(TypedDict):
     number: int
     results: list[bool]  # This round's solved questions: whether each went without a miss.
     round: int
-    extra: int  # The misses that it goes over at its end.
+    extra: int  # How many missed questions the round asks again at its end.
     round_done: bool
     dice: list[int]
     signs: list[Sign]
     task: Note
     feedback: list[Note]
-    while_picking: list[Note]  # In its place, once dice are picked.
+    while_picking: list[Note]  # Replaces `feedback` once dice are picked.
     equation: Equation | None
     solved: bool
     missed: bool  # The last answer was wrong.

@@ -90,9 +90,10 @@ class Message(TypedDict, total=False):
 
 
 class Words(TypedDict):
-    """The language in use. No other travels."""
+    """The words of the language in use. No other language is sent."""
 
     language: str
-    locales: list[str]  # For lists and plurals: it, and others in case a browser doesn't know it.
+    # For lists and plurals: the language, then fallbacks for a browser that lacks it.
+    locales: list[str]
     sentences: dict[str, Sentence]
     languages: list[tuple[str, str]]  # Each one's code, and its name for itself.

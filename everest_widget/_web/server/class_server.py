@@ -23,7 +23,7 @@ Place = tuple[str, int]
 
 
 class ClassServer:
-    """With a `token` it serves the teacher's page too, and so never leaves loopback."""
+    """With a `token` the server has the teacher's page too, so it listens only on loopback."""
 
     def __init__(self, hosting: Hosting, token: str | None = None) -> None:
         self._token = token

@@ -34,7 +34,8 @@ class ClassSocket(InClass, PageSocket):
         self._loop = asyncio.get_running_loop()
         self._unsent: set[asyncio.Task[None]] = set()
         self._stream = cast(Any, self.ws_connection).stream
-        self.place: tuple[str, int] = self._stream.socket.getsockname()  # Where it came in.
+        # The server's address and port that this socket came in on.
+        self.place: tuple[str, int] = self._stream.socket.getsockname()
         self.settings["sockets"].add(self)
 
     def on_close(self) -> None:
@@ -47,10 +48,10 @@ class ClassSocket(InClass, PageSocket):
     def hang_up(self, why: Ending | Literal[""]) -> None:
         self._loop.call_soon_threadsafe(
             self._loop.call_soon, self.end, why
-        )  # After `_post`'s task.
+        )  # Deferred twice, so that it runs after `_post`'s task.
 
     def cut(self) -> None:
-        """With no goodbye, which a page might never answer."""
+        """Close without a closing handshake, which a page might never answer."""
         self._stream.close()
 
     def _post(self, text: str) -> None:
@@ -101,7 +102,7 @@ class DeviceSocket(ClassSocket):
             raise ValueError("a device's name must have 16 to 64 characters")
         lesson = self.classroom.lesson
         device = lesson.devices.get(join["device"]) if lesson else None
-        # One that has a pupil has known the code, and never waits for others' guessing.
+        # A device with a pupil has given the code before, so others' guesses never delay it.
         is_right = (
             self.is_code(self._code) if device and device.pupils else await self.guess(self._code)
         )
@@ -127,7 +128,7 @@ class DeviceSocket(ClassSocket):
 
     def _change(self, change: Callable[[Lesson], None]) -> None:
         classroom = self.classroom
-        if classroom.trouble:  # The clock tries again, and not every device.
+        if classroom.trouble:  # The lesson's clock retries, so devices needn't.
             self.end("paused")
             return
         try:

@@ -53,7 +53,8 @@ class OpenTable:
                 texts = self._outgoing.copy()
                 self._outgoing.clear()
         for text in texts:
-            await socket.send(text)  # A visitor who doesn't read is not read from either.
+            # Waiting here stops us reading from a page that doesn't read our messages.
+            await socket.send(text)
         return result
 
     def note_tap(self) -> None:
@@ -109,7 +110,7 @@ class OpenTables:
         if name not in self.tables and len(self.tables) >= self._max_tables:
             longest_away = min(self.tables.values(), key=lambda table: table.away_since)
             if time.monotonic() - longest_away.away_since > _AWAY_SECONDS:
-                longest_away.end()  # Its page has a copy.
+                longest_away.end()  # Its page can restore the game from its copy.
         # Nothing is awaited between counting and adding, so a crowd can't slip past the limit.
         if name not in self.tables and len(self.tables) < self._max_tables:
             self.tables[name] = OpenTable(self, name, page, query)

@@ -13,7 +13,7 @@ from .handlers import Guarded
 from .limits import LONGEST_TEXT
 
 _FIRST_MESSAGE_SECONDS = 30
-_ENDED = 4000  # The reason says why.
+_ENDED = 4000  # The close code for every ending. The close reason says which.
 
 _logger = logging.getLogger("everest_widget")
 

@@ -17,7 +17,7 @@ class TableSocket(PageSocket):
     def open(self, *args: str, **kwargs: str) -> None:
         super().open()
         self._page = cast(PageName, args[0])
-        if not self.has_token:  # Not at the handshake, whose status a page can't see.
+        if not self.has_token:  # Checked here, since a page can't see why a handshake failed.
             self.end("no_token")
 
     async def receive(self, content: Any, file: bytes | None) -> None:
