@@ -17,14 +17,15 @@ type Props = RenderProps<Traits>;
 export function tableWidget(Screen: Screen, ...classes: string[]) {
   let storage: WidgetStorage;
   return {
-    // Once for the widget, however many views it has: a cell may remove the last of them.
+    // Storage belongs to the widget and not to a view, since a cell may remove every view.
     initialize({ model }) {
       const [personal, copy] = [new LatestPersonal(model), new LiveCopy(model)];
       storage = { personal, copy, settings: new ChosenSettings(model) };
     },
     render(props) {
       props.el.classList.add("ew", ...classes);
-      let removed = new AbortController(); // Our own, since Colab's anywidget gives none.
+      // We make our own signal, since Colab's anywidget gives none.
+      let removed = new AbortController();
       const show = () => {
         removed.abort();
         removed = new AbortController();

@@ -87,7 +87,7 @@ export class Language<Key extends string = BoardKey> {
     return this.#isolated(name === "terms" ? termsText(value) : equationText(value));
   }
 
-  /** Text with no letters then runs from left to right. */
+  /** Isolates the text's direction. Isolated text with no letters runs from left to right. */
   #isolated(text: string): string {
     const mayMix = this.direction === "rtl" || RIGHT_TO_LEFT.test(text);
     return mayMix && text.trim() ? ISOLATE + text + END : text;

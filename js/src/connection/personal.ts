@@ -5,7 +5,7 @@ const NOBODY: Personal = { record: "", names: [], routes_by_name: [], refusal: n
 
 /** The names and notices, which come in messages so that no saved notebook holds them. */
 export class LatestPersonal {
-  /** Tells "change" when there are other names or notices to draw. */
+  /** Fires "change" when there are new names or notices to draw. */
   readonly events = new EventTarget();
   #newest = NOBODY;
   #shown = NOBODY;
@@ -19,7 +19,7 @@ export class LatestPersonal {
     });
   }
 
-  /** A new game's names come just before its screen, and wait for it. */
+  /** A new game's names arrive just before its screen, and are held back until it comes. */
   get value(): Personal {
     const record = this.model.get("_state")?.record;
     if (this.#newest.record === record) this.#shown = this.#newest;

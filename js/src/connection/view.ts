@@ -80,7 +80,7 @@ export class View {
     return this.storage.personal.value;
   }
 
-  /** The climber stands in until the names have come, and in an export, where they never do. */
+  /** A seat's name. The climber's is used until the names arrive, and always in an export. */
   nameOf = (seat: number): string => {
     const { screen } = this.state;
     const player = screen.kind === "game" ? screen.match?.players[seat] : null;
@@ -110,7 +110,7 @@ export class View {
     return this.#refusal?.revision === this.state.revision ? this.#refusal : null;
   }
 
-  /** Empty after a miss, for which the screen has the sentence. */
+  /** Empty after a miss, since the screen has its own sentence for a miss. */
   get mistakeText(): string {
     const note = this.mistake?.note;
     return note ? this.word(note) : "";

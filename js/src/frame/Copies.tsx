@@ -13,7 +13,7 @@ export type CopyFilter = (copy: StoredCopy) => boolean;
 const MOST_OFFERED = 6;
 const WHEN = { weekday: "short", hour: "numeric", minute: "numeric" } as const;
 
-/** All but the one that is shown now. */
+/** The stored copies, except the one that is shown now. */
 function useCopies(isWanted: CopyFilter) {
   const { state, storage } = useView();
   const copies = useMemo(storedCopies, []);

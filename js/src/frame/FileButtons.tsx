@@ -2,7 +2,8 @@ import { useRef } from "preact/hooks";
 import { useView } from "../connection/view";
 import { Button } from "../parts/Button";
 
-const MOST_SENT = 2 ** 20; // Python refuses less than this, and says why.
+// Python's own limit is lower, so it still refuses a larger file and says why.
+const MOST_SENT = 2 ** 20;
 
 export function download({ file_name, text }: { file_name: string; text: string }): void {
   saveAs(file_name, new Blob([text], { type: "application/json" }));
@@ -36,7 +37,7 @@ export function OpenFile({ onOpened }: { onOpened: () => void }) {
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const file = currentTarget.files?.[0];
     if (file) open(file.name, file);
-    currentTarget.value = ""; // Or the same file could not be chosen again.
+    currentTarget.value = ""; // Cleared, so that the same file can be chosen again.
   };
   return (
     <>

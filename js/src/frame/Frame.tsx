@@ -99,7 +99,7 @@ export function Frame(props: Props) {
         )}
       </div>
       <div class="ew-spoken" role="status" aria-live="polite" aria-atomic="true">
-        {/* The key makes the same mistake heard twice. */}
+        {/* The key makes a screen reader announce a repeated mistake again. */}
         <span key={mistake?.id}>
           {sentence([status || announced || spoken, ...notices].join(" "))}
         </span>

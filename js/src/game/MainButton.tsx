@@ -28,7 +28,7 @@ export function MainButton({ match, isThrowing, onDone }: Props) {
     if (main === "done") onDone();
     else send({ do: main === "pass" ? "end_turn" : "roll" });
   };
-  // These give something up, so they shouldn't beg to be tapped.
+  // These buttons give up a chance, so they shouldn't invite a tap.
   const isCalm = main === "done" || main === "watch" || match.asks_near;
   return (
     <Button

@@ -33,7 +33,7 @@ export function Match({ match, turn, onLookBack }: Props) {
   const dice = match.rolled ? match.dice : [];
   const undo = () => (thrown?.dice[0] ? thrown.removeLast() : send({ do: "undo" }));
   const onTap = (target: number, row: 0 | 1 = 0) =>
-    turn.hurry || // The frame takes this tap.
+    turn.hurry || // During a computer's turn, the frame handles the tap.
     picks.spend((places, signs) => ({
       do: "tap",
       turn: match.turn,
@@ -132,13 +132,14 @@ function pointerFor(match: MatchView, picked: number[], isThrowing: boolean) {
   return match.picking !== "none" && !picked.length ? "dice" : "field";
 }
 
-/** A long name is cut short, and the rest of the sentence never. */
+/** A long name is cut short, but the rest of the sentence never is. */
 function Headline({ key, values }: Note) {
   const { say, list, nameOf } = useView();
   const { seats } = (values.name ?? values.names) as Who;
   const names = seats.length > 1 ? list(seats.map(nameOf)) : nameOf(seats[0] ?? 0);
   const [before = "", after = ""] = say(key, { name: "\n", names: "\n" }).split("\n");
-  const whole = `${before}${names}${after}`; // Or a screen reader would pause at each part.
+  // One label for the whole heading, or a screen reader would pause at each part.
+  const whole = `${before}${names}${after}`;
   return (
     <h2 aria-label={whole}>
       {exact(before)}

@@ -3,7 +3,7 @@ import type { MatchView } from "../messages";
 import { countsAs } from "../parts/Dice";
 import { usePicks } from "../parts/picks";
 
-/** The faces tapped in so far, or null when no throw is due. The last one sends them. */
+/** The faces entered so far, or null when no throw is due. The last face sends the throw. */
 export function useThrow(match: MatchView) {
   const { model } = useView();
   const faces = usePicks(`${match.turn} ${match.rolled}`);

@@ -12,7 +12,8 @@ import { Climbs } from "./Climbs";
 /** After the win: each climb, what was luck, and the turns worth another try. */
 export function Review({ reviews, players }: { reviews: PlayerReview[]; players: Seat[] }) {
   const { say, word, nameOf, announce } = useView();
-  const isOurs = (seat: number) => Boolean(reviews[seat]?.verdicts.length); // Not another device's.
+  // Players at other devices have no verdicts.
+  const isOurs = (seat: number) => Boolean(reviews[seat]?.verdicts.length);
   const firstPerson = players.findIndex((player, seat) => !player.computer && isOurs(seat));
   const [seat, setSeat] = useState(Math.max(firstPerson, 0));
   const [tried, setTried] = useState<string>();

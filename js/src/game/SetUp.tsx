@@ -25,7 +25,7 @@ interface Props {
   onStarted?: () => void;
 }
 
-/** A game with a single level has no use for one that was chosen for another game. */
+/** A level chosen for another game falls back to this game's first level. */
 function whoOf(computer: Level | null, levels: Level[]): NewSeat["who"] {
   if (!computer) return "person";
   return levels.includes(computer) ? computer : (levels[0] ?? computer);
@@ -54,7 +54,7 @@ export function SetUp({ setUp, match, onStarted }: Props) {
   );
   const { levels, fewest } = choice;
   const routes = choice.chooses_sheets ? setUp.routes : [];
-  // A name that we know brings its route. Any other keeps the seat's, as when Ada becomes Ada B.
+  // A known name brings its route. A new name keeps the seat's, as when Ada becomes Ada B.
   const known = (name: string) =>
     last?.find((row) => row.name === name)?.lastRoute ?? new Map(personal.routes_by_name).get(name);
   const routeOf = (row: Row) => row.route ?? known(row.name.trim()) ?? row.lastRoute ?? setUp.route;

@@ -6,7 +6,7 @@ import { isSpeaking } from "../sound/speech";
 const TURN_MS = 3000;
 const SHORTEST_STEP_MS = 150;
 
-/** Paces a computer's turn. Returns what finishes it at once, while there is one. */
+/** Paces a computer's turn. During that turn, returns a function that finishes it at once. */
 export function useComputer(match: MatchView, paused: boolean): (() => void) | undefined {
   const { state, queue, send } = useView();
   const isPlaying = match.main === "watch" && !paused && queue.status === "live";

@@ -39,7 +39,7 @@ export function useTurn(match: MatchView, paused: boolean) {
 
   const found = prompts.tried.filter((each) => !each.is_miss).length;
   useEffects({
-    silence: -match.turn, // An undo into the turn before.
+    silence: -match.turn, // An undo into the previous turn plays no sound.
     win: winners.length,
     right: match.climbs.reduce((all, [step]) => all + step, found),
     miss: mistake?.note?.key.startsWith("right_") ? 0 : mistake?.id,

@@ -15,7 +15,8 @@ export class LinkMaker {
     this.#language.oninput = () => (this.#isLanguageChosen = true);
     form.oninput = () => this.#update();
     form.onsubmit = (event) => event.preventDefault();
-    addEventListener("pageshow", () => this.#update()); // Going back refills the form in silence.
+    // The browser's Back button refills the form without an input event.
+    addEventListener("pageshow", () => this.#update());
     element("link").onfocus = () => element<HTMLTextAreaElement>("link").select();
     element("copy").onclick = () => this.#copy();
     this.#fillFromLink();

@@ -46,7 +46,7 @@ export class PageModel extends Emitter {
     return this.#traits._state as State | undefined;
   }
 
-  /** The module may load after the first message has come. */
+  /** Replays the last message to a new listener, since the module may load after it came. */
   override on(event: string, listener: Listener): void {
     super.on(event, listener);
     if (event === "msg:custom" && this.#message) listener(this.#message);
@@ -82,7 +82,7 @@ export class PageModel extends Emitter {
     this.show(Object.assign({}, traits, ...onItsWay));
   }
 
-  /** In Python's place, so that the board doesn't say that it is waiting when no tap is. */
+  /** Answers a hello for Python, so that the board doesn't show "waiting" with no tap pending. */
   answerHello({ message }: Outgoing): void {
     if (message.type !== "send") return;
     const { view, id, revision } = message.request;

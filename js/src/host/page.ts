@@ -28,7 +28,7 @@ function tell(key: SiteKey | null): void {
 
 function fail(reason: unknown): void {
   tell("failed");
-  element("reason").textContent ||= String(reason); // For whoever is asked to help.
+  element("reason").textContent ||= String(reason); // The detail is for whoever is asked to help.
 }
 
 function onUpdate(update: Update): void {
@@ -61,6 +61,7 @@ if (config.python) {
   connectToTable(model, onUpdate, (why) => {
     if (why === "full" || why === "no_token") tell(why);
     else if (!isDrawn) tell("offline");
-    model.emit("comm_live_update"); // The board then says so too, as when a kernel goes.
+    // The board then shows that it is offline, as when a kernel stops.
+    model.emit("comm_live_update");
   });
 }

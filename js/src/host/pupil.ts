@@ -21,7 +21,10 @@ const socket = new ServerSocket(
 );
 let quietTimer: ReturnType<typeof setTimeout> | undefined;
 
-/** The browser's, so that scanning again finds the same pupil, unless this tab has its own. */
+/**
+ * The device's name. Tabs share it, so a new scan finds the same pupil, unless this tab has its
+ * own.
+ */
 function deviceName(): string {
   try {
     const name = sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? randomName();
@@ -32,7 +35,7 @@ function deviceName(): string {
   }
 }
 
-/** The board says hello, and so says that it waits if no answer comes. */
+/** Makes the board send a hello. If no answer comes, the board shows that it is waiting. */
 function checkSocket(): void {
   model.emit("comm_live_update");
 }

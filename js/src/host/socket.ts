@@ -12,7 +12,7 @@ export function socketUrl(path: string): URL {
   return url;
 }
 
-/** Not as a Blob, which a socket would send later, and so out of turn. */
+/** Joins a message and its file. A socket would send a Blob later, and so out of order. */
 export function withFile(message: object, file?: ArrayBuffer | Uint8Array) {
   const text = JSON.stringify(message);
   if (!file) return text;
@@ -36,7 +36,8 @@ export class ServerSocket {
   #failures = 0;
   #isResting = false;
   #isStopped = false;
-  #timer: ReturnType<typeof setTimeout> | undefined; // Until we give up on a socket, or try anew.
+  // Runs until we give up on a socket, or until we reconnect.
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private model: PageModel,
@@ -97,7 +98,7 @@ export class ServerSocket {
     }
     this.#socket = null;
     this.#stopTimer();
-    // Sent again, a message that the server won't take would end every socket.
+    // Drop a message that the server rejects, or resending it would close every new socket.
     if (why === "bad_message" && this.#hasJoined) this.model.unconfirmed.shift();
     this.#isResting = why === "idle" && this.model.unconfirmed.every(isHello);
     if (this.#isResting) {

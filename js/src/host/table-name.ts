@@ -16,7 +16,7 @@ export function newTableName(): string {
   return name;
 }
 
-/** A reload keeps its table. Following a link leaves it: that may be the next pupil. */
+/** A reload keeps its table. Following a link gets a new one, since the pupil may be new. */
 export function tableNames(): { table: string; leaves: string } {
   let last = "";
   try {

@@ -27,7 +27,10 @@ start`;
 
 const tell = (message: FromWorker) => postMessage(message);
 
-/** Rejects if the file can't be had, and else never ends: Pyodide would wait without a word. */
+/**
+ * Rejects if the file can't be fetched, since Pyodide would hang silently. Otherwise it never
+ * settles.
+ */
 async function watch(url: URL): Promise<never> {
   const response = await fetch(url, { method: "HEAD" }).catch(() => null);
   const answersOnlyGet = response?.status === 405 || response?.status === 501;

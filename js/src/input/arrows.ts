@@ -5,7 +5,7 @@ const DIRECTIONS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-/** An arrow key goes to the nearest button that way. Returns whether `key` was one. */
+/** An arrow key focuses the nearest button in its direction. Returns whether `key` is an arrow. */
 export function moveFocus(el: HTMLElement, from: EventTarget | null, key: string): boolean {
   const direction = DIRECTIONS[key];
   if (!direction) return false;

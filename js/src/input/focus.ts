@@ -1,4 +1,4 @@
-/** When the focused control goes, focus would fall to the page and its shortcuts. */
+/** Keeps focus on the board when the focused control goes, or keys would reach the notebook. */
 export function guardFocus(el: HTMLElement, signal: AbortSignal): void {
   let focused: Element | null = null;
   el.addEventListener("focusin", (event) => (focused = event.target as Element), { signal });

@@ -4,14 +4,18 @@ import { moveFocus } from "./arrows";
 const isShortcut = (event: KeyboardEvent) =>
   event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
 
-/** But not undo, which would take back the notebook's code, nor those for editing a name. */
+/**
+ * Shortcuts that we keep: undo and redo, which would change the notebook's code, and those for
+ * editing a name.
+ */
 const isOurs = ({ key, target }: KeyboardEvent) =>
   /^[zy]$/i.test(key) ||
   ((target as Element).matches("input, textarea") && !/^(Enter|[bs])$/i.test(key));
 
 export const onEnter = (act: () => unknown) => (event: KeyboardEvent) => {
   if (event.key !== "Enter" || isShortcut(event) || event.isComposing) return;
-  event.preventDefault(); // Or it would also press the button that gets the focus next.
+  // Without this, Enter would also press the button that gets the focus next.
+  event.preventDefault();
   act();
 };
 
@@ -29,7 +33,7 @@ export function guardKeys(el: HTMLElement, signal: AbortSignal): void {
     const isHeldEnter = event.repeat && event.key === "Enter";
     if (isHeldEnter || moveFocus(el, event.target, event.key)) event.preventDefault();
   };
-  // Enter presses a button at this later event, so the notebook still gets an untouched keydown.
+  // Enter presses a button at keypress, so block it there and leave keydown to the notebook.
   const onKeyPress = (event: KeyboardEvent) => {
     if (event.key === "Enter" && isShortcut(event)) event.preventDefault();
   };

@@ -33,7 +33,7 @@ export function LobbyScreen({ screen: { names, taken } }: { screen: Screen }) {
   );
 }
 
-/** One that is taken can be tapped too, to hear why it can't be had. */
+/** A taken name can still be tapped, so that the pupil hears why it isn't available. */
 function Name({ pupil, isTaken }: { pupil: Classmate; isTaken: boolean }) {
   const { send } = useView();
   return (

@@ -73,7 +73,7 @@ export function Line({ line: { parts, mark }, picked, onPick }: Props) {
 /** The most calculations that one of its parts has. Only minus has more than one. */
 export const mostWays = ({ parts }: LineView) => Math.max(...parts.map(({ ways }) => ways.length));
 
-/** Equal dice can stand in for each other, but the very ones that are picked come first. */
+/** The way that matches the picks. Among equal dice, it prefers those that were picked. */
 function pickedWay(parts: Part[], picked: Picked): Way | undefined {
   if (!picked.places.length) return undefined;
   const ways = parts.flatMap((part) => part.ways);

@@ -1,7 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 
-/** Draws its children anew only when `of` changes. By value, since every update has new arrays. */
+/**
+ * Redraws its children only when `of` changes. It compares by value, since every update has new
+ * arrays.
+ */
 export function Memo({ of, children }: { of: unknown; children: ComponentChildren }) {
   return useMemo(() => children, [JSON.stringify(of)]);
 }

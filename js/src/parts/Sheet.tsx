@@ -5,7 +5,7 @@ import type { SheetView } from "../messages";
 /** The top row rises, and the bottom row falls. */
 const ordersOf = ({ numbers }: SheetView) => [numbers, [...numbers].reverse()];
 
-const FEWEST_COLUMNS = 6; // Or the boxes of a short route would be very wide.
+const FEWEST_COLUMNS = 6; // With fewer, a short route's boxes would be very wide.
 
 const columnsOf = ({ numbers: { length } }: SheetView) =>
   `--ew-columns:${Math.max(length, FEWEST_COLUMNS)};--ew-folded:${Math.max(Math.ceil(length / 2), FEWEST_COLUMNS - 1)}`;
@@ -32,7 +32,7 @@ export function Sheet({ label, sheet, before, onTap }: Props) {
   const { say } = useWording();
   const tap = useRef(onTap);
   tap.current = onTap;
-  // Each box in its three looks, made once: Preact skips one that is the very same as before.
+  // Each box is made once in each of its three looks, since Preact skips an identical node.
   const boxes = useMemo(
     () =>
       ordersOf(sheet).map((order, row) =>

@@ -15,7 +15,7 @@ const signsOf = (picks: Pick[]) => picks.slice(1).map((pick) => pick.sign);
 /** The dice that are picked, in order. They are forgotten when `roll` changes. */
 export function usePicks(roll: string, used: number[] = [], allowed: Sign[] = ["+"]) {
   const { send, forgetMistake } = useView();
-  // Not state: a tap that comes before the next drawing must see the tap before it.
+  // Not `useState`: a second tap before the next drawing must see the first tap's pick.
   const held = useMemo(() => ({ picks: [] as Pick[], spent: "" }), [roll]);
   const [, redraw] = useState<unknown>();
   const [usual = "+"] = allowed;
@@ -67,7 +67,7 @@ export function usePicks(roll: string, used: number[] = [], allowed: Sign[] = ["
       const box = JSON.stringify(command([], []));
       if (!picks.length && held.spent === box) return;
       held.spent = box;
-      held.picks = []; // The reply draws this, so the sum stays in view until then.
+      held.picks = []; // Don't redraw yet, so that the sum stays in view until the reply.
       const reply = await send(
         command(
           picks.map((pick) => pick.place),

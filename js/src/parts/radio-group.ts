@@ -1,4 +1,4 @@
 import { useMemo } from "preact/hooks";
 
-/** A name of its own. With no form, radio buttons of one name are one group in the whole page. */
+/** A unique group name. Without a form, radio buttons of one name are grouped page-wide. */
 export const useRadioGroup = () => useMemo(() => Math.random().toString(36), []);

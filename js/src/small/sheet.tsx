@@ -8,7 +8,7 @@ import { type PartModel, showPart } from "./part";
 import "./sheet.css";
 
 interface Traits {
-  /** Null for a moment, if a link has put that there. */
+  /** Null for a moment, if a trait link has set it to None. */
   sheet: SheetView | null;
 }
 

@@ -1,8 +1,9 @@
 // Reading aloud, with the voices that run on the device. Others would send names to a server.
-const spokenAs = (code: string) => code.replace(/^n[no]$/, "nb"); // Norwegians share their voices.
+// Bokmål and Nynorsk use the same voices.
+const spokenAs = (code: string) => code.replace(/^n[no]$/, "nb");
 const SLOWEST_MS_PER_LETTER = 150;
 
-// Held, since a browser may collect an utterance, and then never says that it has ended.
+// We keep a reference, since a garbage-collected utterance never reports that it has ended.
 let current: { utterance: SpeechSynthesisUtterance; endsBy: number } | undefined;
 
 export const synthesis = (): SpeechSynthesis | undefined => globalThis.speechSynthesis;
@@ -15,11 +16,11 @@ export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   return voices.find((voice) => voice.default) ?? voices[0];
 }
 
-/** In place of whatever is being said. */
+/** Speaks the text, interrupting whatever is being said. */
 export function speak(text: string, language: string): void {
   const voice = voiceFor(language);
   current = undefined;
-  synthesis()?.cancel(); // Also what another board in this page is saying.
+  synthesis()?.cancel(); // This also stops any other board in the page.
   if (!voice || !text) return;
   const utterance = new SpeechSynthesisUtterance(text);
   Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95 });

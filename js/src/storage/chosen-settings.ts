@@ -22,7 +22,8 @@ export class ChosenSettings {
     const given = [screen.kind, ...NAMES.map((name) => model.get(name))];
     const place = JSON.stringify([location.pathname, location.search, ...given]);
     const pageLoad = performance.timeOrigin;
-    const own = entries().find((entry) => entry.widget === id); // Its Python outlived the reload.
+    // The widget has its own entry if its Python outlived the reload.
+    const own = entries().find((entry) => entry.widget === id);
     const earlier = entries().find((entry) => entry.place === place && entry.pageLoad !== pageLoad);
     const chosen = (own ?? earlier)?.chosen ?? {};
     this.#entry = { place: own?.place ?? place, widget: id, pageLoad, chosen };

@@ -2,7 +2,7 @@ import type { CopyUpdate } from "../messages";
 
 /** A saved file, put together from Python's edits. */
 export class FileText {
-  /** The last one applied. Null while one is missing. */
+  /** The last update applied. Null while an update is missing. */
   update: CopyUpdate | null = null;
   sections: string[][] = [];
 
@@ -11,7 +11,7 @@ export class FileText {
     return this.update ? this.sections.map((lines) => lines.join(separator)).join("") : undefined;
   }
 
-  /** False if it builds on an update that never came. */
+  /** Returns false if the update builds on one that never came. */
   apply(update: CopyUpdate | null): boolean {
     const fits = update && (update.base === null || update.base === this.update?.serial);
     this.update = fits ? update : null;

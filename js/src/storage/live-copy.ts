@@ -11,7 +11,7 @@ const ASK_AGAIN_MS = 2000;
 
 /** The saved file of what a widget shows now, kept up to date from Python's edits, and stored. */
 export class LiveCopy {
-  /** Tells "change" when there may be other stored copies to offer. */
+  /** Fires "change" when there may be other stored copies to offer. */
   readonly events = new EventTarget();
   #file = new FileText();
   #unstored: Chunks = new Map();
@@ -31,12 +31,15 @@ export class LiveCopy {
     addEventListener("pagehide", () => this.#store());
   }
 
-  /** Python's last word on the file. Null while a part of the file is missing. */
+  /** Python's latest update to the file. Null while a part of the file is missing. */
   get update(): CopyUpdate | null {
     return this.#file.update;
   }
 
-  /** A stored copy was opened. If it is old, Python has given it another text in today's format. */
+  /**
+   * Notes that a stored copy was opened. Its text may differ from ours, since Python converts an
+   * old format.
+   */
   replaces(text: string): void {
     this.#opened = { id: this.model.get("_state").record, text };
   }
@@ -45,7 +48,7 @@ export class LiveCopy {
     return this.#file.text;
   }
 
-  /** At once if we have it, also when Python is gone. */
+  /** The saved file. Resolves at once if we have all of it, even when Python is gone. */
   async file(): Promise<{ file_name: string; text: string }> {
     while (!this.#file.update) {
       const arrived = new Promise<void>((resolve) => this.#waiting.push(resolve));
@@ -59,7 +62,7 @@ export class LiveCopy {
     this.#firstSeen ??= versionOf(update);
     if (!update) return;
     const before = this.#file.update;
-    if (update.id !== before?.id) this.#store(); // The last of the game before.
+    if (update.id !== before?.id) this.#store(); // Store the previous game's last change first.
     if (!this.#apply(update)) {
       if (Date.now() - this.#askedAt > ASK_AGAIN_MS) this.#ask();
       return;
@@ -112,7 +115,8 @@ export class LiveCopy {
     const update = this.#file.update;
     if (!this.#isDue || !update) return;
     this.#isDue = false;
-    if (update.untouched && !update.played) return; // Running the cell lays it out again.
+    // There is nothing to store, since running the cell sets up the same game again.
+    if (update.untouched && !update.played) return;
     const { id, game, players, file_name, title, progress, played, finished } = update;
     const settings = Object.fromEntries(KEPT_SETTINGS.map((name) => [name, this.model.get(name)]));
     const info: CopyInfo = {

@@ -8,7 +8,7 @@ export interface CopyInfo {
   game: string;
   players: string[];
   file_name: string;
-  /** The first version has neither of these. */
+  /** Copies from version 1 have no `title` or `progress`. */
   title?: string;
   progress?: Note;
   played: boolean;
@@ -24,7 +24,7 @@ export type Chunks = Map<string, () => string>;
 
 const PREFIX = "everest-widget-2:";
 const FIRST_PREFIX = "everest-widget:"; // Version 1: one entry, with the whole text.
-const MOST = 12; // Of unfinished copies, and as many finished ones.
+const MOST = 12; // We keep this many unfinished copies, and as many finished ones.
 
 /** Newest first. */
 export function storedCopies(): StoredCopy[] {
@@ -72,7 +72,7 @@ export function store(
     forget(id);
     if (succeeds(write)) return true;
   }
-  // It will never fit, so the others shall not be lost for it.
+  // This copy will never fit, so put back the copies that were removed to make room.
   forget(info.id);
   for (const [key, text] of removed) succeeds(() => localStorage.setItem(key, text));
   return false;

@@ -19,7 +19,7 @@ interface Props {
 
 export function Screen({ isProjector, openWindow }: Props) {
   const { el, state, queue, language, board } = useTeacher();
-  // Only a button ends this, and not Escape or the lesson's end: the class may be looking.
+  // Only a button leaves the large view, not Escape or the lesson's end: the class may be looking.
   const [isLarge, setLarge] = useState(false);
   const showLarge = () => {
     setLarge(true);

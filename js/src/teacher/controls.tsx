@@ -48,7 +48,7 @@ interface ChooseProps<T> {
   onChoose: (value: T) => unknown;
 }
 
-/** A drop-down whose label is its place, such as a table's column. */
+/** A drop-down with no visible label, for where a table's column or the like explains it. */
 export function Choose<T extends string | number>({
   name,
   value,
@@ -81,7 +81,7 @@ export function FilesButton({ multiple, off, onFiles, children }: FilesProps) {
   const input = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const files = [...(currentTarget.files ?? [])];
-    currentTarget.value = ""; // Or the same file could not be chosen again.
+    currentTarget.value = ""; // Cleared, so that the same file can be chosen again.
     if (files.length) onFiles(files);
   };
   return (

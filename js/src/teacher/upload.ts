@@ -3,7 +3,10 @@ import type { TeacherView } from "./view";
 
 const PIECE = 500_000;
 
-/** In pieces, since Jupyter drops a large message. Python may refuse a file at its first. */
+/**
+ * Sends a file in pieces, since Jupyter drops a large message. Python may refuse the file at its
+ * first piece.
+ */
 export async function upload({ send }: TeacherView, purpose: UploadPurpose, file: File) {
   const { name, size } = file;
   const about = {

@@ -24,7 +24,7 @@ export class TeacherView {
   readonly queue: CommandQueue<TeacherCommand>;
   state: TeacherState | null = null;
   boardWords!: Words;
-  /** Those that have her screen. A pupil has more. */
+  /** The languages that have the teacher's screen. Pupils have more to choose from. */
   ownLanguages!: string[];
   board!: Wording;
   language!: Language<TeacherKey>;
@@ -53,7 +53,7 @@ export class TeacherView {
       this.queue.receive(state.reply);
     });
     this.#on("comm_live_update", hello);
-    // Tiles that have stopped must not look live.
+    // Keep checking that Python answers, so that frozen tiles don't look live.
     const timer = setInterval(() => this.state?.lesson && hello(), CHECK_MS);
     signal.addEventListener("abort", () => {
       clearInterval(timer);

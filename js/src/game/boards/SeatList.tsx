@@ -8,10 +8,10 @@ type OnTap = (target: number, row?: 0 | 1) => void;
 export type BoardProps<Board> = { match: MatchView; board: Board };
 export type FieldProps<Board> = BoardProps<Board> & { onTap: OnTap };
 
-/** What a game draws: a picture on its card, the field to tap, and the seats unless they are in it. */
+/** What a game draws: its card's picture, the field to tap, and any seats outside the field. */
 export interface Drawing<Board> {
   picture: () => ComponentChildren;
-  /** A line in the sky. */
+  /** A short text in the sky. */
   Caption?: FunctionComponent<BoardProps<Board>>;
   Field: FunctionComponent<FieldProps<Board>>;
   Seats?: FunctionComponent<BoardProps<Board>>;
@@ -19,7 +19,7 @@ export interface Drawing<Board> {
 
 interface Props {
   match: MatchView;
-  /** What each seat has. A tap changes one at most, and the rest need no drawing. */
+  /** What each seat has. A tap changes at most one seat, so the others aren't redrawn. */
   pieces: unknown[];
   note: (seat: number) => string;
   picture?: (seat: number) => ComponentChildren;

@@ -54,7 +54,7 @@ function Running({
   const { activity, join } = lesson;
   const watched = live.tiles.find((tile) => tile.pupil === live.watched);
   const isGrouping = panel === "groups" && activity === "groups";
-  // The cell's code would take the room of a row of tiles.
+  // Scroll the cell's code out of view, since it would take the room of a row of tiles.
   useEffect(() => {
     if (el.contains(document.activeElement)) el.scrollIntoView({ block: "start" });
   }, [activity, live.watched]);

@@ -24,7 +24,7 @@ export function ProgressTab() {
       setLeft(files.length - done);
       await upload(view, "work", file);
     }
-    await send({ do: "tab", tab: view.state.tab }); // The charts are drawn anew just once.
+    await send({ do: "tab", tab: view.state.tab }); // Redraw the charts once, after all the files.
     setLeft(0);
   };
   const download = async () => {
