@@ -20,11 +20,12 @@ class BrowserCopy:
         self._serial = 0
         self._number = 0  # The `Current.number` of the record that was sent.
         self._sent: list[list[str]] = []
+        self._wants_whole = False
         self._file_name = self._title = self._language = ""
 
     def start_over(self) -> None:
         """The browser has missed an update, so the next one is the whole file."""
-        self._sent = []
+        self._wants_whole = True
 
     def next_update(
         self, current: Current[Any], record_id: str, language: str
@@ -32,16 +33,19 @@ class BrowserCopy:
         if not (record := current.record):
             return None
         sections, base = sections_of(record), self._serial
-        is_whole = not self._sent or current.number != self._number
-        if is_whole:
+        is_new = current.number != self._number
+        if is_new:
             self._sent, self._number = [[] for _ in sections], current.number
             # Send a checksum, since posed questions make the title long.
             self._title = f"{zlib.crc32(record.title.encode()):x}"
-        if is_whole or language != self._language:
+        if is_new or language != self._language:
             game = str(words(language, "board")[cast(BoardKey, record.game)])
             self._language, self._file_name = language, file_name_of(record, game)
         edits = [edit for n, lines in enumerate(sections) if (edit := self._edit(n, lines))]
-        self._serial += bool(edits)
+        self._serial += bool(edits)  # Only for a change, since the browser stores only those.
+        is_whole, self._wants_whole = is_new or self._wants_whole, False
+        if is_whole:
+            edits = [{"section": n, "keep": 0, "add": all_[:]} for n, all_ in enumerate(sections)]
         return {
             "id": record_id,
             "base": None if is_whole else base,

@@ -39,7 +39,7 @@ def _checked(turn: Perspective, tap: Tap) -> Touch:
     signs_fit = set(touch.signs) <= set(match.route.operations)
     signs_fit &= len(touch.signs) == max(len(touch.places) - 1, 0)
     is_box = touch.target in (turn.tries.answers() or match.route.numbers)
-    is_seat = touch.target == 0 and not (match.has_sheets or turn.tries.question)
+    is_seat = touch.target == 0 and turn.board.picking == "dice"
     if not (was_seen and are_free and signs_fit and (is_box or is_seat)):
         raise Refusal("That tap doesn't fit this turn.")
     return touch

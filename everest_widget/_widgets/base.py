@@ -31,7 +31,7 @@ class Widget(anywidget.AnyWidget):
     def _check_keywords(self, kwargs: dict[str, Any]) -> None:
         """Raise for a misspelt keyword, which traitlets only warns about."""
         for name in kwargs:
-            if name != "model_id" and not self.has_trait(name):
+            if name != "model_id" and not self._is_settable(name):
                 raise TypeError(f"{type(self).__name__} has no keyword argument {name!r}.")
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -40,8 +40,12 @@ class Widget(anywidget.AnyWidget):
         except TraitError as error:
             raise SettingError(str(error)) from None
 
+    def _is_settable(self, name: str) -> bool:
+        trait = self.traits().get(name)
+        return trait is not None and not (trait.read_only or name.startswith("_"))
+
     def _browser_may_set(self, name: str) -> bool:
-        return not name.startswith("_") and not self.traits()[name].read_only
+        return self._is_settable(name)
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """Take what the browser may set, and put the rest back. `read_only` doesn't stop it."""

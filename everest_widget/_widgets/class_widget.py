@@ -136,6 +136,7 @@ class ClassWidget(Widget):
 
     def _send_state(self, state: str) -> None:
         self._words = teacher_words(self._teacher.language)
+        self._any_language &= self._teacher.language == "en"
         self.send({"state": state})
 
     def _update(self) -> None:

@@ -94,7 +94,7 @@ class EverestWidget(TableWidget):
         elif players is not None:
             game = Game(players, seed=seed, sheet=sheet)
         table = GameTable(match_of(game) if game else None, seed=seed, sheet=sheet, save_to=save_to)
-        super().__init__(table, save_to, **kwargs)
+        super().__init__(table, **kwargs)
         self._game = game
         self._follow_game()
         table.listeners.append(self._follow_game)

@@ -50,13 +50,8 @@ class Pacer:
 
     def after_answer(self, send: Callable[[], None]) -> None:
         """Delay `send` until the browser has drawn the answer, so that the drawing isn't slowed."""
-        if self.is_answering:
-            import asyncio  # A kernel has it already. Elsewhere it would slow the import.
-
-            with suppress(RuntimeError):  # No event loop is running.
-                asyncio.get_running_loop().call_later(_DRAWING, send)
-                return
-        send()
+        if not (self.is_answering and self._shell and _timer(_DRAWING, send).ident):
+            send()
 
     @atomic
     def request(self) -> None:
@@ -70,22 +65,28 @@ class Pacer:
             self._send()
         elif self._timer is None:
             self._held.enter_context(self._hold_sync())
-            self._shell.events.register("post_execute", self._flush)
+            self._shell.events.register("post_execute", self.flush)
             # The timer is for a cell that now sleeps, and for moves made by a thread.
-            # It needs the cell's context, in which ipykernel keeps who its messages are for.
-            self._timer = threading.Timer(2 * _INTERVAL, copy_context().run, [self._flush])
-            with suppress(RuntimeError):  # JupyterLite has no threads.
-                self._timer.start()
+            self._timer = _timer(2 * _INTERVAL, self.flush)
 
     @atomic
     def cancel(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-            self._shell.events.unregister("post_execute", self._flush)
+            self._shell.events.unregister("post_execute", self.flush)
 
     @atomic
-    def _flush(self) -> None:
+    def flush(self) -> None:
         if self._timer:
             self.cancel()
             self._send()
+
+
+def _timer(seconds: float, call: Callable[[], None]) -> threading.Timer:
+    """It has no `ident` if it could not start. asyncio's timers would stall while a cell runs."""
+    # ipykernel keeps in the context which request a message belongs to.
+    timer = threading.Timer(seconds, copy_context().run, [call])
+    with suppress(RuntimeError):  # JupyterLite has no threads.
+        timer.start()
+    return timer

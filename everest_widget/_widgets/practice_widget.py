@@ -50,7 +50,7 @@ class PracticeWidget(TableWidget):
         table = PracticeTable(
             name, kind=kind, seed=seed, save_to=save_to, route=route, questions=questions
         )
-        super().__init__(table, save_to, **kwargs)
+        super().__init__(table, **kwargs)
         self._copy_tries()
         table.listeners.append(self._copy_tries)
 

@@ -11,7 +11,6 @@ from IPython.display import display
 from traitlets import Bool, Dict, Enum, Unicode
 
 from .._lock import atomic
-from .._storage.files import PathLike
 from .._tables.connection import Connection, words_for
 from .._tables.messages.state import Message
 from .._tables.table import Table
@@ -20,7 +19,7 @@ from .._words import LANGUAGES
 from .base import Widget
 from .fallback import FallbackPicture
 from .pacer import Pacer
-from .reruns import Reruns
+from .reruns import take_place
 
 _SETTINGS = ("language", "hints", "real_dice", "sound", "locked")  # A widget has some of these.
 
@@ -32,7 +31,9 @@ class TableWidget(Widget):
     _state: Any = Dict(help="The screen, and the reply to the last command.").tag(sync=True)
     _words: Any = Dict(help="The sentences of `language`.").tag(sync=True)
     _any_language = Bool(help="Whether the browser may pick the language.").tag(sync=True)
-    _newer = Unicode(help="The id of a widget to show in this one's place.").tag(sync=True)
+    _newer = Unicode(help="The id of the widget to show in its place after a reload.").tag(
+        sync=True
+    )
 
     def _take_settings(self, kwargs: dict[str, Any], language: str | None, **more: object) -> None:
         """The first step of `__init__`, so that a bad argument fails before a file is touched."""
@@ -42,7 +43,7 @@ class TableWidget(Widget):
         for name, value in more.items():
             setattr(self, name, value)
 
-    def __init__(self, table: Table, save_to: PathLike | None = None, **kwargs: Any) -> None:
+    def __init__(self, table: Table, **kwargs: Any) -> None:
         settings = {name: getattr(self, name) for name in _SETTINGS if self.has_trait(name)}
         self._table, self._viewer = table, Viewer(**settings)
         self._pacer = Pacer(self._send_screen, self.hold_sync)
@@ -51,11 +52,11 @@ class TableWidget(Widget):
         self._sent: Message = {}
         # Before the comm opens, so that the widget never exists without a screen.
         self._state, self._words = self._connection.state(), words_for(self.language)
+        kind = type(self)  # anywidget gives each widget a subclass of its own.
         super().__init__(**kwargs)
-        self._reruns = Reruns(self, save_to)
+        take_place(self, kind)
         self.observe(self._setting_changed, list(settings))
         self.on_msg(self._receive)
-        table.listeners.append(self._reruns.show_own)
         table.join(self._viewer)
 
     def _picture(self) -> str:
@@ -98,6 +99,8 @@ class TableWidget(Widget):
             # A stale view may have missed other traits too.
             self.send_state(set(self.keys) - {"_esm", "_css"})
         if is_hello and self.comm:
+            self._newer = ""  # A page shows this very widget, so it has not been replaced.
+            self._send_copy()
             self._fallback.redraw()
 
     def _browser_may_set(self, name: str) -> bool:
@@ -106,8 +109,14 @@ class TableWidget(Widget):
     @atomic
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """Take the settings that the browser has changed. An error shows on the board."""
+        self._viewer.failure = None  # A linked panel gets no tap that would clear it.
         with self._pacer.answering(), self._table.serving(self._viewer):
             super().set_state(sync_data)
+
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
+        if key is None:
+            self._pacer.flush()  # A cell may export the board right after its moves.
+        return super().get_state(key, drop_defaults)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
@@ -118,7 +127,7 @@ class TableWidget(Widget):
         if self.comm is None:
             display({"text/plain": repr(self), "text/html": self._picture()}, raw=True)
             return
-        self._reruns.displayed()
+        self._newer = ""
         data, metadata = self._repr_mimebundle_()
         # The fallback comes next, so a notebook that can't draw widgets needs no HTML here.
         display({**data, "text/html": "<span></span>"}, metadata=metadata, raw=True)

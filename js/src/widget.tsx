@@ -16,26 +16,22 @@ type Props = RenderProps<Traits>;
 
 export function tableWidget(Screen: Screen, ...classes: string[]) {
   let storage: WidgetStorage;
+  let wasReplaced = false;
   return {
     // Storage belongs to the widget and not to a view, since a cell may remove every view.
     initialize({ model }) {
       const [personal, copy] = [new LatestPersonal(model), new LiveCopy(model)];
       storage = { personal, copy, settings: new ChosenSettings(model) };
+      // Only a page that has just loaded can hold an output that a later run has removed.
+      wasReplaced = Boolean(model.get("_newer"));
     },
     render(props) {
       props.el.classList.add("ew", ...classes);
-      // We make our own signal, since Colab's anywidget gives none.
-      let removed = new AbortController();
-      const show = () => {
-        removed.abort();
-        removed = new AbortController();
-        const { signal } = removed;
-        const showOwn = () => signal.aborted || showBoard(Screen, storage, props, signal);
-        if (props.model.get("_newer")) showNewer(props, signal).catch(showOwn);
-        else showOwn();
-      };
-      props.model.on("change:_newer", show);
-      show();
+      const removed = new AbortController(); // Colab's anywidget gives no signal.
+      const { signal } = removed;
+      const showOwn = () => signal.aborted || showBoard(Screen, storage, props, signal);
+      if (wasReplaced && props.model.get("_newer")) showNewer(props, signal).catch(showOwn);
+      else showOwn();
       return () => removed.abort();
     },
   } satisfies AnyWidget<Traits>;

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import Board
+from tests.support.waiting import wait_for
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 TWO, ROLL = "EverestWidget(['Ada', 'Emil'], seed=1)", "w.game.roll([2, 3, 5])"
@@ -101,7 +102,7 @@ def test_a_board_is_live_while_a_long_cell_runs(notebook, tmp_path):
     expect(board.spoken).to_contain_text("Ada crossed off 8.")
 
 
-@pytest.mark.parametrize("cell", [TWO, "VBox([EverestWidget(['Ada'], seed=1, save_to='a.json')])"])
+@pytest.mark.parametrize("cell", [f"VBox([{TWO}])", "EverestWidget(['Ada'], seed=1, save_to='a')"])
 def test_a_reload_of_a_notebook_that_was_saved_before_its_cell_ran_again(notebook, cell):
     notebook.show(f"from ipywidgets import VBox\n{cell}")
     board = Board(notebook.page)
@@ -123,10 +124,29 @@ def test_a_reload_of_a_notebook_that_was_saved_before_its_cell_ran_again(noteboo
     expect(notebook.page.get_by_text("This is a picture.")).to_be_hidden()
 
 
-def test_a_cell_that_only_shows_boards_replaces_none(notebook):
-    notebook.show("both = [EverestWidget(), EverestWidget()]\nleft = both[:]", "left.pop()")
-    notebook.command("notebook:run-cell")
-    assert notebook.ask("left, [board._newer for board in both]") == ([], ["", ""])
+def test_a_board_that_another_cell_still_shows_is_not_replaced(notebook):
+    notebook.run("from ipywidgets import VBox\nboards = []")
+    notebook.show("boards.append(EverestWidget(['Ada'], seed=1))", "VBox(boards[:1])")
+    board = Board(notebook.page)
+    board.act("Roll the dice")
+    notebook.cell(0).locator(".cm-line").click()
+    notebook.page.keyboard.press("Control+Enter")
+    wait_for(lambda: notebook.ask("len(boards) == 2 and not boards[0]._newer"), "the view's hello")
+    notebook.reload()
+    expect(board.main).to_have_text("Done")
+
+
+def test_the_older_of_two_boards_on_one_file_says_so(notebook):
+    notebook.show(*["EverestWidget(['Ada'], save_to='game.json')"] * 2)
+    expect(notebook.cell(0).locator(".ew-notice")).to_contain_text("Another board saves")
+    expect(notebook.cell(1).locator(".ew-main")).to_be_visible()
+    expect(notebook.cell(1).locator(".ew-notice")).to_have_count(0)
+
+
+def test_a_cell_can_export_a_board_right_after_many_moves(notebook):
+    moves = f"w = {TWO}\nfor _ in range(99): w.game.roll(); w.game.play([])"
+    turn = "state['_state']['screen']['match']['turn']"
+    assert notebook.ask(turn, after=f"{moves}\nstate = w.get_state()") == 99
 
 
 def test_a_chosen_language_outlasts_a_restart_unless_the_cell_names_one(lab, browser):

@@ -56,9 +56,14 @@ def said_after(client, tap):
         return [refusal]
     if client.match["picking"] == "none":
         return prompts["no_dice"]["notes"]
-    picked = sorted(client.match["dice"][place] for place in tap["places"])
-    same = (each for each in prompts["tried"] if sorted(each["equation"]["terms"]) == picked)
-    return next(same)["notes"]
+    picked = {"terms": [client.match["dice"][p] for p in tap["places"]], "signs": tap["signs"]}
+    return next(p for p in prompts["tried"] if signed(p["equation"]) == signed(picked))["notes"]
+
+
+def signed(equation):
+    """The same for a calculation in any order."""
+    pairs = zip(["+", *equation["signs"]], equation["terms"], strict=True)
+    return sorted(-term if sign == "-" else term for sign, term in pairs)
 
 
 def check(client, heard, *, is_praised, refused=None):

@@ -116,8 +116,22 @@ def test_the_browser_picks_the_language_only_if_the_cell_names_none(language, is
     assert not view.traits["_any_language"]
 
 
-def test_an_older_board_shows_the_one_that_took_its_file_until_it_is_played_on(tmp_path):
-    older, newer = (View(EverestWidget(["Ada"], save_to=tmp_path / "game.json")) for _ in "12")
-    assert (older.traits["_newer"], newer.traits["_newer"]) == (newer.widget.model_id, "")
-    older.widget.game.roll()
-    assert older.traits["_newer"] == ""
+def test_a_read_only_trait_is_no_keyword(tmp_path):
+    with pytest.raises(TypeError, match="'game'"):
+        EverestWidget(game=Game(["Ada"]), save_to=tmp_path / "game.json")
+
+
+def test_the_whole_copy_after_a_reload_is_no_change():
+    view = View(EverestWidget(["Ada"]))
+    view.do("roll")
+    serial = view.copy["serial"]
+    view.do("copy")
+    assert (view.copy["base"], view.copy["serial"]) == (None, serial)
+
+
+def test_a_good_write_ends_the_error_of_a_bad_one():
+    view = View(HintWidget())
+    view.write(dice=[7, 8, 9])
+    assert "from 1 to 6" in view.warnings
+    view.write(dice=[1, 2, 3])
+    assert view.warnings == ""

@@ -65,6 +65,7 @@ export class View {
     storage.copy.events.addEventListener("change", draw, { signal });
     // The kernel has gone or come back, or a lid has opened: look now, not at the next tap.
     this.on("comm_live_update", hello);
+    this.on("change:_newer", hello); // Tells Python that this widget is still on a page.
     document.addEventListener("visibilitychange", () => document.hidden || hello(), { signal });
     el.addEventListener("click", () => this.#tapped(), { signal, capture: true });
     signal.addEventListener("abort", () => this.queue.stop());
