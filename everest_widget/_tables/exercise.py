@@ -85,13 +85,19 @@ def _choices(practice: Practice, question: Question) -> list[Choice]:
     return choices
 
 
+def how_to_find_a_way(practice: Practice, question: Question) -> BoardKey:
+    if _only_alone_is_left(practice, question):
+        return "ways_alone"
+    return "ways_sums" if _ALONE in practice.now.found else "ways_how"
+
+
 def _how(practice: Practice, question: Question) -> list[Note]:
     """What to do with the dice, in the kinds where they are picked."""
     if _only_alone_is_left(practice, question):
         return [note("ways_alone")]
     notes = []
     if practice.kind == "ways":
-        notes.append(note("ways_sums" if _ALONE in practice.now.found else "ways_how"))
+        notes.append(note(how_to_find_a_way(practice, question)))
     if practice.kind in ("make", "ways") and len(practice.route.operations) > 1:
         notes.append(note("flip_how"))
     return notes

@@ -16,7 +16,7 @@ from .._rules.tries import HIGHEST_ANSWER
 from .._storage.files import PathLike
 from .._storage.records import room_left
 from .current import Current
-from .exercise import exercise
+from .exercise import exercise, how_to_find_a_way
 from .messages.commands import Answer, Command
 from .messages.parts import Note, note
 from .messages.practice import BeginView, PracticeScreen
@@ -142,6 +142,8 @@ class PracticeTable(Table):
             if (numbers[0] or places) and len(places) < {"ways": 2, "make": 1}.get(
                 practice.kind, 0
             ):
+                if practice.kind == "ways":
+                    raise Refusal("Too few dice are picked.", how_to_find_a_way(practice, question))
                 is_plus = practice.route.operations == "+"
                 raise Refusal("Too few dice are picked.", "pick_first" if is_plus else "pick_any")
         if not practice.now.solved and room_left(practice) < _ROOM_FOR_AN_ANSWER:

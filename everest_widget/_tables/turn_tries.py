@@ -63,8 +63,7 @@ class TurnTries:
         if not last or last.right or not (step := self._step(last.calculation)):
             return None
         missed = last.calculation
-        is_found = missed.in_order in self.found
-        if is_found and not is_latest:
+        if missed.in_order in self.found and not is_latest:
             return None  # The child has found the answer since the miss.
         notes = help_notes(missed, step)
         if step == "answer":
@@ -74,7 +73,7 @@ class TurnTries:
             told = note(keys[is_again], sum=equation(as_counted(missed)), number=missed.value or 0)
             notes = [told] if is_again else [*notes[:-1], told]
         picture = None if step == "strategy" else help_picture(missed, labelled=step == "answer")
-        shown = equation(missed, solved=is_found)
+        shown = equation(missed, solved=False)
         return {"notes": notes, "equation": shown, "is_miss": True, "help": picture}
 
     def _misses(self, missed: Calculation) -> int:

@@ -7,12 +7,12 @@ import traitlets
 
 from .._html import dice_html
 from .._rules.checks import sequence, whole_number
-from .._rules.dice import DICE_COUNT, HIGHEST_FACE, Dice, dice_of_turn, seed_or_random
+from .._rules.dice import DICE_COUNT, Dice, dice_of_turn, seed_or_random
 from .._rules.move import example_roll
 from .._rules.route import RouteLike, check_route
 from .base import static
 from .part import Part, english
-from .traits import USUAL_DICE, as_setting_error, dice_or_none
+from .traits import ANY_FACE, USUAL_DICE, as_setting_error, dice_or_none
 
 
 class DiceWidget(Part):
@@ -62,7 +62,7 @@ class DiceWidget(Part):
     @traitlets.validate("dice")
     def _check_dice(self, proposal: Any) -> Dice | None:
         # Faces of any route, so that a link follows a board whose players have different dice.
-        return dice_or_none(proposal.value, range(1, HIGHEST_FACE + 1))
+        return dice_or_none(proposal.value, ANY_FACE)
 
     @traitlets.validate("picked")
     def _check_picked(self, proposal: Any) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ import traitlets
 
 from .._html import dice_html, sheet_html
 from .._lock import atomic
-from .._rules.dice import Dice
+from .._rules.dice import Dice, listed
 from .._rules.move import example_roll
 from .._rules.route import CLASSIC, Route
 from .._rules.sheet import Sheet, check_sheet
@@ -15,7 +15,15 @@ from .._tables.messages.parts import HintLevel, Sound
 from .._tables.projector_table import ProjectorTable
 from .base import static
 from .table_widget import TableWidget
-from .traits import SHEET_AS_JSON, USUAL_DICE, as_setting_error, dice_or_none, hint_level
+from .traits import (
+    ANY_FACE,
+    SHEET_AS_JSON,
+    USUAL_DICE,
+    SettingError,
+    as_setting_error,
+    dice_or_none,
+    hint_level,
+)
 
 
 class HintWidget(TableWidget):
@@ -63,7 +71,13 @@ class HintWidget(TableWidget):
 
     @traitlets.validate("dice")
     def _check_dice(self, proposal: Any) -> Dice | None:
-        return dice_or_none(proposal.value, self._route.faces)
+        dice = dice_or_none(proposal.value, ANY_FACE)
+        if not set(dice or ()) <= set(self._route.faces):
+            raise SettingError(
+                f"The dice {dice} are not on the route of the panel's sheet, whose faces are "
+                f"{listed(sorted(set(self._route.faces)))}. Set or link its `sheet` first."
+            )
+        return dice
 
     @atomic
     def _pose(self, _: object) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from traitlets import Enum, TraitError
 
 from .._rules.checks import sequence
-from .._rules.dice import Dice, check_dice
+from .._rules.dice import HIGHEST_FACE, Dice, check_dice
 from .._rules.move import example_roll
 from .._rules.route import CLASSIC, Route, SavedRoute, saved_route
 from .._rules.sheet import Sheet, loaded_sheet
@@ -16,6 +16,7 @@ from .._tables.messages.parts import SheetView, sheet_view
 from .._tables.viewer import HINT_LEVELS
 
 # As a default argument, this means the example roll of whichever route is in use.
+ANY_FACE = range(1, HIGHEST_FACE + 1)  # On any route.
 USUAL_DICE = example_roll(CLASSIC)
 
 

@@ -67,3 +67,17 @@ def test_tapping_on_to_hurry_a_computer_that_wins_keeps_its_win(show, plain, spo
         plain.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         expect(board.spoken).not_to_contain_text("Robot rolled")
     assert plain.ask("w.winners") == ("Robot",)
+
+
+@pytest.mark.parametrize("width", [300, 360, 700, 880, 930, 1100])
+def test_nothing_that_ends_a_win_comes_where_the_big_button_was(show, plain, width):
+    sheet = "Sheet.with_open([10])"
+    board = show(f"EverestWidget(['Ada'], sheet={sheet})", "w.game.roll([2, 3, 5])")
+    plain.set_width(width)
+    old = board.main.bounding_box()
+    plain.run("w.game.cross(10)")
+    for new in (board.button(name).bounding_box() for name in ("Play again", "Undo")):
+        assert any(
+            new[at] + new[size] <= old[at] or old[at] + old[size] <= new[at]
+            for at, size in (("x", "width"), ("y", "height"))
+        )

@@ -73,6 +73,9 @@ def test_each_step_and_its_change_work_as_written_and_in_view(computer):
         for change, answer in [((), "= 10"), (('"all"', '"ask"'), "= ?")]:
             output, dice, _ = run_step(notebook, 4, *change)
             shows(Board(output, 1).lines.last, f"2 + 3 + 5 {answer}")
+        click(Board(output, 1).button("3 + 5 = ?"))
+        click(Board(output, 1).button("Show the answer"))
+        shows(Board(output, 1).hints, "3 + 5 = 8")
         die = dice.root.locator(".ew-face").first.element_handle()
         click(output.get_by_role("button", name="Roll", exact=True))
         die.wait_for_element_state("hidden")
@@ -80,12 +83,12 @@ def test_each_step_and_its_change_work_as_written_and_in_view(computer):
         shows(Board(output, 1).hints, f"Ways to use {faces}")
 
         short = ("Sheet(rows=1)", "Sheet.with_open([2, 8])")
-        for change, row, end in [((), "top", "[2] make 2."), (short, "bottom", "You won!")]:
+        for change, row, end in [((), "top", "2 is crossed off."), (short, "bottom", "You won!")]:
             output, dice, news = run_step(notebook, 5, *change)
             sheet, panel = Board(output, 1, click), Board(output, 2)
             dice.tap("Die showing 3", "Die showing 5")
             sheet.tap(f"9, {row} row" + ", crossed" * bool(change))
-            shows(news, "[3, 5] can't cross off 9.")
+            shows(news, "Not quite.")
             sheet.tap(f"8, {row} row")
             expect(panel.hints).to_have_accessible_name("Ways to use 2")
             dice.tap("Die showing 2")

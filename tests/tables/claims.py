@@ -95,8 +95,10 @@ def _is_over(s, v):
     return s.value > v["highest"] == s.boxes[-1]
 
 
-def _can_be_followed(s, v):
-    return sorted(v["terms"]["terms"]) == sorted(s.picked) and answer_to(v["terms"]) in s.wanted
+def _can_be_followed(s, v, *, in_order):
+    terms = v["terms"]["terms"]
+    has_the_dice = sorted(terms) == sorted(s.picked) and (terms == s.picked) == in_order
+    return has_the_dice and answer_to(v["terms"]) in s.wanted
 
 
 def _last_die(s):
@@ -170,10 +172,12 @@ CLAIMS = {
         s.value == s.tap["target"] == v["answer"] and s.wanted == [v["number"]] != [s.value]
     ),
     "over": lambda s, v: _is_over(s, v) and s.fits_with(range(1, len(s.picked))),
-    "over_try": lambda s, v: _is_over(s, v) and _can_be_followed(s, v),
+    "over_try": lambda s, v: _is_over(s, v) and _can_be_followed(s, v, in_order=True),
+    "over_reorder": lambda s, v: _is_over(s, v) and _can_be_followed(s, v, in_order=False),
     "over_other": lambda s, v: _is_over(s, v) and not s.fits_with([1, 2, 3]) and s.fits,
     "no_box": lambda s, v: (s.value if s.picked else s.free[0]) not in s.boxes,
-    "below_zero_try": lambda s, v: s.value is None and _can_be_followed(s, v),
+    "below_zero_try": lambda s, v: s.value is None and _can_be_followed(s, v, in_order=True),
+    "below_zero_reorder": lambda s, v: s.value is None and _can_be_followed(s, v, in_order=False),
     "below_zero_other": lambda s, v: s.value is None and not s.fits_with([len(s.picked)]),
     "in_order": lambda s, v: (
         s.fits and s.wanted == [v["number"]] and (len(s.picked) < 2 or s.value == v["number"])

@@ -46,8 +46,8 @@ def test_centennial_agrees_with_a_right_sum_that_is_not_the_next_step():
     ("boxes", "places", "signs", "advice"),
     [
         (range(1, 13), [2, 1, 0], "--", "That would go below zero. Try 9 + 8 − 7."),
-        (range(1, 13), [0, 2], "-", "That would go below zero. Try 9 − 7."),
-        (range(1, 13), [0, 2], "+", "That is more than 12. Try 9 − 7."),
+        (range(1, 13), [0, 2], "-", "That would go below zero. Put the dice back, and pick 9 − 7."),
+        (range(1, 13), [0, 2], "+", "That is more than 12. Put the dice back, and pick 9 − 7."),
         ([1], [0, 2], "-", "That would go below zero. Try other dice."),
         ([1], [0, 2], "+", "That is more than 12. Try other dice."),
         ([7], [0, 2], "+", "That is more than 12. Pick fewer dice."),
@@ -87,7 +87,8 @@ def test_nor_are_taps_that_arrive_after_a_computer_has_won():
 def test_the_prompt_of_find_every_way_leads_to_every_line(route, seed):
     client = TableClient(PracticeTable("Ada", kind="ways", seed=seed, route=route))
     dice, sign = (exercise := client.screen["exercise"])["dice"], exercise["signs"][0]
-    assert "each die alone" in said(exercise["feedback"][0])
+    client.answer([dice[0]], [0])
+    assert "“Each die alone”" in client.verdict == said(exercise["feedback"][0])
     for places in ([0, 1], [0, 2], [1, 2], [0, 1, 2]):
         client.answer([value_of([dice[p] for p in places], sign * (len(places) - 1))], places)
     exercise = client.screen["exercise"]

@@ -150,7 +150,7 @@ def test_the_projectors_dice_follow_its_sheet():
         lambda: setattr(view.widget, "dice", [1, 2, 3]),
         lambda: HintWidget([1], sheet=view.widget.sheet),
     ):
-        with pytest.raises(TraitError, match="from 4 to 9, not 1"):
+        with pytest.raises(TraitError, match="whose faces are 4, 5, 6, 7, 8, 9"):
             bad()
     view.widget.dice, view.widget.sheet = (9, 9, 9), None
     assert (view.widget.dice, view.traits["dice"]) == ((2, 3, 5), [2, 3, 5])

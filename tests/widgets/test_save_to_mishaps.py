@@ -113,7 +113,7 @@ def test_a_file_that_is_converted_is_still_ours(path, convert):
     assert holds(path, view)
 
 
-@pytest.mark.parametrize("other", [text(Game(["Nora"])), "Shopping list"])
+@pytest.mark.parametrize("other", [text(Game(["Nora"])), "Shopping list"], ids=["game", "other"])
 def test_a_board_that_loses_its_file_keeps_its_game_under_another_name(path, other):
     view = board(path)
     path.write_text(other)

@@ -132,6 +132,6 @@ def test_the_whole_copy_after_a_reload_is_no_change():
 def test_a_good_write_ends_the_error_of_a_bad_one():
     view = View(HintWidget())
     view.write(dice=[7, 8, 9])
-    assert "from 1 to 6" in view.warnings
+    assert "link its `sheet` first" in view.warnings
     view.write(dice=[1, 2, 3])
     assert view.warnings == ""

@@ -24,7 +24,7 @@ interface Props {
 
 /** What every game has: whose turn it is, the dice, the buttons, a board and the hints. */
 export function Match({ match, turn, onLookBack }: Props) {
-  const { model, send, say } = useView();
+  const { model, mistakeText, send, say } = useView();
   const { picks } = turn;
   const { Field, Seats } = drawingOf(match.board);
   const thrown = useThrow(match);
@@ -46,7 +46,9 @@ export function Match({ match, turn, onLookBack }: Props) {
 
   const free = match.dice.map((_, place) => !match.used.includes(place));
   const who = match.players[match.seat] as Seat;
-  const pointer = match.guided && !turn.help ? pointerFor(match, picked, Boolean(thrown)) : null;
+  // After a refusal the sentence says what to do, and the hand might point elsewhere.
+  const isGuided = match.guided && !turn.help && !mistakeText;
+  const pointer = isGuided ? pointerFor(match, picked, Boolean(thrown)) : null;
   return (
     <div
       class={`ew-match ew-${who.climber} ${match.players.length > 3 ? "" : "ew-few"} ${match.has_minus ? "ew-with-minus" : ""}`}

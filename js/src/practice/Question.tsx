@@ -57,7 +57,7 @@ export function Question({ who, exercise, feedback }: Props) {
     pick: picks.places.length,
   });
   let pointer: "main" | "dice" | "field" | null = null;
-  if (question === 1 && !exercise.help) {
+  if (question === 1 && !exercise.help && (solved || !exercise.found.length)) {
     pointer =
       canPick && picks.places.length < 2 ? "dice" : solved || target !== null ? "main" : "field";
   }

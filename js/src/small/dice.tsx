@@ -14,9 +14,9 @@ interface Traits {
 
 function OwnDice({ model }: { model: PartModel<Traits> }) {
   const dice = model.get("dice");
-  const last = useRef([0, 0, 0]);
-  if (!dice) return <Dice dice={last.current.map(() => 0)} />;
-  last.current = dice;
+  const most = useRef(0); // So many blank dice show between two rolls.
+  if (!dice) return <Dice dice={Array(most.current || 3).fill(0)} />;
+  most.current = Math.max(most.current, dice.length);
   const toggle = (place: number) => {
     const picked = model.get("picked");
     const others = picked.filter((other) => other !== place);
