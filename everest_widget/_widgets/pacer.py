@@ -12,7 +12,7 @@ from IPython.core.getipython import get_ipython
 from .._lock import atomic
 
 _INTERVAL = 0.05
-_DRAWING = 0.02  # About how long an answer takes to reach the browser and be drawn.
+_SENDING = 0.01  # About how long an answer takes to reach the browser.
 _BURST = 10  # A few moves in a row go out at once.
 
 
@@ -48,10 +48,13 @@ class Pacer:
         self._held.enter_context(self._hold_sync())
         return self._held
 
-    def after_answer(self, send: Callable[[], None]) -> None:
-        """Delay `send` until the browser has drawn the answer, so that the drawing isn't slowed."""
-        if not (self.is_answering and self._shell and _timer(_DRAWING, send).ident):
-            send()
+    def let_answer_go(self) -> None:
+        """Pause, so that the kernel sends the answer to a tap before we go on to save the game.
+
+        The kernel sends on another thread, which can't run while this one is busy.
+        """
+        if self.is_answering and self._shell:
+            time.sleep(_SENDING)
 
     @atomic
     def request(self) -> None:
@@ -67,7 +70,10 @@ class Pacer:
             self._held.enter_context(self._hold_sync())
             self._shell.events.register("post_execute", self.flush)
             # The timer is for a cell that now sleeps, and for moves made by a thread.
-            self._timer = _timer(2 * _INTERVAL, self.flush)
+            # ipykernel keeps in the context which request a message belongs to.
+            self._timer = threading.Timer(2 * _INTERVAL, copy_context().run, [self.flush])
+            with suppress(RuntimeError):  # JupyterLite has no threads.
+                self._timer.start()
 
     @atomic
     def cancel(self) -> None:
@@ -81,12 +87,3 @@ class Pacer:
         if self._timer:
             self.cancel()
             self._send()
-
-
-def _timer(seconds: float, call: Callable[[], None]) -> threading.Timer:
-    """It has no `ident` if it could not start. asyncio's timers would stall while a cell runs."""
-    # ipykernel keeps in the context which request a message belongs to.
-    timer = threading.Timer(seconds, copy_context().run, [call])
-    with suppress(RuntimeError):  # JupyterLite has no threads.
-        timer.start()
-    return timer

@@ -74,14 +74,11 @@ class TableWidget(Widget):
         self._send_if_new({"personal": self._connection.personal()})  # First: the screen needs it.
         with self._pacer.releasing():
             self._state, self._words = state, words_for(self.language)
-        self._pacer.after_answer(self._send_copy)
+        self._pacer.let_answer_go()
+        self._send_if_new({"copy": self._connection.next_copy()})
         # After a tap, the fallback is not redrawn until the view's next hello.
         if not self._pacer.is_answering:
             self._fallback.redraw()
-
-    @atomic
-    def _send_copy(self) -> None:
-        self._send_if_new({"copy": self._connection.next_copy()})
 
     def _send_if_new(self, message: Message) -> None:
         if self._sent | message != self._sent:
@@ -100,7 +97,6 @@ class TableWidget(Widget):
             self.send_state(set(self.keys) - {"_esm", "_css"})
         if is_hello and self.comm:
             self._newer = ""  # A page shows this very widget, so it has not been replaced.
-            self._send_copy()
             self._fallback.redraw()
 
     def _browser_may_set(self, name: str) -> bool:
