@@ -37,6 +37,7 @@ def picture_a_class(notebook: Notebook, folder: Path) -> None:
         route = teacher.root.get_by_role("combobox", name=f"Route: {name}")
         route.select_option(luck.choice(list(ROUTES)))
     teacher.tap("Lesson")
+    teacher.button("Start the lesson").wait_for()  # Python has then had every route.
     link = notebook.ask("w.url", after="w.activity = 'practice'; w.start_lesson(port=0)")
     devices = {name: Device(link, name) for name in NAMES if name != "Isak"}
     for name, device in devices.items():
