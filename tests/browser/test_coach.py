@@ -59,9 +59,11 @@ def test_a_tap_anywhere_finishes_a_computers_turn(page, tmp_path):
 
 
 @pytest.mark.parametrize("spot", [".ew-hand .ew-main", ".ew-hand .ew-equation"])
-def test_tapping_on_to_hurry_a_computer_that_wins_keeps_its_win(show, plain, spot):
+@pytest.mark.parametrize("width", [700, 930])  # In the wider one, the buttons move at the win.
+def test_tapping_on_to_hurry_a_computer_that_wins_keeps_its_win(show, plain, spot, width):
     sheet = "Sheet.with_open([10])"
     board = show(f"EverestWidget(['Ada', Computer('Robot')], sheet={sheet})", AFTER_ADA)
+    plain.set_width(width)
     box = board.root.locator(spot).bounding_box()
     for _ in range(3):
         plain.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
