@@ -68,3 +68,13 @@ class Widget(anywidget.AnyWidget):
         if self.comm is not None and self._own_layout:
             self._own_layout.close()
         super().close()
+
+
+class WidgetWithPicture(Widget):
+    def _picture(self) -> str:
+        """Plain HTML, for wherever the widget can't be drawn."""
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**data, "text/html": self._picture()}, metadata

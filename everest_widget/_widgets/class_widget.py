@@ -132,7 +132,8 @@ class ClassWidget(Widget):
 
     def _receive(self, _: object, message: object, buffers: Sequence[memoryview]) -> None:
         self._teacher.receive(message, bytes(buffers[0]) if buffers else None)
-        self._update()
+        self._copy_traits()  # The teacher has sent her screen, with the reply.
+        self.activity = self._classroom.activity
 
     def _send_state(self, state: str) -> None:
         self._words = teacher_words(self._teacher.language)
@@ -145,8 +146,12 @@ class ClassWidget(Widget):
         self.activity = self._classroom.activity
 
     def _tick(self) -> None:
-        """Also called on the clock's thread. Observers run outside the class's lock."""
+        """Also called on the clock's thread."""
         self._teacher.update()
+        self._copy_traits()
+
+    def _copy_traits(self) -> None:
+        """Observers run outside the class's lock."""
         # The lock stops one thread from setting an old value over another's newer one.
         with self._copying:
             for name in ("pupils", "url", "tries", "present"):

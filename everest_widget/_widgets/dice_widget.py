@@ -10,12 +10,11 @@ from .._rules.checks import sequence, whole_number
 from .._rules.dice import DICE_COUNT, Dice, dice_of_turn, seed_or_random
 from .._rules.move import example_roll
 from .._rules.route import RouteLike, check_route
-from .base import static
-from .part import Part, english
-from .traits import ANY_FACE, USUAL_DICE, as_setting_error, dice_or_none
+from .base import WidgetWithPicture, static
+from .traits import ANY_FACE, USUAL_DICE, as_setting_error, dice_or_none, english
 
 
-class DiceWidget(Part):
+class DiceWidget(WidgetWithPicture):
     """The board's dice. A tap picks one, and another tap puts it back:
 
         DiceWidget((2, 3, 5))

@@ -9,9 +9,8 @@ import traitlets
 from .._html import sheet_html
 from .._rules.sheet import ROWS, Row, Sheet, check_sheet
 from .._shapes import check_shape
-from .base import static
-from .part import Part, english
-from .traits import SHEET_AS_JSON, as_setting_error
+from .base import WidgetWithPicture, static
+from .traits import SHEET_AS_JSON, as_setting_error, english
 
 _logger = logging.getLogger("everest_widget")
 
@@ -21,7 +20,7 @@ class _Tap(TypedDict):
     row: Literal[0, 1]
 
 
-class SheetWidget(Part):
+class SheetWidget(WidgetWithPicture):
     """The board's sheet. It reports taps, and changes only when `sheet` is set:
 
     SheetWidget(Sheet.with_open([3, 7, 12]))

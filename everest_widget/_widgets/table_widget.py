@@ -16,7 +16,7 @@ from .._tables.messages.state import Message
 from .._tables.table import Table
 from .._tables.viewer import SOUNDS, Viewer
 from .._words import LANGUAGES
-from .base import Widget
+from .base import WidgetWithPicture
 from .fallback import FallbackPicture
 from .pacer import Pacer
 from .reruns import take_place
@@ -24,7 +24,7 @@ from .reruns import take_place
 _SETTINGS = ("language", "hints", "real_dice", "sound", "locked")  # A widget has some of these.
 
 
-class TableWidget(Widget):
+class TableWidget(WidgetWithPicture):
     language = Enum(LANGUAGES, "en", help="The language of the screen.").tag(sync=True)
     sound = Enum(SOUNDS, "off", help="'off', 'effects' or 'speech'.").tag(sync=True)
 
@@ -58,10 +58,6 @@ class TableWidget(Widget):
         self.observe(self._setting_changed, list(settings))
         self.on_msg(self._receive)
         table.join(self._viewer)
-
-    def _picture(self) -> str:
-        """Plain HTML, for wherever the widget can't be drawn."""
-        raise NotImplementedError
 
     @atomic
     def _setting_changed(self, change: Any) -> None:
@@ -113,10 +109,6 @@ class TableWidget(Widget):
         if key is None:
             self._pacer.flush()  # A cell may export the board right after its moves.
         return super().get_state(key, drop_defaults)
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return {**data, "text/html": self._picture()}, metadata
 
     @atomic
     def _ipython_display_(self) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from traitlets import Enum, TraitError
+from traitlets import Dict, Enum, TraitError
 
+from .._keys import BoardKey
 from .._rules.checks import sequence
 from .._rules.dice import HIGHEST_FACE, Dice, check_dice
 from .._rules.move import example_roll
@@ -14,6 +15,7 @@ from .._rules.sheet import Sheet, loaded_sheet
 from .._shapes import check_shape
 from .._tables.messages.parts import SheetView, sheet_view
 from .._tables.viewer import HINT_LEVELS
+from .._words import words
 
 # As a default argument, this means the example roll of whichever route is in use.
 ANY_FACE = range(1, HIGHEST_FACE + 1)  # On any route.
@@ -42,6 +44,13 @@ def dice_or_none(dice: object, faces: Sequence[int]) -> Dice | None:
     with as_setting_error():
         given = () if dice is None else sequence(dice, "The dice", "[2, 3, 5]")
         return check_dice(given, faces=faces) if given else None
+
+
+def english(*keys: BoardKey) -> "Dict[str, Any]":
+    """A trait with only the sentences that a part needs, which are for screen readers."""
+    sentences = {key: words("en", "board")[key] for key in keys}
+    chosen = {"language": "en", "locales": ["en"], "sentences": sentences, "languages": []}
+    return Dict(default_value=chosen, help="Its sentences.").tag(sync=True)
 
 
 class _SyncedSheet(SheetView):

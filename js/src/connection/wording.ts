@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { BoardKey, Note } from "../messages";
-import type { Values } from "../words";
+import type { Language, Values } from "../words";
 
 /** All that a component needs if it only draws. So it works without a board, too. */
 export interface Wording {
@@ -9,6 +9,11 @@ export interface Wording {
   word(note: Note): string;
   nameOf?(seat: number): string;
 }
+
+export const wordingOf = (language: Language): Wording => ({
+  say: (key, values) => language.say(key, values),
+  word: ({ key, values }) => language.say(key, values),
+});
 
 export const WordingContext = createContext<Wording | null>(null);
 

@@ -1,7 +1,7 @@
 // What the dice and the sheet share, as widgets of their own.
 import type { AnyModel, RenderProps } from "@anywidget/types";
 import { type ComponentChildren, render } from "preact";
-import { type Wording, WordingContext } from "../connection/wording";
+import { WordingContext, wordingOf } from "../connection/wording";
 import { guardInput } from "../input/guards";
 import type { Words } from "../messages";
 import { Language } from "../words";
@@ -17,10 +17,7 @@ export function showPart<Traits>(
 ) {
   const removed = new AbortController();
   const language = new Language(model.get("_words"));
-  const wording: Wording = {
-    say: (key, values) => language.say(key, values),
-    word: ({ key, values }) => language.say(key, values),
-  };
+  const wording = wordingOf(language);
   const draw = () =>
     render(
       <WordingContext.Provider value={wording}>

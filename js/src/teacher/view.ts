@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { isPicture } from "../connection/picture";
 import { CommandQueue } from "../connection/queue";
-import type { Wording } from "../connection/wording";
+import { type Wording, wordingOf } from "../connection/wording";
 import type { PupilRow, TeacherCommand, TeacherKey, TeacherState, Words } from "../messages";
 import { chosenLanguage, rememberLanguage } from "../storage/chosen-language";
 import { Language, type Values } from "../words";
@@ -83,10 +83,7 @@ export class TeacherView {
     this.ownLanguages = languages;
     const language = new Language(board);
     this.boardWords = board;
-    this.board = {
-      say: (key, values) => language.say(key, values),
-      word: ({ key, values }) => language.say(key, values),
-    };
+    this.board = wordingOf(language);
     this.language = new Language({ ...board, sentences: teacher });
   }
 
