@@ -7,8 +7,8 @@ import postcss from "postcss";
 
 const read = (path) => readFileSync(path, "utf8");
 
-const notice = (name, folder) =>
-  `/*! Includes ${name}.\n\n${read(`node_modules/${folder}/LICENSE`).trim()}\n*/`;
+const notice = (name, folder, file = "LICENSE") =>
+  `/*! Includes ${name}.\n\n${read(`node_modules/${folder}/${file}`).trim()}\n*/`;
 
 // A widget's script and CSS travel with each one that a notebook makes. The most for both, in kB:
 const LIMITS = { widget: 130, hints: 85, dice: 32, sheet: 32 };
@@ -25,10 +25,11 @@ const bundles = [
   },
   { entryPoints: { front: "src/host/front.ts" }, banner: { js: notice("uqr", "uqr") } },
   {
+    entryPoints: { page: "src/host/page.ts" },
+    banner: { js: notice("partysocket", "partysocket", "LICENSE.txt") },
+  },
+  {
     entryPoints: {
-      page: "src/host/page.ts",
-      pupil: "src/host/pupil.ts",
-      "teacher-page": "src/host/teacher-page.ts",
       worker: "src/host/worker.ts",
       pages: "src/host/styles/index.css",
     },

@@ -10,11 +10,10 @@ ROOT = Path(__file__).parent.parent
 _MESSAGES = (
     *(
         f"_tables.messages.{name}"
-        for name in ("parts", "game", "practice", "lobby", "state", "commands")
+        for name in ("parts", "game", "practice", "lobby", "state", "commands", "session")
     ),
     "_classroom.teacher.commands",
     "_classroom.teacher.state",
-    "_web.messages",
 )
 _PLAIN = {
     int: "number",

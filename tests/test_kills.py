@@ -2,6 +2,7 @@
 
 import multiprocessing
 import random
+import shutil
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +11,7 @@ import pytest
 from websocket import WebSocketException
 
 from everest_widget import ClassWidget, class_report
+from everest_widget._classroom.classroom import Classroom
 from tests.support.client import written
 from tests.support.lesson import Device
 from tests.support.moves import value_of
@@ -34,6 +36,7 @@ class Pupil:
     def __init__(self, link, name):
         self.device, self.name = Device(link, name), name
         self.tries, self.crosses, self.luck, self.cut_off = [], [], random.Random(name), 0
+        self.confirmed = 0
 
     def tap(self):
         device = self.device
@@ -72,17 +75,31 @@ class Pupil:
         try:
             while True:
                 self.tap()
+                self.confirmed = len(self.tries)
                 tapped.release()
         except (OSError, WebSocketException, Ended):
             self.cut_off += self.device.unconfirmed is not None
             self.device.socket.shutdown()
 
 
+def assert_holds_what_was_confirmed(path, pupils):
+    """The file is opened as the kill left it, and is then mailed with nothing beside it."""
+    confirmed = Counter(tried for pupil in pupils for tried in pupil.tries[: pupil.confirmed])
+    left = path.with_name("left")
+    shutil.rmtree(left, ignore_errors=True)
+    left.mkdir()
+    for file in path.parent.glob("3B.sqlite*"):
+        shutil.copy(file, left)
+    Classroom(left / path.name).close()
+    tries = class_report(shutil.copy(left / path.name, path.with_name("mailed.sqlite"))).tries
+    assert not confirmed - Counter((t.player, t.question, t.answer) for t in tries)
+
+
 @pytest.mark.parametrize("kills", [10, pytest.param(200, marks=pytest.mark.slow)])
 def test_kills_lose_and_double_no_tap(tmp_path, kills):
     path, luck = tmp_path / "3B.sqlite", random.Random(1)
     processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload([__name__, "everest_widget._web.server.class_server"])
+    processes.set_forkserver_preload([__name__, "everest_widget._web.server.lessons"])
     links, pupils = set(), []
     for kill in range(kills + 1):
         ours, theirs = processes.Pipe()
@@ -112,6 +129,7 @@ def test_kills_lose_and_double_no_tap(tmp_path, kills):
                 cell.join()
         for run in runs:
             run.result()
+        assert_holds_what_was_confirmed(path, pupils)
     assert len(links) == 1
     assert sum(made.values()) > kills
     assert any(pupil.crosses for pupil in pupils)

@@ -2,35 +2,31 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from contextlib import contextmanager, suppress
 
 from .._storage.class_file import ClassFile
+from .._storage.class_versions import UNREADABLE
 from .._storage.files import PathLike
 from .._teacher_error import ResourceError, TeacherError
-from .lesson.lesson import ActivityName, Address, Lesson
-from .lesson.running import Running
-from .lesson.tries import LessonTries
-from .pupils import History, Pupils
+from .lesson.activities import Activities, ActivityName
+from .lesson.lesson import Address, Lesson
+from .lesson.room import Room
+from .pupils import Pupils
 
 
 class Classroom:
     """Any thread may read the class under `lock`, or change it within `changing`."""
 
+    pupils: Pupils
+    activities: Activities
+    lesson: Lesson | None
+
     def __init__(self, path: PathLike) -> None:
         self.lock = threading.RLock()
-        if Path(f"{Path(path).expanduser()}-wal").exists():
-            # Check the file read-only first. Opening it for writing would merge the write-ahead log
-            # left by a crash, even into a file that we then refuse.
-            with closing(ClassFile(path, read_only=True)) as file:
-                file.run("BEGIN")
-                _read(file, ())
         self.file = ClassFile(path)
-        self._history: History = ()  # As of the last commit.
         self.trouble: TeacherError | None = None  # Why nothing can be saved just now.
+        self.news: list[TeacherError] = []  # What has happened, until the teacher has read it.
         self.is_closed = False
-        self.lesson: Lesson | None = None
-        self.tries: LessonTries | None = None  # Kept after the lesson has ended.
         self._next_activity: ActivityName = "wait"
         try:
             self._load()
@@ -52,19 +48,17 @@ class Classroom:
         with self.lock:
             if self.is_closed:
                 raise ResourceError("class_closed")
-            if self.trouble:
-                self._recover()
+            self._check_file()
             lesson = self.lesson
             try:
                 with self.file.transaction():
                     yield
-                    if self.lesson:
-                        self.lesson.save()
+                    self._save()
+                self._put_back()
             except BaseException as error:
                 if isinstance(error, ResourceError) or not isinstance(error, TeacherError):
                     self._fall_back(error, lesson)
                 raise
-            self._history = self.pupils.history
             if self.lesson:
                 self.lesson.send()
 
@@ -77,13 +71,11 @@ class Classroom:
 
     def start_lesson(self, address: Address) -> None:
         """If one is running, only its address changes."""
-        with self.lock:
-            with self.changing():
-                if not self.lesson:
-                    self.lesson = Lesson(Running(self.file), self.pupils, address, [])
-                    self.lesson.choose_activity(self._next_activity)
-                self.lesson.address, self.tries = address, self.lesson.tries
-            self.file.use_log(True)
+        with self.changing():
+            if not self.lesson:
+                self.lesson = Lesson(self.activities, address, [])
+                self.lesson.choose_activity(self._next_activity)
+            self.lesson.move_to(address)
 
     def end_lesson(self) -> None:
         with self.lock:
@@ -93,34 +85,68 @@ class Classroom:
                 lesson.end()
                 self.lesson, self._next_activity = None, "wait"
             lesson.hang_up("ended")
-            self.file.use_log(False)
 
     def erase(self, pupil: int) -> None:
         with self.lock:
-            if not self.is_closed:
-                # If another reader would block `scrub`, fail before erasing, so the teacher can
-                # retry.
-                self.file.empty_log()
             with self.changing():
                 self.pupils.erase(pupil)
+            self.news.clear()  # It may name the pupil.
             self.file.scrub()
 
     def close(self) -> None:
         with self.lock:
             if self.is_closed:
                 return
-            with suppress(ResourceError), self.changing():
-                if self.lesson:
-                    self.lesson.save_seats()
-            self.is_closed = True
             if self.lesson:
+                with suppress(ResourceError):
+                    self._put_back()
                 self.lesson.hang_up("")
-            self.file.use_log(False)
+            self.is_closed = True
             self.file.close()
 
     def _load(self) -> None:
-        pupils, lesson = _read(self.file, self._history)
-        self.pupils, self.lesson, self.tries = pupils, lesson, lesson.tries if lesson else None
+        """A file that is refused is left as it was, since its upgrade is in this transaction."""
+        with self.file.transaction():
+            self.file.upgrade()
+            try:
+                pupils = Pupils(self.file)
+            except UNREADABLE as error:
+                raise ResourceError("class_damaged", file=self.file.name) from error
+            activities = Activities(Room(pupils, self.news))
+            lesson = Lesson.resumed(activities)
+            if lesson:
+                lesson.tries.read_on()
+        self.pupils, self.activities, self.lesson = pupils, activities, lesson
+        self.file.use_journal()
+
+    def _save(self) -> None:
+        if self.activities.follow_pupils() and self.lesson:
+            self.lesson.follow_pupils()
+        (self.lesson or self.activities).save()
+        if tries := self.activities.room.lesson_tries:
+            tries.read_on()
+
+    def _check_file(self) -> None:
+        """Go on with the file as it is now, after trouble or after another program wrote to it."""
+        try:
+            self._put_back()
+            # SQLite also says so after a write of ours has failed.
+            if is_changed := self.file.was_changed_by_another() and not self.trouble:
+                self.news.append(TeacherError("class_changed", file=self.file.name))
+            if is_changed or self.trouble:
+                self.trouble = self.trouble or self.news[-1]
+                if self.lesson:
+                    self.lesson.hang_up("paused")
+                self._load()
+                self.file.check_writable()
+                self.trouble = None
+        except ResourceError as error:
+            self._fall_back(error, self.lesson)
+            raise
+
+    def _put_back(self) -> None:
+        if news := self.file.put_back():
+            self.news.append(news)
 
     def _fall_back(self, error: BaseException, lesson: Lesson | None) -> None:
         self.trouble = (
@@ -130,21 +156,5 @@ class Classroom:
         )
         if lesson:
             lesson.hang_up("paused")
-        with suppress(ResourceError):  # If this fails, `_recover` loads the class later.
+        with suppress(ResourceError):  # If this fails, `_check_file` loads the class later.
             self._load()
-
-    def _recover(self) -> None:
-        self.file.check_writable()
-        self._load()
-        self.trouble = None
-
-
-def _read(file: ClassFile, history: History) -> tuple[Pupils, Lesson | None]:
-    try:
-        with file.naming_errors():
-            pupils = Pupils(file, history)
-            return pupils, Lesson.resumed(Running(file), pupils)
-    except ResourceError:
-        raise
-    except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
-        raise file.error("class_damaged") from error

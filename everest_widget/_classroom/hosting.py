@@ -17,7 +17,6 @@ CAN_HOST = sys.platform != "emscripten"
 
 _TICK_SECONDS = 0.25
 _TICKS_TO_RETRY = 4
-_TICKS_TO_CHECKPOINT = 40
 
 _logger = logging.getLogger("everest_widget")
 
@@ -32,7 +31,7 @@ class Server(Protocol):
 
 
 class Hosting:
-    """`listeners` are called at every tick of a lesson, on a thread that holds no lock."""
+    """`listeners` are called at each tick and after a teacher's command, with no lock held."""
 
     def __init__(self, classroom: Classroom, make_server: Callable[[], Server]) -> None:
         self.classroom = classroom
@@ -73,7 +72,9 @@ class Hosting:
                 raise listening_error(error, port) from error
             asked = asked or (lesson.address["asked"] if lesson else [])
             try:
-                self.classroom.start_lesson({"ip": ip, "port": port, "asked": list(asked)})
+                self.classroom.start_lesson(
+                    {"ip": ip, "host": addresses[0], "port": port, "asked": list(asked)}
+                )
             except TeacherError:
                 self._stop_listening()
                 raise
@@ -94,6 +95,10 @@ class Hosting:
             if self._server:
                 self._server.stop()
             self._server = self.url = self.trouble = None
+
+    def tell_listeners(self) -> None:
+        for listener in tuple(self.listeners):
+            listener()
 
     def server(self) -> Server:
         if not self._server:
@@ -130,8 +135,4 @@ class Hosting:
             with suppress(ResourceError), classroom.changing():
                 if classroom.lesson:
                     classroom.lesson.tick()
-        with classroom.lock:
-            if ticks % _TICKS_TO_CHECKPOINT == 0 and not classroom.is_closed:
-                classroom.file.checkpoint()
-        for listener in tuple(self.listeners):
-            listener()
+        self.tell_listeners()

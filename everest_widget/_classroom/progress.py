@@ -6,7 +6,7 @@ from math import sqrt
 from typing import Literal, NamedTuple
 
 from .._rules.calculation import Calculation, from_text
-from .._storage.class_file import ClassFile
+from .tries import Tries
 
 Trend = Literal["rising", "steady", "falling"]
 
@@ -16,7 +16,9 @@ _FEWEST_FOR_A_TREND = 5  # First tries, in each half.
 _SMALLEST_CHANGE = 0.08
 _STANDARD_ERRORS = 2.6  # By luck alone, about one steady pupil in a hundred shows a trend.
 # Tries in the same millisecond keep the order in which they were stored.
-_LATER = "pupil = miss.pupil AND fact = miss.fact AND (time, rowid) > (miss.time, miss.rowid)"
+_LATER = """
+    pupil = miss.pupil AND fact = miss.fact AND (sort_time, number) > (miss.sort_time, miss.number)
+"""
 _TO_PRACTISE = f"""
     SELECT pupil, question FROM tries AS miss
     WHERE is_right = 0 {{}}
@@ -25,7 +27,7 @@ _TO_PRACTISE = f"""
         SELECT 1 FROM tries WHERE is_right = 1 AND counts AND {_LATER}
         LIMIT 1 OFFSET {_RIGHT_TO_KNOW - 1}
     )
-    ORDER BY time DESC, rowid DESC
+    ORDER BY sort_time DESC, number DESC
 """
 
 
@@ -53,26 +55,26 @@ class Progress(NamedTuple):
         return sorted(counts.items(), key=lambda item: (-item[1], len(item[0].terms), item[0]))
 
 
-def read_progress(file: ClassFile, pupils: Sequence[int]) -> Progress:
+def read_progress(tries: Tries, pupils: Sequence[int]) -> Progress:
     found: dict[int, dict[int, Score]] = defaultdict(dict)
     facts: dict[int, list[Calculation]] = {pupil: [] for pupil in pupils}
-    for lesson, pupil, right, tried in file.run(
+    for lesson, pupil, right, tried in tries.db.run(
         "SELECT lesson, pupil, sum(is_right), count(*) FROM tries INDEXED BY tries_by_lesson"
         " WHERE counts GROUP BY lesson, pupil"
     ):
         if pupil in facts:
             found[lesson][pupil] = Score(right, tried)
-    for pupil, question in file.run(_TO_PRACTISE.format("")):
+    for pupil, question in tries.db.run(_TO_PRACTISE.format("")):
         facts.get(pupil, []).append(from_text(question))
-    lessons = file.run("SELECT id, started FROM lessons ORDER BY started, id").fetchall()
+    lessons = tries.db.run("SELECT id, started FROM lessons ORDER BY started, id").fetchall()
     lessons = [(lesson, started) for lesson, started in lessons if lesson in found]
     scores = {p: [found[lesson].get(p, Score()) for lesson, _ in lessons] for p in pupils}
     return Progress([started for _, started in lessons], scores, facts)
 
 
-def facts_to_practise(file: ClassFile, pupil: int) -> list[Calculation]:
+def facts_to_practise(tries: Tries, pupil: int) -> list[Calculation]:
     """The facts to practise, latest miss first. Each is written as it was last missed."""
-    rows = file.run(_TO_PRACTISE.format("AND pupil = ?"), pupil)
+    rows = tries.db.run(_TO_PRACTISE.format("AND pupil = ?"), pupil)
     return [from_text(question) for _, question in rows]
 
 

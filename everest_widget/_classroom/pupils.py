@@ -1,9 +1,11 @@
 """Who is in the class, and how each plays. Every change but erasing can be undone."""
 
+import hashlib
 import json
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any, Literal
 
 from .._keys import TeacherKey
@@ -11,13 +13,15 @@ from .._rules.checks import one_of
 from .._rules.errors import Refusal
 from .._rules.players import CLIMBERS, LONGEST_NAME, Climber, check_name, name_key
 from .._rules.route import ROUTES, RouteName
-from .._storage.class_file import ClassFile
+from .._storage.class_file import Database
 from .._tables.messages.parts import HintLevel, Sound
 from .._tables.viewer import HINT_LEVELS, SOUNDS
 from .._teacher_error import TeacherError
 from .._words import LANGUAGES, words
 from .alphabet import alphabetical
+from .changes import Before, Changes
 from .roster.rows import MOST_PUPILS
+from .tries import Tries
 
 PupilSetting = Literal["climber", "route", "language", "hints", "sound"]
 _CHOICES: dict[PupilSetting, Iterable[str]] = {
@@ -27,6 +31,7 @@ _CHOICES: dict[PupilSetting, Iterable[str]] = {
     "hints": HINT_LEVELS,
     "sound": SOUNDS,
 }
+_LAST_ID = "SELECT max(seq) FROM sqlite_sequence WHERE name = 'pupils'"
 
 
 @dataclass(frozen=True)
@@ -45,18 +50,14 @@ class Pupil:
     former_names: tuple[str, ...] = ()
 
 
-# Each change, with the rows as they were before it.
-History = tuple[tuple[TeacherKey, dict[int, Pupil | None]], ...]
-
-
 class Pupils:
     """Looping, `in` and `[]` skip removed pupils. Pupils come in the order they were added.
 
     A method that writes must be called in a transaction.
     """
 
-    def __init__(self, file: ClassFile, history: History = ()) -> None:
-        self._file, self.history = file, history
+    def __init__(self, file: Database) -> None:
+        self._file, self.tries, self.changes = file, Tries(file), Changes(file)
         self.version = 0
         self._read()
 
@@ -73,11 +74,7 @@ class Pupils:
 
     @property
     def removed(self) -> list[Pupil]:
-        return [pupil for pupil in self._all.values() if pupil.is_removed]
-
-    @property
-    def last_change(self) -> TeacherKey | None:
-        return self.history[-1][0] if self.history else None
+        return [pupil for pupil in self.all.values() if pupil.is_removed]
 
     def in_order(self, language: str) -> list[Pupil]:
         if language not in self._orders:
@@ -94,11 +91,18 @@ class Pupils:
 
     def known_names(self) -> Iterator[tuple[str, Pupil | None]]:
         """Every current or former name, with the pupil that it now belongs to."""
-        for pupil in self._all.values():
+        for pupil in self.all.values():
             for name in (pupil.name, *pupil.former_names):
                 yield name, self.owner(pupil.id)
 
-    def add(self, names: Iterable[str], language: str) -> list[int]:
+    def has_had(self, name: str) -> bool:
+        """Whether the name is or was a pupil's, also if that pupil has been erased."""
+        if any(name_key(name) == name_key(known) for known, _ in self.known_names()):
+            return True
+        rows = self._file.run("SELECT salt, digest FROM erased").fetchall()
+        return any(_digest(salt, name) == digest for salt, digest in rows)
+
+    def add(self, names: Iterable[str], language: str, kind: TeacherKey = "undo_add") -> list[int]:
         """Returns their ids. A removed pupil of that name comes back."""
         wanted: dict[str, str] = {}
         for name in map(tidy_name, names):
@@ -108,13 +112,13 @@ class Pupils:
         self._check_room(len(wanted))
         removed = {name_key(each.name): each for each in self.removed if not each.merged_into}
         climbers = Counter(pupil.climber for pupil in self)
-        last = self._file.run("SELECT max(seq) FROM sqlite_sequence").fetchone()[0] or 0
+        last = self._file.run(_LAST_ID).fetchone()[0] or 0
         rows = []
         for number, (key, name) in enumerate(wanted.items(), last + 1):
             new = Pupil(number, name, min(CLIMBERS, key=climbers.__getitem__), language=language)
             rows.append(replace(removed.get(key, new), is_removed=False))
             climbers[rows[-1].climber] += 1
-        self._change("undo_add", rows)
+        self._change(kind, rows)
         return [row.id for row in rows]
 
     def rename(self, pupil_id: int, name: str) -> None:
@@ -148,54 +152,69 @@ class Pupils:
         self._check_room(1)
         self._change("undo_bring_back", [replace(pupil, is_removed=False, merged_into=None)])
 
-    def undo(self) -> None:
-        if not self.history:
-            raise TeacherError("not_possible")
-        rows = []
-        for pupil_id, before in self.history[-1][1].items():
-            if before:
-                rows.append(before)
-            elif self._file.run("SELECT 1 FROM seats WHERE made_by = ?", pupil_id).fetchone():
-                rows.append(replace(self._all[pupil_id], is_removed=True))  # Their work is kept.
-            else:
-                self._file.run("DELETE FROM pupils WHERE id = ?", pupil_id)
+    def undo(self, change: int) -> None:
+        """Only what that change altered is put back, so later changes stay."""
+        before = self.changes.before(change)
+        rows = [_restored(self.all[p], old) for p, old in before.items() if p in self.all]
+        for row in rows:
+            if not row.is_removed and (other := self.named(row.name)) and other.id != row.id:
+                raise TeacherError("name_in_use", name=row.name)
+            if row.merged_into and row.merged_into not in self and row.id in self:
+                raise TeacherError("not_possible")
+        self.tries.undo(change)
+        self.changes.drop(change)
+        # A pupil whose adding is undone is only removed, if they have work to keep.
+        for row in [row for row in rows if before[row.id] is None]:
+            is_merged_into = any(each.merged_into == row.id for each in self.all.values())
+            if not (is_merged_into or self.tries.has_work_of(row.id)):
+                self._file.run("DELETE FROM pupils WHERE id = ?", row.id)
+                rows.remove(row)
         self._write(rows)
-        self.history = self.history[:-1]
+        for pupil in self.removed:  # A try that is moved back may be a merged pupil's.
+            self.tries.count_for(pupil.id, self._after_merges(pupil.id))
 
     def erase(self, pupil_id: int) -> None:
         """A removed pupil, with those who were merged into them, and all their work."""
         if self._removed(pupil_id).merged_into:
             raise TeacherError("not_possible")
-        ids = [(each,) for each in self._all if self._after_merges(each) == pupil_id]
-        for table, column in (("tries", "made_by"), ("seats", "made_by"), ("pupils", "id")):
-            self._file.run_many(f"DELETE FROM {table} WHERE {column} = ?", ids)
-        self.history = ()
+        for pupil in [each for each in self.removed if self._after_merges(each.id) == pupil_id]:
+            self.tries.erase(pupil.id)
+            self._file.run("DELETE FROM pupils WHERE id = ?", pupil.id)
+            for name in (pupil.name, *pupil.former_names):
+                salt = os.urandom(16)
+                self._file.run("INSERT INTO erased VALUES (?, ?)", salt, _digest(salt, name))
+        for change in self.changes.kinds:  # They may hold the name.
+            self.changes.drop(change)
         self._read()
 
     def _removed(self, pupil_id: int) -> Pupil:
-        if pupil_id in self or pupil_id not in self._all:
+        if pupil_id in self or pupil_id not in self.all:
             raise TeacherError("not_possible")
-        return self._all[pupil_id]
+        return self.all[pupil_id]
 
     def _check_room(self, count: int) -> None:
         if len(self._in_class) + count > MOST_PUPILS:
             raise TeacherError("class_too_large", most=MOST_PUPILS)
 
     def _after_merges(self, pupil_id: int) -> int:
-        for _ in self._all:  # Bounded, since a damaged file may have a cycle of merges.
-            if not (pupil_id in self._all and (into := self._all[pupil_id].merged_into)):
+        for _ in self.all:  # Bounded, since a damaged file may have a cycle of merges.
+            if not (pupil_id in self.all and (into := self.all[pupil_id].merged_into)):
                 break
             pupil_id = into
         return pupil_id
 
-    def _change(self, what: TeacherKey | None, rows: list[Pupil]) -> None:
-        before = {row.id: self._all.get(row.id) for row in rows if row != self._all.get(row.id)}
+    def _change(self, kind: TeacherKey | None, rows: list[Pupil]) -> None:
+        before: Before = {}
+        for row in (row for row in rows if row != self.all.get(row.id)):
+            old = asdict(self.all[row.id]) if row.id in self.all else None
+            before[row.id] = old and {key: was for key, was in old.items() if was != vars(row)[key]}
         if before:
             self._write(rows)
-            self.history += ((what, before),) if what else ()
+        if before and kind:
+            self.changes.add(kind, before)
 
     def _write(self, rows: list[Pupil]) -> None:
-        owners = {each: self._after_merges(each) for each in self._all}
+        owners = {each: self._after_merges(each) for each in self.all}
         self._file.run_many(
             "INSERT OR REPLACE INTO pupils VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
@@ -204,15 +223,14 @@ class Pupils:
             ],
         )
         self._read()
-        moved = [
-            (now, each) for each in owners if (now := self._after_merges(each)) != owners[each]
-        ]
-        self._file.run_many("UPDATE tries SET pupil = ? WHERE made_by = ?", moved)
+        for pupil_id, owner in owners.items():
+            if owner != self._after_merges(pupil_id):
+                self.tries.count_for(pupil_id, self._after_merges(pupil_id))
 
     def _read(self) -> None:
         rows = self._file.run("SELECT * FROM pupils ORDER BY id").fetchall()
-        self._all = {row[0]: _from_row(*row) for row in rows}
-        self._in_class = {each.id: each for each in self._all.values() if not each.is_removed}
+        self.all = {row[0]: _from_row(*row) for row in rows}
+        self._in_class = {each.id: each for each in self.all.values() if not each.is_removed}
         self._by_name = {name_key(pupil.name): pupil for pupil in self}
         self._orders: dict[str, list[Pupil]] = {}
         self.version += 1
@@ -226,6 +244,17 @@ def _from_row(*row: Any) -> Pupil:
     return replace(
         pupil, is_removed=bool(pupil.is_removed), former_names=tuple(json.loads(row[-1]))
     )
+
+
+def _restored(pupil: Pupil, fields: dict[str, Any] | None) -> Pupil:
+    pupil = replace(pupil, **(fields or {"is_removed": True}))
+    is_removed = pupil.is_removed or bool(pupil.merged_into)  # A later merge stays.
+    return replace(pupil, is_removed=is_removed, former_names=tuple(pupil.former_names))
+
+
+def _digest(salt: bytes, name: str) -> bytes:
+    """It recognises a name that is given again, and doesn't hold that name."""
+    return hashlib.sha256(salt + name_key(name).encode()).digest()
 
 
 def tidy_name(name: str) -> str:

@@ -2,9 +2,9 @@
 
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from .._keys import TeacherKey
@@ -12,7 +12,9 @@ from .._teacher_error import TeacherError
 from .._words import words
 from .progress import Progress, Score
 from .pupils import Pupil
-from .stored_tries import from_milliseconds
+from .tries import local_time
+
+_FORMATS: dict[type, str] = {float: "0%", date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm"}
 
 
 def workbook(progress: Progress, pupils: Sequence[Pupil], language: str) -> bytes:
@@ -24,7 +26,10 @@ def workbook(progress: Progress, pupils: Sequence[Pupil], language: str) -> byte
     def say(key: TeacherKey) -> str:
         return str(words(language, "teacher")[key])
 
-    dates = list(map(_local, progress.lessons))
+    # Excel knows no time zones. A day with several lessons gives the time of each.
+    times = list(map(local_time, progress.lessons))
+    days = Counter(time.date() for time in times)
+    dates = [time if days[time.date()] > 1 else time.date() for time in times]
     named = [(pupil.name, progress.scores[pupil.id]) for pupil in pupils]
     book = Workbook()
     del book[book.sheetnames[0]]
@@ -40,9 +45,9 @@ def workbook(progress: Progress, pupils: Sequence[Pupil], language: str) -> byte
         book.create_sheet(say("sheet_counts")),
         [say("pupil"), say("tab_lesson"), say("first_tries"), say("right_at_once")],
         (
-            [name, date, score.tried, score.right]
+            [name, day, score.tried, score.right]
             for name, scores in named
-            for date, score in zip(dates, scores, strict=True)
+            for day, score in zip(dates, scores, strict=True)
             if score.tried
         ),
     )
@@ -59,13 +64,6 @@ def _share(score: Score) -> float | None:
     return score.right / score.tried if score.tried else None
 
 
-def _local(milliseconds: int) -> datetime:
-    time = from_milliseconds(milliseconds)
-    with suppress(OverflowError, OSError, ValueError):  # A file may claim any year.
-        time = time.astimezone()
-    return time.replace(tzinfo=None)  # Excel knows no time zones.
-
-
 def _fill(sheet: Any, headings: list[object], rows: Iterable[Sequence[object]]) -> None:
     from openpyxl.styles import Font
 
@@ -78,10 +76,9 @@ def _fill(sheet: Any, headings: list[object], rows: Iterable[Sequence[object]]) 
                 cell.data_type, cell.quotePrefix = "s", True  # A name such as =1+1 stays text.
             else:
                 cell.value = value
-            if isinstance(value, float | datetime):
-                cell.number_format = "0%" if isinstance(value, float) else "yyyy-mm-dd"
+            cell.number_format = _FORMATS.get(type(value), "General")
             if row == 1:
                 cell.font = Font(bold=True)
-                width = 24 if isinstance(value, str) else 12
+                width = 24 if isinstance(value, str) else 17
                 sheet.column_dimensions[cell.column_letter].width = width
     sheet.freeze_panes = "B2"

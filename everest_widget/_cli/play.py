@@ -2,48 +2,53 @@
 
 import errno
 import ipaddress
-import signal
 import socket
-import webbrowser
+import sys
 from threading import Thread
 from urllib.parse import urlencode
 
+from .._classroom.network import LOOPBACK, networks
+from .._coach.ranking import solution
+from .._rules.route import ROUTES
 from .._web.errors import CommandError
 from .installed import require
+from .running import run_until_stopped
 
 
 def play(
     *, ip: str, port: int, token: str | None, browser: bool, idle_minutes: float, max_tables: int
 ) -> None:
-    require("play", "tornado")
-    from tornado.netutil import bind_sockets
-
-    from .._web.server import app
-    from .._web.server.open_tables import OpenTables
+    require("play", "tornado", "psutil")
+    from .._web.server.server import Server, routes
+    from .._web.server.visitors import Visitors
 
     try:
-        sockets = bind_sockets(port, ip, backlog=1024)  # A whole school may come at once.
+        found = socket.getaddrinfo(ip or "0.0.0.0", port, flags=socket.AI_PASSIVE)
+        address = ipaddress.ip_address(found[0][4][0])
+        local_name = ip.lower() if address.is_loopback else None
+        visitors = Visitors(max_tables, 60 * idle_minutes, token, local_name)
+        port = Server(routes(visitors)).listen([ip], port)
     except (OSError, UnicodeError) as error:
         raise CommandError(_why_not(error, ip, port)) from error
-    host, port = sockets[0].getsockname()[:2]
-    address = ipaddress.ip_address(host)
+    sys.setswitchinterval(0.0005)  # A thread with long work gives way to the taps sooner.
+    Thread(target=_solve_named_routes, daemon=True).start()
+
+    # Addresses, and not this computer's name, which pupils' devices may not know.
+    names = [f"[{ip}]" if ":" in ip else ip]
+    if address.is_unspecified:
+        names = (list(networks()) or [LOOPBACK]) if address.version == 4 else ["[::1]"]
+    query = f"?{urlencode({'token': token})}" if token else ""
+    links = [f"http://{name}:{port}/{query}" for name in names]
     if not address.is_loopback and not token:
         print("Anyone who can reach this computer can open a game. Use --token to limit that.")
-    name = socket.gethostname() if address.is_unspecified else f"[{ip}]" if ":" in ip else ip
-    link = f"http://{name}:{port}/" + (f"?{urlencode({'token': token})}" if token else "")
+    print("Everest is at", "\n       and at ".join(links))
+    run_until_stopped(links[0] if browser else None)
 
-    def announce() -> None:
-        print(f"Everest is at {link}\nPress Ctrl+C to stop.", flush=True)
-        if browser:
-            Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-    tables = OpenTables(max_tables, idle_seconds=60 * idle_minutes)
-    local_name = ip.lower() if address.is_loopback else None
-    try:
-        app.serve(app.application(tables, token=token, local_name=local_name), sockets, announce)
-    except KeyboardInterrupt:
-        signal.signal(signal.SIGINT, signal.SIG_DFL)  # A second Ctrl+C needs no traceback.
-        print("Stopping...")
+def _solve_named_routes() -> None:
+    """At the start, so that no tap waits for the coach."""
+    for route in sorted(ROUTES.values(), key=lambda route: route != ROUTES["classic"]):
+        solution(route)
 
 
 def _why_not(error: Exception, ip: str, port: int) -> str:

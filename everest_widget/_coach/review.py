@@ -12,7 +12,7 @@ from .._games.read_only import ReadOnly
 from .._html import player_html, sheet_html
 from .._lock import LOCK
 from .._rules.dice import Dice, listed
-from .._rules.everest import EverestMatch
+from .._rules.everest import EverestMatch, PlayedTurn
 from .._rules.move import Move
 from .._rules.sheet import Sheet
 from .odds import full_moves
@@ -133,16 +133,19 @@ def _summed_up(steps: list[_Step]) -> PlayerReview:
 
 
 def _steps(match: EverestMatch) -> dict[str, list[_Step]]:
+    count = len(match.players)
     with LOCK:
-        turns = list(zip(match.history, match.turns(), strict=True))
-    steps: dict[str, list[_Step]] = {name: [] for name in match.names}
-    for place, (turn, (before, end)) in enumerate(turns, 1):
-        sheet = before.sheets[match.seat_of(end)]
-        steps[turn.player].append(_weighed(place, sheet, turn.dice, turn.numbers))
-    return steps
+        turns = list(map(match.turns_of, range(count)))
+    return {
+        name: [_weighed(each.turn * count + seat + 1, each) for each in turns[seat]]
+        for seat, name in enumerate(match.names)
+    }
 
 
-def _weighed(turn: int, sheet: Sheet, dice: Dice, numbers: tuple[int, ...]) -> _Step:
+def _weighed(turn: int, played_turn: PlayedTurn) -> _Step:
+    _, sheet, dice, numbers, was_skipped = played_turn
+    if was_skipped:
+        return _Step(len(numbers), 0, 0, had_choice=False, left_some=False, moment=None)
     ranked = rank_moves(sheet, dice)
     before = expected_turns(sheet)
     at_best = min((item.expected_turns for item in ranked), default=before)

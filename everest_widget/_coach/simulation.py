@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from functools import cache
 from reprlib import repr as brief
 from typing import TYPE_CHECKING, Literal, get_args
@@ -14,7 +13,6 @@ from .._rules.errors import IllegalMoveError
 from .._rules.move import MoveLike, numbers_of
 from .._rules.sheet import Sheet, check_start
 from .odds import throws_of
-from .progress_bar import ProgressBar
 
 if TYPE_CHECKING:
     from .batch import Batch, Ints
@@ -23,6 +21,7 @@ BuiltIn = Literal["random", "most", "best"]
 Strategy = Callable[[Sheet, Dice], MoveLike]
 
 _MOST_PASSES = 1000  # In a row, with a move at hand. Beyond that the game is taken to be endless.
+_SECONDS_WITHOUT_BAR = 2
 
 
 def simulate(
@@ -45,20 +44,21 @@ def simulate(
     games, seed, start = whole_number(games, "games", 1), seed_or_random(seed), check_start(sheet)
 
     import numpy as np
+    from tqdm.auto import tqdm
 
     from .batch import SIZE, Batch
 
     turns = np.empty(games, dtype=np.int64)
-    with closing(ProgressBar(games)) as progress:
+    with tqdm(total=games, unit=" games", delay=_SECONDS_WITHOUT_BAR) as progress:
         for first in range(0, games, SIZE):
             batch = Batch(seed, first, min(SIZE, games - first))
             if callable(strategy):
                 for game, count in enumerate(_one_by_one(batch, strategy, start), first):
                     turns[game] = count
-                    progress.advance(1)
+                    progress.update(1)
             else:
                 turns[first : first + SIZE] = batch.play(strategy, start)
-                progress.advance(batch.games)
+                progress.update(batch.games)
     return turns
 
 

@@ -40,6 +40,16 @@ class Turn:
     numbers: tuple[int, ...]
 
 
+class PlayedTurn(NamedTuple):
+    """One player's finished turn. `turn` counts that player's turns, from 0."""
+
+    turn: int
+    sheet: Sheet  # As it was before.
+    dice: Dice
+    numbers: tuple[int, ...]
+    was_skipped: bool = False
+
+
 class Sheets(NamedTuple):
     sheets: tuple[Sheet, ...]
     crosses: tuple[Calculation, ...] = ()  # What made each cross in this turn.
@@ -97,6 +107,18 @@ class EverestMatch(Match[Sheets]):
             Turn(names[self.seat_of(end)], end.dice, tuple(sorted(end.pieces.numbers)))
             for _, end in self.turns()
         )
+
+    def turns_of(self, seat: int) -> list[PlayedTurn]:
+        return [
+            PlayedTurn(
+                end.turn // len(self.players),
+                before.sheets[seat],
+                end.dice,
+                tuple(sorted(end.pieces.numbers)),
+            )
+            for before, end in self.turns()
+            if self.seat_of(end) == seat
+        ]
 
     def legal_moves(self) -> tuple[Move, ...]:
         dice = self.unused_dice

@@ -4,18 +4,18 @@ import sqlite3
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from .._keys import TeacherKey
-from .._teacher_error import ResourceError
+from .._teacher_error import ResourceError, TeacherError
+from .class_versions import APPLICATION_ID, VERSION, create, from_version_1
 from .files import PathLike
+from .sqlite_files import connect, drop_log, has_log, mended, snapshot
 
-VERSION = 1
-_APPLICATION_ID = int.from_bytes(b"EVRS", "big")
-_BUSY_SECONDS = 0.5
 # JupyterLite stores a file only when it is closed, and has no locks.
-_IS_IN_BROWSER = sys.platform == "emscripten"
+IS_IN_BROWSER = sys.platform == "emscripten"
 # By SQLite's message, since Python 3.10 gives no error code.
 _CAUSES: dict[str, TeacherKey] = {
     "locked": "class_locked",
@@ -24,25 +24,16 @@ _CAUSES: dict[str, TeacherKey] = {
     "readonly": "class_unwritable",
     "unable to open": "class_unwritable",
     "not a database": "class_foreign",
+    "malformed": "class_damaged",
+    "no such": "class_damaged",
 }
 
 
-class ClassFile:
-    """One program at a time has it open for writing. Any may read."""
+class Database:
+    """A class's tables. One that is not a `ClassFile` is temporary."""
 
-    def __init__(self, path: PathLike, *, read_only: bool = False) -> None:
-        self.path = Path(path).expanduser().resolve()
-        with ExitStack() as stack, self.naming_errors():
-            is_new = not self.path.exists() or self._is_empty()
-            if read_only and is_new:
-                raise self.error("class_foreign")
-            if not (read_only or _IS_IN_BROWSER):
-                stack.enter_context(self._only_writer())
-            self._db = self._connect("ro" if read_only else "rwc")
-            stack.callback(lambda: self._db.close())
-            if is_new:
-                self._create()
-            self._closing = stack.pop_all()
+    def __init__(self, db: sqlite3.Connection, name: str) -> None:
+        self._db, self.name = db, name
 
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
         return self._db.execute(sql, values)
@@ -51,119 +42,187 @@ class ClassFile:
         """Returns how many rows were changed."""
         return self._db.executemany(sql, rows).rowcount
 
+    @property
+    def writes(self) -> int:
+        """It differs after each change."""
+        return self._db.total_changes
+
+    def upgrade(self) -> None:
+        """Begin a transaction, if the database is empty or old, and give it today's schema."""
+        if (version := version_of(self._db, self.name)) < VERSION:
+            self.run("BEGIN IMMEDIATE")
+            (from_version_1 if version else create)(self._db)
+
+    def close(self) -> None:
+        self._db.close()
+
+
+def temporary_class(copy_of: Path | None = None) -> Database:
+    name = copy_of.name if copy_of else ""
+    with naming_errors(name):
+        database = Database(snapshot(copy_of) if copy_of else connect(None, ""), name)
+        if copy_of and not database.run("PRAGMA application_id").fetchone()[0]:
+            raise ResourceError("class_foreign", file=name)
+        database.upgrade()
+    return database
+
+
+class ClassFile(Database):
+    """One program at a time has it open. The file alone is whole, except during a commit."""
+
+    _data_version: int
+
+    def __init__(self, path: PathLike) -> None:
+        self.path = Path(path).expanduser().resolve()
+        self.name = name = self.path.name
+        with ExitStack() as stack, naming_errors(name):
+            if not self.path.parent.is_dir():
+                raise ResourceError("class_unwritable", file=name)
+            if not IS_IN_BROWSER:
+                stack.enter_context(_only_writer(self.path))
+            if self.path.exists() and has_log(self.path):
+                # Look at a copy first, since opening the file applies the log to it.
+                with mended(self.path) as (db, is_own_log):
+                    version_of(db, name)
+                if not is_own_log:
+                    drop_log(self.path)
+            elif self.path.exists() and self.path.stat().st_size == 1:
+                raise ResourceError("class_foreign", file=name)  # SQLite would take it for empty.
+            self._open()
+            self._closing = stack.pop_all()
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All of it is on the disk when this ends, or none. One that only reads costs nothing."""
-        with self.naming_errors(), self._db:
+        with naming_errors(self.name), self._db:
             yield
-        if _IS_IN_BROWSER and self._db.total_changes:
+        if IS_IN_BROWSER and self.writes:
             self._reopen()
 
-    @contextmanager
-    def naming_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.DatabaseError as error:
-            causes = (key for text, key in _CAUSES.items() if text in str(error))
-            raise self.error(next(causes, "class_damaged")) from error
-
-    def error(self, key: TeacherKey) -> ResourceError:
-        return ResourceError(key, file=self.path.name)
+    def use_journal(self) -> None:
+        """Version 1 left a running lesson in write-ahead mode, where the file alone isn't whole."""
+        with naming_errors(self.name):
+            self.run("PRAGMA journal_mode = DELETE").fetchall()
 
     def check_writable(self) -> None:
-        with self.naming_errors():
+        with naming_errors(self.name):
             self.run(f"PRAGMA user_version = {VERSION}")
 
-    def use_log(self, on: bool) -> None:
-        """A write-ahead log makes a tap's commit quick. Without one, the class is a single file."""
-        # A reader blocks the switch, but either mode is safe.
-        with suppress(sqlite3.OperationalError):
-            self.run(f"PRAGMA journal_mode = {'WAL' if on else 'DELETE'}").fetchall()
+    def was_changed_by_another(self) -> bool:
+        """Since the last time that this was asked."""
+        with naming_errors(self.name):
+            before, self._data_version = self._data_version, self._read_data_version()
+        return before != self._data_version
 
-    def checkpoint(self) -> None:
-        """Move what the log holds into the file itself, so that a copy of that alone is whole."""
-        with suppress(sqlite3.OperationalError):
-            self.run("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+    def put_back(self) -> TeacherError | None:
+        """If another program has replaced or moved the file, write ours anew, and say so.
 
-    def empty_log(self) -> None:
-        """It fails while another program reads."""
-        with self.naming_errors():
-            if self.run("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                raise self.error("class_locked")
+        The file that we have open still holds everything. One that took its place is kept beside
+        it, unless it holds nothing more.
+        """
+        if IS_IN_BROWSER or _identity(self.path) == self._identity:
+            return None
+        draft, news = Path(f"{self.path}-draft"), TeacherError("class_replaced", file=self.name)
+        with naming_errors(self.name):
+            draft.unlink(missing_ok=True)
+            with closing(connect(draft, "rwc")) as copy:
+                self._db.backup(copy)
+            if self.path.exists() and not self._holds_all_of(self.path):
+                names = (self.path.with_stem(f"{self.path.stem} (other {n})") for n in count(1))
+                other = self.path.rename(next(name for name in names if not name.exists()))
+                news = TeacherError("class_replaced_kept", file=self.name, other=other.name)
+            draft.replace(self.path)
+            self._reopen()
+        return news
 
     def scrub(self) -> None:
-        """Leave no trace of deleted rows, in the file or its log."""
-        with self.naming_errors():
+        """Leave no trace of deleted rows."""
+        with naming_errors(self.name):
             self.run("VACUUM")
-        self.empty_log()
-        if _IS_IN_BROWSER:
+        if IS_IN_BROWSER:
             self._reopen()
 
     def close(self) -> None:
+        self._db.close()
         self._closing.close()
 
-    def _connect(self, mode: str) -> sqlite3.Connection:
-        db = sqlite3.connect(
-            f"{self.path.as_uri()}?mode={mode}",
-            uri=True,
-            timeout=_BUSY_SECONDS,
-            isolation_level="IMMEDIATE",
-            check_same_thread=False,
-        )
-        with ExitStack() as unless_it_works:
-            unless_it_works.callback(db.close)
-            db.execute("PRAGMA synchronous = FULL")
-            db.execute("PRAGMA secure_delete = ON")
-            unless_it_works.pop_all()
-        return db
+    def _open(self) -> None:
+        self._db = connect(self.path, "rwc")
+        try:
+            self.run("PRAGMA synchronous = EXTRA")  # A commit also outlasts a power cut.
+            self._identity, self._data_version = _identity(self.path), self._read_data_version()
+        except BaseException:
+            self._db.close()
+            raise
 
     def _reopen(self) -> None:
         self._db.close()
-        self._db = self._connect("rw")
+        self._open()
 
-    def _is_empty(self) -> bool:
-        """Whether the file is empty. Raises if it is neither empty nor a class that we can read."""
-        # Only a writer can roll back after a crash, but a writer would also merge a log.
-        mode = "ro" if Path(f"{self.path}-wal").exists() else "rw"
-        with closing(self._connect(mode)) as db:
-            application, version, tables = db.execute(
-                "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
-                " FROM pragma_application_id, pragma_user_version"
-            ).fetchone()
-            if not (application or version or tables) and self.path.stat().st_size != 1:
-                # The size is checked because SQLite also takes a one-byte file for empty.
-                return True
-            if application != _APPLICATION_ID:
-                raise self.error("class_foreign")
-            if version > VERSION:
-                raise self.error("class_newer")
-            if version < 1 or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise self.error("class_damaged")
+    def _read_data_version(self) -> int:
+        return int(self.run("PRAGMA data_version").fetchone()[0])
+
+    def _holds_all_of(self, other: Path) -> bool:
+        with suppress(sqlite3.DatabaseError), closing(connect(other, "ro")) as theirs:
+            return all(
+                set(theirs.execute(sql)) <= set(self.run(sql))
+                for sql in ("SELECT * FROM pupils", "SELECT id FROM tries")
+            )
         return False
 
-    @contextmanager
-    def _only_writer(self) -> Iterator[None]:
-        """Lock an empty database beside the file. The system frees the lock even after a crash."""
-        path = Path(f"{self.path}-lock")
-        with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS, check_same_thread=False)) as lock:
-            try:
-                lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-            except sqlite3.OperationalError as error:
-                raise (self.error("class_open") if "locked" in str(error) else error) from None
-            # The last holder removed this lock file, so another program may lock a new one.
-            if not path.exists():
-                raise self.error("class_open")
-            try:
-                yield
-            finally:
-                if sys.platform == "win32":  # Windows can't remove an open file.
-                    lock.close()
-                with suppress(OSError):
-                    path.unlink()
 
-    def _create(self) -> None:
-        schema = Path(__file__).with_name("class_schema.sql").read_text(encoding="utf-8")
-        marks = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {VERSION};"
-        self._db.executescript(f"BEGIN IMMEDIATE; {schema} {marks} COMMIT;")
-        if _IS_IN_BROWSER:
-            self._reopen()
+def version_of(db: sqlite3.Connection, name: str) -> int:
+    """0 for an empty database. Raises if it is neither that nor a class that we can read."""
+    application, version, tables = db.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if not (application or version or tables):
+        return 0
+    if application != APPLICATION_ID:
+        raise ResourceError("class_foreign", file=name)
+    if version > VERSION:
+        raise ResourceError("class_newer", file=name)
+    if version < 1 or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise ResourceError("class_damaged", file=name)
+    return int(version)
+
+
+@contextmanager
+def naming_errors(name: str) -> Iterator[None]:
+    try:
+        yield
+    except ResourceError:
+        raise
+    except (sqlite3.DatabaseError, OSError) as error:
+        keys = [key for text, key in _CAUSES.items() if text in str(error)]
+        cause = getattr(error, "strerror", None) or error
+        raise ResourceError(
+            keys[0] if keys else "class_unusable", file=name, cause=cause
+        ) from error
+
+
+@contextmanager
+def _only_writer(path: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout  # A browser's Python has none.
+
+    lock_file = Path(f"{path}-lock")
+    lock = FileLock(lock_file, timeout=0.5, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise ResourceError("class_open", file=path.name) from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # On Windows, releasing removes it.
+            lock_file.unlink()
+        lock.release()
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino

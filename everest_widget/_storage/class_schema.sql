@@ -1,6 +1,6 @@
 -- A class database. docs/class-file.md describes it. Times are milliseconds since 1970, in UTC.
 
-CREATE TABLE pupils (
+CREATE TABLE IF NOT EXISTS pupils (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
     climber TEXT NOT NULL,
@@ -13,53 +13,67 @@ CREATE TABLE pupils (
     former_names TEXT NOT NULL  -- JSON.
 );
 
-CREATE TABLE lessons (
+CREATE TABLE erased (
+    salt BLOB NOT NULL,
+    digest BLOB NOT NULL
+);
+
+CREATE TABLE IF NOT EXISTS lessons (
     id INTEGER PRIMARY KEY,
     started INTEGER NOT NULL,
     files_of_day TEXT UNIQUE  -- A date, if it stands for the files that were brought in.
 );
 
 CREATE TABLE tries (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
     id TEXT NOT NULL UNIQUE,
-    pupil INTEGER NOT NULL,
-    made_by INTEGER NOT NULL,  -- Another than `pupil` after a merge, so that it can be undone.
+    record TEXT NOT NULL,  -- With `seat`: where its pupil began this sheet or practice.
+    seat INTEGER NOT NULL,
+    turn INTEGER,  -- Counting that pupil's turns only.
+    made_by INTEGER NOT NULL,
+    pupil INTEGER NOT NULL,  -- Whom it counts for: another after a merge, and 0 if it is dropped.
     lesson INTEGER NOT NULL,
-    record TEXT NOT NULL,
-    turn INTEGER,
-    time INTEGER NOT NULL,
-    has_time INTEGER NOT NULL,  -- If not, `time` is that of its file.
+    time INTEGER,  -- As its clock or file gave it.
+    sort_time INTEGER NOT NULL,  -- Never in the future.
     question TEXT NOT NULL,
     fact TEXT NOT NULL,
     answer INTEGER NOT NULL,
     is_right INTEGER NOT NULL,
     is_shown INTEGER NOT NULL,
-    counts INTEGER NOT NULL  -- A first try, without the answer showing.
+    counts INTEGER NOT NULL,  -- A first try, without the answer showing.
+    change INTEGER  -- The one that brought it in from a file.
 );
+CREATE INDEX tries_by_record ON tries (record);
 CREATE INDEX tries_by_lesson ON tries (lesson, pupil, counts, is_right);
-CREATE INDEX tries_by_fact ON tries (is_right, pupil, fact, time, counts);
+CREATE INDEX tries_by_fact ON tries (is_right, pupil, fact, sort_time, counts);
 
--- Each pupil's part in a game or a practice.
 CREATE TABLE seats (
+    id TEXT PRIMARY KEY,
     record TEXT NOT NULL,
     made_by INTEGER NOT NULL,
     is_practice INTEGER NOT NULL,
     routes TEXT NOT NULL,  -- JSON.
     unused INTEGER NOT NULL,
-    PRIMARY KEY (record, made_by)
+    change INTEGER
 ) WITHOUT ROWID;
 
--- These two hold the lesson that is running, with no names, and are emptied when it ends.
+CREATE TABLE changes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    pupils TEXT NOT NULL  -- JSON: by id, the fields as they were, or null for a new pupil.
+);
 
-CREATE TABLE running (
-    kind TEXT NOT NULL,  -- "lesson", "table" or "device".
+CREATE TABLE moves (
+    change INTEGER NOT NULL,
+    try INTEGER NOT NULL,
+    made_by INTEGER NOT NULL,  -- Before the move.
+    was_dropped INTEGER NOT NULL,
+    PRIMARY KEY (change, try)
+) WITHOUT ROWID;
+
+CREATE TABLE IF NOT EXISTS running (
+    kind TEXT NOT NULL,  -- "lesson", "device", "table" or "unreadable".
     id TEXT NOT NULL,
-    state TEXT NOT NULL,  -- JSON.
+    state TEXT NOT NULL,  -- JSON, with no names.
     PRIMARY KEY (kind, id)
-) WITHOUT ROWID;
-
-CREATE TABLE actions (
-    record TEXT NOT NULL,
-    number INTEGER NOT NULL,
-    action TEXT NOT NULL,  -- JSON, as in a saved file.
-    PRIMARY KEY (record, number)
 ) WITHOUT ROWID;

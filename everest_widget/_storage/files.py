@@ -18,8 +18,8 @@ _LONGEST_WRITE = 600  # Seconds.
 def read_at_most(path: PathLike, limit: int) -> bytes:
     """One byte more than `limit` at most, so that a huge file is refused without being read."""
     file = Path(path).expanduser()
-    # Closing a file drops this process's locks on it, and SQLite could then lose its log.
-    if os.path.exists(re.sub("(-wal|-shm|-lock)?$", "-lock", str(file), count=1)):  # noqa: PTH110
+    # Closing a file drops this process's locks on it, and SQLite may be in the middle of a commit.
+    if os.path.exists(re.sub("(-lock)?$", "-lock", str(file), count=1)):  # noqa: PTH110
         raise OSError(errno.EBUSY, "It belongs to a class that is open", os.fspath(path))
     with file.open("rb") as opened:
         return opened.read(limit + 1)

@@ -1,14 +1,12 @@
 """How a game differs in a class's lesson."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from .._rules.everest import EverestMatch
-from .._rules.match import Match
-from .._rules.sheet import Sheet, open_rows
+from .._rules.class_match import ClassMatch
 from .game_table import GameTable
+from .messages.commands import Command
 from .messages.game import Main
-from .messages.parts import Hints, Note, note
+from .messages.parts import Hints, Note, note, who
 from .perspective import Perspective
 from .viewer import Viewer
 
@@ -36,17 +34,46 @@ class TogetherTable(GameTable):
     perspective = _WithoutRolling
 
 
-class GroupTable(GameTable):
-    """A group's game, on several devices."""
+class _InGroup(Perspective):
+    def undo_count(self) -> int:
+        """A win stands, since a partner may be looking back on it."""
+        return 0 if self.match.is_over else super().undo_count()
 
-    away: Sequence[str] = ()  # The players whose turns are skipped.
+
+class GroupTable(GameTable):
+    """A group's game, on several devices. The lesson starts a new one when its players want it."""
+
+    perspective = _InGroup
+
+    def __init__(self, match: ClassMatch) -> None:
+        self._match = match
+        self.is_offered = False  # It is from an earlier lesson, and nobody has gone on with it.
+        self.wants_again: set[int] = set()  # Seats.
+        self.waits_for: Sequence[int] = ()  # The seats that have yet to want a new game.
+        super().__init__(match)
+
+    def offer(self, on: bool = True) -> None:
+        self.is_offered, self.wants_again, self.waits_for = on, set(), ()
+
+    def act(self, viewer: Viewer, command: Command, file: bytes | None) -> None:
+        if command["do"] == "again" and (self._match.is_over or self.is_offered):
+            self.wants_again |= set(viewer.seats or ())
+            self.changed(on_screen=False)
+            return
+        super().act(viewer, command, file)
+        is_move = command["do"] in ("roll", "tap", "end_turn")
+        if is_move and self.is_offered:
+            self.offer(False)
+            self.changed(on_screen=False)
 
     def warnings(self, viewer: Viewer) -> list[Note]:
-        return super().warnings(viewer) + [note("away", name=name) for name in self.away[:1]]
-
-    def _rematch(self, match: Match[Any]) -> Match[Any]:
-        """Start on fresh sheets, since a player may have come to this game with a used sheet."""
-        sheets = [Sheet(rows=len(open_rows(each)), route=each.route) for each in match.sheets]
-        again = EverestMatch(match.players, sheet=dict(zip(match.names, sheets, strict=True)))
-        again.climbers = match.climbers
-        return again
+        match, notes = self._match, super().warnings(viewer)
+        count = len(match.players)
+        if self.is_offered and not self.wants_again.intersection(viewer.seats or ()):
+            notes.append(note("game_offered"))
+        if self.waits_for:
+            notes.append(note("again_waits", name=who(self.waits_for[0])))
+        lately = [turn % count for turn in match.skipped() if turn >= match.now.turn - count]
+        if lately and not match.is_over:
+            notes.append(note("turn_skipped", name=who(min(lately))))
+        return notes

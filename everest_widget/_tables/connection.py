@@ -1,19 +1,15 @@
 """Joins one viewer to a table: it checks what comes from the browser, and gives what to send."""
 
-import logging
 from collections.abc import Callable
 from functools import cache
-from typing import cast
 
-from .._shapes import check_shape
+from .._shapes import well_formed
 from .._words import LANGUAGES, with_fallbacks, words
 from .browser_copy import BrowserCopy
 from .messages.commands import Request
-from .messages.state import CopyUpdate, Personal, Screen, State, Words
+from .messages.state import CopyUpdate, Personal, Receipt, Reply, Screen, State, Words
 from .table import Table
 from .viewer import Viewer
-
-_logger = logging.getLogger("everest_widget")
 
 
 class Connection:
@@ -27,16 +23,14 @@ class Connection:
 
     def receive(self, message: object, file: bytes | None = None) -> Request | None:
         """Handle a message from the browser, and return it if it was a request."""
-        try:
-            check_shape(message, Request, "message")
-        except ValueError as error:
-            _logger.warning("A malformed command was ignored: %s.", error)
-            return None
-        request = cast(Request, message)
+        if request := well_formed(message, Request):
+            self.handle(request, file)
+        return request
+
+    def handle(self, request: Request, file: bytes | None = None) -> None:
         if request["command"]["do"] == "copy":
             self.start_copy_over()
         self.table.handle(self.viewer, request, file)
-        return request
 
     def start_copy_over(self) -> None:
         """The next copy is the whole saved file."""
@@ -54,13 +48,7 @@ class Connection:
             "id": table.id,
             "record": table.record_id,
             "revision": table.revision_for(viewer),
-            "reply": reply
-            and {
-                "view": reply["view"],
-                "id": reply["id"],
-                "revision": reply["revision"],
-                "outcome": reply["outcome"],
-            },
+            "reply": reply and receipt_of(reply),
             "screen": self._screen,
         }
 
@@ -83,6 +71,11 @@ class Connection:
         if not (table.current and viewer.runs_table):
             return None
         return self._copy.next_update(table.current, table.record_id, viewer.language)
+
+
+def receipt_of(reply: Reply) -> Receipt:
+    view, number, revision = reply["view"], reply["id"], reply["revision"]
+    return {"view": view, "id": number, "revision": revision, "outcome": reply["outcome"]}
 
 
 @cache

@@ -116,7 +116,7 @@ class GameTable(Table):
                 viewer.wants_set_up = True
             case "again":
                 _expect(turn, "again")
-                self.current.replace(self._rematch(match))
+                self.current.replace(match.rematch())
             case other:
                 raise Refusal(f"{other!r} is not possible now.")
 
@@ -144,9 +144,6 @@ class GameTable(Table):
                 return False
             self._step(turn)
         return True
-
-    def _rematch(self, match: Match[Any]) -> Match[Any]:
-        return match.rematch()
 
     def _may_start(self, viewer: Viewer) -> bool:
         return viewer.runs_table and not self.current.required

@@ -4,16 +4,16 @@ import hashlib
 import json
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from tornado.template import Loader
 
 from .._keys import BoardKey
+from .._tables.messages.session import PageName
 from .._words import LANGUAGES, words
 from .link import CHOICES, SEED_PATTERN
-from .messages import PageName
 
-PAGES: tuple[PageName, ...] = get_args(PageName)
+PAGES: tuple[PageName, ...] = ("game", "practice")  # Those that need no class.
 
 _HERE = Path(__file__).parent
 _TEMPLATES = Loader(str(_HERE / "templates"), whitespace="single")
@@ -37,8 +37,8 @@ def assets() -> dict[str, bytes]:
     return {path.name: path.read_bytes() for path in sorted(paths)}
 
 
-def render(template: str, language: str = "en", **config: Any) -> str:
-    """A page in `language`. Its script gets `config`, and the texts of every language."""
+def render(template: str, language: str = "en", root: str = "", **config: Any) -> str:
+    """A page in `language`, whose script gets `config`. `root` is the relative way to the top."""
     config |= {
         "texts": {code: _texts(code) for code in LANGUAGES},
         "choices": CHOICES,
@@ -50,7 +50,7 @@ def render(template: str, language: str = "en", **config: Any) -> str:
         text=config["texts"][language],
         config=config,
         config_json=json.dumps(config, ensure_ascii=False).replace("<", "\\u003c"),
-        root=config.get("root", "../" if "page" in config else ""),  # A site may lie at any path.
+        root=root,
     )
     return page.decode()
 

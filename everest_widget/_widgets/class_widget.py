@@ -10,12 +10,14 @@ from traitlets import Bool, Dict, Enum, Tuple, Unicode, validate
 
 from .._classroom.classroom import Classroom
 from .._classroom.hosting import DEFAULT_PORT, Hosting, Server
-from .._classroom.lesson.lesson import ACTIVITIES
+from .._classroom.lesson.activities import ACTIVITIES
 from .._classroom.network import LOOPBACK
 from .._classroom.pupils import tidy_name
+from .._classroom.teacher.commands import TeacherRequest
 from .._classroom.teacher.teacher import HIGHEST_PORT, Teacher, teacher_words
 from .._rules.checks import sequence, whole_number
 from .._rules.players import check_name, name_key
+from .._shapes import well_formed
 from .._storage.files import PathLike
 from .._teacher_error import TeacherError
 from .._words import check_language
@@ -99,7 +101,7 @@ class ClassWidget(Widget):
         self._update()
 
     def end_lesson(self) -> None:
-        """The code stops working, and unfinished games end. Every try is kept."""
+        """The code stops working, and unfinished games wait for the next lesson."""
         with _errors_in(self._teacher.language):
             self._hosting.end()
         self._update()
@@ -114,12 +116,13 @@ class ClassWidget(Widget):
         if self._open.get(self._path) is self:
             del self._open[self._path]
         self._hosting.close()
+        self._teacher.close()
         self._update()
 
     def _make_server(self) -> Server:
-        from .._web.server.class_server import ClassServer  # JupyterLite has no Tornado.
+        from .._web.server.lessons import class_server  # JupyterLite has no Tornado.
 
-        return ClassServer(self._hosting)
+        return class_server(self._hosting)
 
     @validate("activity")
     def _choose_activity(self, proposal: Any) -> Any:
@@ -131,11 +134,12 @@ class ClassWidget(Widget):
         return proposal.value
 
     def _receive(self, _: object, message: object, buffers: Sequence[memoryview]) -> None:
-        self._teacher.receive(message, bytes(buffers[0]) if buffers else None)
+        if request := well_formed(message, TeacherRequest):
+            self._teacher.receive(request, bytes(buffers[0]) if buffers else None)
         self._copy_traits()  # The teacher has sent her screen, with the reply.
         self.activity = self._classroom.activity
 
-    def _send_state(self, state: str) -> None:
+    def _send_state(self, state: str, reply: object) -> None:
         self._words = teacher_words(self._teacher.language)
         self._any_language &= self._teacher.language == "en"
         self.send({"state": state})
@@ -161,22 +165,23 @@ class ClassWidget(Widget):
     def _values(self) -> dict[str, object]:
         classroom = self._classroom
         with classroom.lock:
-            room = classroom.lesson.room if classroom.lesson else None
+            room = classroom.activities.room
             return {
                 "pupils": tuple(pupil.name for pupil in classroom.pupils),
-                "present": tuple(p.name for p in classroom.pupils if room and room.is_here(p.id)),
+                "present": tuple(p.name for p in classroom.pupils if room.is_here(p.id)),
                 "url": self._hosting.url,
-                "tries": classroom.tries.public() if classroom.tries else (),
+                "tries": room.lesson_tries.public() if room.lesson_tries else (),
             }
 
 
 def _open_class(path: Path, names: list[str], language: str) -> Classroom:
-    """A pupil who was renamed or removed is not added again each time that the cell runs."""
+    """A pupil who was renamed, removed or erased is not added again when the cell is rerun."""
     classroom = Classroom(path)
     try:
-        known = {name_key(name) for name, _ in classroom.pupils.known_names()}
         with classroom.changing():
-            classroom.pupils.add([name for name in names if name_key(name) not in known], language)
+            classroom.pupils.add(
+                [name for name in names if not classroom.pupils.has_had(name)], language
+            )
     except BaseException:
         classroom.close()
         raise

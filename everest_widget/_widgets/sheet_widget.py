@@ -8,7 +8,7 @@ import traitlets
 
 from .._html import sheet_html
 from .._rules.sheet import ROWS, Row, Sheet, check_sheet
-from .._shapes import check_shape
+from .._shapes import well_formed
 from .base import WidgetWithPicture, static
 from .traits import SHEET_AS_JSON, as_setting_error, english
 
@@ -56,10 +56,7 @@ class SheetWidget(WidgetWithPicture):
             return check_sheet(proposal.value)
 
     def _receive(self, _: object, tap: Any, buffers: Sequence[memoryview]) -> None:
-        try:
-            check_shape(tap, _Tap, "message")
-        except ValueError as error:
-            _logger.warning("A malformed command was ignored: %s.", error)
+        if not well_formed(tap, _Tap):
             return
         for callback in tuple(self._tap_callbacks):
             try:

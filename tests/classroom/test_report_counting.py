@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from everest_widget import EverestWidget, Game, PracticeWidget, Sheet, class_report
-from everest_widget._classroom.report import sources
+from everest_widget._classroom.hand_ins import sources
 from tests.classroom.handing_in import hand_in, rows, tried
 from tests.rules.playing import SAMPLES
 from tests.widgets.view import View

@@ -78,7 +78,7 @@ def test_a_file_that_cannot_be_opened_is_named(tmp_path, monkeypatch):
         raise PermissionError
 
     pair().save(tmp_path / "locked.json")
-    monkeypatch.setattr("everest_widget._classroom.report.sources.read_at_most", refuse)
+    monkeypatch.setattr("everest_widget._classroom.hand_ins.sources.read_at_most", refuse)
     assert "locked.json could not be opened." in repr(class_report(tmp_path))
 
 

@@ -14,7 +14,7 @@ from tests.support.visitor import Ended
 
 def test_the_teachers_page_needs_its_secret_and_a_loopback_name(tmp_path):
     with teaching(tmp_path) as (server, link):
-        assert "teacher-page.js" in fetch(link)
+        assert "teacher.js" in fetch(link)
         teacher = OnPage(link)
         teacher.do("add", names=["Ada"])
         code = teacher.do("start", ip="127.0.0.1", port=0)["lesson"]["join"]["code"]
@@ -38,7 +38,7 @@ def test_the_lesson_goes_on_when_the_command_is_run_again(tmp_path):
     assert "Traceback" not in server.log.read_text()
     with teaching(tmp_path, port=server.port) as (server, new_link):
         assert new_link != link
-        assert f"The lesson goes on at {ada.link}" in server.log.read_text()
+        assert f"The lesson goes on at {ada.link[:-1]}" in server.log.read_text()
         ada.connect()
         assert ada.pupils == ["Ada"]
         assert OnPage(new_link).do("end")["lesson"] is None
@@ -52,3 +52,27 @@ def test_what_cannot_work_is_one_line(tmp_path):
     assert "not an address of this" in complaint(run("class", file, "--ip", "192.0.2.1"))
     file.write_text("Ada")
     assert "3B.sqlite is not a class" in complaint(run("class", file))
+
+
+def test_each_screen_undoes_its_own_change_and_hears_of_the_others(tmp_path):
+    with teaching(tmp_path) as (_, link):
+        first, second = OnPage(link), OnPage(link)
+        first.do("add", names=["Ada", "Emil"])
+        first.do("remove", pupil=first.id_of("Emil"))
+        second.do("rename", pupil=second.id_of("Ada"), name="Ida")
+        while (state := first.read())["pupils"][0]["name"] != "Ida":
+            pass
+        assert state["undo"]["v"]["kind"] == "undo_remove"
+        assert [pupil["name"] for pupil in first.undo()["pupils"]] == ["Emil", "Ida"]
+
+
+def test_the_teachers_screen_outlasts_a_break_and_a_repeated_command_is_done_once(tmp_path):
+    with teaching(tmp_path) as (_, link):
+        teacher = OnPage(link)
+        teacher.do("tab", tab="paper")
+        add = {"view": "v", "id": 9, "revision": 0, "command": {"do": "add", "names": ["Ada"]}}
+        teacher.post(add, None)
+        teacher.socket.shutdown()
+        teacher.connect()
+        state = teacher.post(add, None)
+        assert (state["reply"]["outcome"], state["notices"], state["tab"]) == ("done", [], "paper")

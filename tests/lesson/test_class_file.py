@@ -5,49 +5,15 @@ import socket
 import sqlite3
 import subprocess
 import sys
-from collections import Counter
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from everest_widget import ClassWidget, class_report
+from tests.lesson.files import SAMPLE, run_sql
 from tests.support.lesson import Device
 from tests.support.visitor import Ended
 from tests.support.waiting import wait_for
-
-SAMPLE = Path(__file__).with_name("samples") / "class-v1.sqlite"
-
-
-def test_the_sample_of_version_1_opens_whole_with_its_lesson(open_class, path, monkeypatch):
-    monkeypatch.setattr("everest_widget._classroom.hosting.CAN_HOST", False)  # Not on its port.
-    shutil.copy(SAMPLE, path)
-    tries = Counter((tried.player, tried.right) for tried in class_report(path).tries)
-    assert tries == {
-        ("Åse", True): 5,
-        ("Ada L.", False): 4,
-        ("Ada L.", True): 9,
-        ("Emil", True): 2,
-        ("Emil", False): 1,
-    }
-    teacher = open_class()
-    assert teacher.widget.pupils == ("Ada L.", "Emil", "Åse")
-    emil = teacher.state["pupils"][2]
-    assert [emil[key] for key in ("route", "language", "hints", "sound")] == [
-        *("times", "nb", "off", "speech")
-    ]
-    removed = teacher.do("tab", tab="pupils")["pupils_tab"]["removed"]
-    assert [(each["name"], each["merged_into"]) for each in removed] == [
-        *[("Nora", None), ("Aase", "Åse")]
-    ]
-    assert len(teacher.chart()["scores"]) == 3
-
-    monkeypatch.undo()
-    teacher.widget.start_lesson(port=0)
-    assert teacher.widget.url.endswith("/153881")
-    ada = Device(teacher.widget.url, device="a" * 32)
-    assert (ada.pupils, sorted(ada.players)) == (["Ada L."], ["Ada L.", "Emil"])
-    assert (ada.match["turn"], ada.match["dice"]) == (2, [4, 6, 5])
 
 
 def test_running_the_cell_again_takes_over_the_lesson(teacher, join, open_class):
@@ -104,11 +70,6 @@ def test_a_lesson_whose_port_is_taken_comes_back_when_it_is_free(teacher, join, 
     wait_for(lambda: again.widget.url == link)
 
 
-def run_sql(path, sql):
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(sql)
-
-
 def overwrite(path, start, data):
     whole = path.read_bytes()
     path.write_bytes(whole[:start] + data + whole[start + len(data) :])
@@ -117,7 +78,7 @@ def overwrite(path, start, data):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "from a newer version"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 3"), "from a newer version"),
         (lambda path: run_sql(path, "PRAGMA application_id = 7"), "not a class"),
         (lambda path: path.write_text("Ada\nEmil\n"), "not a class"),
         (lambda path: path.write_text("\n"), "not a class"),
@@ -125,7 +86,6 @@ def overwrite(path, start, data):
         (lambda path: overwrite(path, 8192, b"\xff" * 4096), "is damaged"),
         (lambda path: run_sql(path, "DROP TABLE running"), "is damaged"),
         (lambda path: run_sql(path, "UPDATE pupils SET route = 'up'"), "is damaged"),
-        (lambda path: run_sql(path, "UPDATE actions SET action = '[1]'"), "is damaged"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_named_and_left_untouched(path, spoil, cause):
@@ -186,25 +146,3 @@ def test_a_full_disk_is_named_and_loses_nothing(teacher, join, path):
         classroom.file.run("PRAGMA max_page_count = 100000")
     wait_for(lambda: comes_back(ada))
     assert len(class_report(path).tries) == made
-
-
-def test_a_report_in_the_teachers_kernel_leaves_the_log_in_her_hands(teacher, join, path):
-    join("Ada")
-    class_report(path)
-    assert "3B.sqlite could not be opened" in repr(class_report(path.parent))
-    code = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute('SELECT * FROM tries')"
-    subprocess.run([sys.executable, "-c", code, path], check=True)
-    assert Path(f"{path}-wal").exists()
-
-
-def test_a_damaged_file_keeps_the_log_that_a_kill_left(path):
-    shutil.copy(SAMPLE, path)
-    code = """import os, sqlite3, sys
-(db := sqlite3.connect(sys.argv[1])).executescript(
-    "PRAGMA journal_mode = WAL; UPDATE actions SET action = '[1]'")
-os._exit(0)"""
-    subprocess.run([sys.executable, "-c", code, path], check=True)
-    before = [file.read_bytes() for file in (path, Path(f"{path}-wal"))]
-    with pytest.raises(OSError, match="is damaged"):
-        ClassWidget(path)
-    assert [file.read_bytes() for file in (path, Path(f"{path}-wal"))] == before

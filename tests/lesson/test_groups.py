@@ -1,22 +1,7 @@
 """Play in groups, as pupils come and go."""
 
-import pytest
-
-from everest_widget._classroom.lesson import groups
+from everest_widget._classroom.lesson import room
 from tests.support.waiting import wait_for
-
-
-@pytest.fixture
-def pair(teacher, join):
-    """The one whose turn it is comes first."""
-    devices = [join("Ada"), join("Emil")]
-    teacher.widget.activity = "groups"
-    return sorted(devices, key=lambda device: device.look().match["main"])
-
-
-def sheet(device):
-    seat = device.look().players.index(device.pupils[0])
-    return device.match["board"]["sheets"][seat]["open"]
 
 
 def test_a_pair_on_two_routes_plays_to_the_end_and_each_sees_every_move(teacher, join):
@@ -59,9 +44,9 @@ def test_a_latecomer_gets_a_computer_whose_place_the_next_one_takes(pair, join):
     nora = join("Nora")
     assert nora.players == ["Nora", "Robot"]
     nora.play_turn()
-    had = sheet(nora)
+    had = nora.sheet
     assert sorted(join("Omar").players) == ["Nora", "Omar"]
-    assert sheet(nora) == had
+    assert nora.sheet == had
     assert sorted(pair[0].look().players) == ["Ada", "Emil"]
 
 
@@ -69,25 +54,27 @@ def test_one_who_leaves_blocks_nobody_and_can_come_back(pair, join, monkeypatch)
     first, second = pair
     first.play_turn()
     second.look().play_turn()
-    had = sheet(first)
-    monkeypatch.setattr(groups, "AWAY_SECONDS", 0)
+    had = first.sheet
+    monkeypatch.setattr(room, "AWAY_SECONDS", 1)
     first.close()
     wait_for(lambda: second.look().match["main"] == "roll")
-    assert f"{first.pupils[0]} is away" in second.warnings
-    back = join(device=first.device)
-    assert sheet(back) == had
+    assert f"{first.pupils[0]}’s turn was skipped" in second.warnings
+    monkeypatch.setattr(room, "AWAY_SECONDS", 1000)
+    back = join(session=first.session)
+    assert back.sheet == had
     second.play_turn()
-    assert (back.look().match["main"], second.warnings) in [("roll", ""), ("done", "")]
+    back.look().play_turn()
+    assert second.look().warnings == ""
 
 
 def test_the_teacher_moves_pupils_with_their_sheets_adds_a_computer_and_skips(teacher, pair, join):
     first, second = pair
     nora = join("Nora")
     first.play_turn()
-    had, mover = sheet(first), teacher.id_of(first.pupils[0])
+    had, mover = first.sheet, teacher.id_of(first.pupils[0])
     teacher.do("move", pupil=mover, to=teacher.id_of("Nora"))
     assert sorted(nora.look().players) == sorted(["Nora", *first.pupils])
-    assert sheet(first) == had
+    assert first.sheet == had
     assert second.look().players == [*second.pupils, "Robot"]
     teacher.do("computer", pupil=mover, on=True)
     assert nora.look().players[0::2] == ["Nora", "Robot"]
@@ -95,26 +82,14 @@ def test_the_teacher_moves_pupils_with_their_sheets_adds_a_computer_and_skips(te
     assert first.look().match["main"] == "roll"
     teacher.do("new_groups")
     assert len(nora.look().players) == 3
-    assert sheet(first) != had
+    assert first.sheet != had
 
 
 def test_a_new_name_or_route_reaches_a_game_that_is_under_way(teacher, pair):
     first, second = pair
     first.play_turn()
-    had = sheet(first)
+    had = first.sheet
     teacher.do("rename", pupil=teacher.id_of(first.pupils[0]), name="Robot")
     teacher.set(second.pupils[0], route="times")
     assert "Robot" in second.look().players
-    assert (second.match["signs"], sheet(first)) == (["*"], had)
-
-
-def test_undoing_a_new_route_or_a_removal_brings_the_sheet_back(teacher, pair, join):
-    first, _ = pair
-    first.play_turn()
-    had, (name,) = sheet(first), first.pupils
-    teacher.set(name, route="times")
-    teacher.do("undo")
-    assert sheet(first) == had
-    teacher.do("remove", pupil=teacher.id_of(name))
-    teacher.do("undo")
-    assert sheet(join(name)) == had
+    assert (second.match["signs"], first.sheet) == (["*"], had)

@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from urllib.error import HTTPError
+from urllib.parse import quote
 from urllib.request import Request
 
 import psutil
@@ -12,8 +13,9 @@ from websocket import WebSocketBadStatusException
 from everest_widget._web.server import codes
 from tests.cli.running import fetch
 from tests.support.client import said
-from tests.support.lesson import Device
-from tests.support.visitor import Ended, next_update, open_socket
+from tests.support.lesson import Device, OnPage
+from tests.support.server import free_port
+from tests.support.visitor import Ended, open_socket
 from tests.support.waiting import wait_for
 
 
@@ -50,10 +52,10 @@ def test_a_name_is_held_until_the_teacher_frees_it(teacher, join):
     first.close()
     wait_for(lambda: teacher.tile("Ada")["presence"] == "away")
     assert "Ada is on another screen" in said(second.claim("Ada")["note"])
-    assert join(device=first.device).pupils == ["Ada"], "a reload keeps it"
+    assert join(session=first.session).pupils == ["Ada"], "a reload keeps it"
     teacher.do("free", pupil=teacher.id_of("Ada"))
     assert second.claim("Ada")["outcome"] == "done"
-    assert join(device=first.device).pupils == []
+    assert join(session=first.session).pupils == []
 
 
 def test_not_me_gives_back_only_ones_own_name(teacher, join):
@@ -69,7 +71,7 @@ def test_a_device_takes_its_pupils_settings_and_may_change_only_the_sound(teache
     teacher.set("Ada", language="nb", hints="off", sound="speech")
     ada.look()
     assert [ada.traits[name] for name in ("language", "hints", "sound")] == ["nb", "off", "speech"]
-    ada.write({"type": "choose", "settings": {"hints": "all", "sound": "effects"}})
+    ada.choose(hints="all", sound="effects")
     assert (ada.traits["hints"], ada.traits["sound"]) == ("off", "effects")
 
 
@@ -107,9 +109,8 @@ def test_a_pupil_hears_nothing_of_anothers_misses_or_of_the_teachers_screen(teac
     assert first.pupils[0] not in second.heard[-1]
     assert not any(word in "".join(second.heard) for word in ("tiles", "is_stuck", "Missed most"))
 
-    request = {"view": "v", "id": 1, "revision": 0, "command": {"do": "end"}}
     with pytest.raises(Ended, match="bad_message"):
-        second.write({"type": "send", "request": request})
+        second.send("end")
     assert teacher.widget.url
 
 
@@ -127,7 +128,7 @@ def test_a_notebooks_lesson_has_no_teacher_page_and_checks_host_and_origin(teach
     assert status(link) == 200
     assert status(f"{root}/teacher/") == status(f"{root}/teacher/?token=None") == 403
     with pytest.raises(Ended, match="no_token"):
-        next_update(open_socket(f"{root}/teacher/"))
+        OnPage(f"{root}/teacher/")
     assert status(link, Host="school.example") == 403
     with pytest.raises(WebSocketBadStatusException):
         open_socket(f"{link}/", origin="http://school.example")
@@ -136,7 +137,10 @@ def test_a_notebooks_lesson_has_no_teacher_page_and_checks_host_and_origin(teach
 def test_a_typed_code_leads_to_the_lesson_and_ends_with_it(teacher, join):
     link = teacher.widget.url
     root, _, code = link.rpartition("/")
-    assert fetch(f"{root}/?code={code[:3]}+{code[3:]}") == fetch(link)
+    arabic = code.translate(str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩"))
+    for typed in (f"{code[:3]} {code[3:]}", f"\u200f{arabic}"):
+        assert fetch(f"{root}/?code={quote(typed)}") == fetch(link)
+    assert fetch(f"{root}/{quote(arabic)}") == fetch(link)
     ada = join("Ada")
     teacher.widget.end_lesson()
     with pytest.raises(Ended, match="ended"):
@@ -152,7 +156,12 @@ def test_a_typed_code_leads_to_the_lesson_and_ends_with_it(teacher, join):
 def test_guessers_wait_while_the_class_goes_on(teacher, join, monkeypatch):
     monkeypatch.setattr(codes, "MOST_WAITING", 2)
     link, ada = teacher.widget.url, join("Ada")
-    guesses = teacher.widget._hosting.server()._app.settings["guesses"]
+    guesses = (
+        teacher.widget._hosting.server()
+        ._app.wildcard_router.rules[0]
+        .target_kwargs["access"]
+        ._guesses
+    )
     assert {status(wrong_link(link)) for _ in range(codes.FREE_GUESSES)} == {404}
     with ThreadPoolExecutor(2) as pool:
         waiting = [pool.submit(status, each) for each in (wrong_link(link), link)]
@@ -161,3 +170,11 @@ def test_guessers_wait_while_the_class_goes_on(teacher, join, monkeypatch):
         ada.connect()
         assert ada.pupils == ["Ada"]
         assert [each.result() for each in waiting] == [404, 200]
+
+
+def test_moving_the_lesson_frees_the_names_and_keeps_the_work(teacher, pair, join):
+    first, _ = pair
+    first.play_turn()
+    had = first.sheet
+    teacher.do("start", ip="127.0.0.1", port=free_port())
+    assert join(first.pupils[0]).sheet == had

@@ -1,44 +1,22 @@
-"""Progress over the weeks, its workbook, and files that are brought in."""
+"""Progress over the weeks, and its workbook."""
 
 import base64
 import io
 import json
 import random
-import zipfile
-from pathlib import Path
+from datetime import datetime, timedelta, timezone
 
 import pytest
 from openpyxl import load_workbook
 
-from everest_widget import PracticeWidget, class_report
+from everest_widget import PracticeWidget
+from everest_widget._classroom import tries
 from everest_widget._classroom.progress import Score, trend
-from tests.support.weeks import FIRST_DAY, practice_file, weeks
+from tests.support.waiting import wait_for
+from tests.support.weeks import FIRST_DAY, weeks, work_of, zipped
 from tests.widgets.view import View
 
 RISING = (0.4, 0.5, 0.6, 0.75, 0.9, 1)
-SAVED = Path(__file__).parents[1] / "rules/samples"
-
-
-def zipped(files):
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        for name, content in files:
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
-def work_of(name, seed=1):
-    return practice_file(name, FIRST_DAY, skill=1, tries=4, seed=seed)
-
-
-@pytest.fixture
-def bring_in(teacher):
-    teacher.do("tab", tab="progress")
-
-    def bring_in(name, data):
-        teacher.upload("work", name, data)
-        return teacher.state["work"]
-
-    return bring_in
 
 
 def test_one_who_improves_and_one_who_slips_are_told_apart(teacher, bring_in):
@@ -113,52 +91,49 @@ def test_the_workbook_holds_numbers_and_keeps_a_name_as_text(teacher, bring_in):
     assert [cell.value for cell in counts[2]][2:] == [tried, right]
 
 
-def test_names_are_matched_loosely_and_the_rest_wait_for_the_teacher(teacher, bring_in, path):
-    teacher.do("add", names=["Emma D.", "Emma H."])
-    files = [(f"{n}.json", work_of(name, n)) for n, name in enumerate(["emma d", "Emma", "Noraa"])]
-    work = bring_in("all.zip", zipped(files))
-    unmatched = [(each["name"], each["likely"]) for each in work["unmatched"]]
-    assert unmatched == [("Emma", 0), ("Noraa", teacher.id_of("Nora"))]
-    assert {tried.player for tried in class_report(path).tries} == {"Emma D."}
-    teacher.do("assign", name="Emma", pupil=teacher.id_of("Emma H."))
-    teacher.do("drop_work")
-    assert {tried.player for tried in class_report(path).tries} == {"Emma D.", "Emma H."}
-    assert b"Noraa" not in path.read_bytes()
-
-
-def test_a_large_or_foreign_file_is_named_and_sinks_nothing(bring_in, path):
-    bring_in("film.json", b"SECRET" * 2_000_000)
-    bring_in("notes.txt", b"SECRET")
-    bring_in("broken.zip", b"PK\x03\x04SECRET")
-    inside = [("big.json", b"SECRET" * 2_000_000), ("ada.json", work_of("Ada"))]
-    work = bring_in("all.zip", zipped(inside))
-    named = [text.split()[0] for text in work["skipped"]]
-    assert named == ["film.json", "notes.txt", "broken.zip", "all.zip/big.json"]
-    assert work["tries"] == 4
-    assert b"SECRET" not in path.read_bytes()
-
-
-@pytest.mark.parametrize("version", ["v1", "v2"])
-def test_files_count_once_and_as_the_report_counts_them(teacher, bring_in, path, version):
-    files = [(file.name, file.read_bytes()) for file in sorted((SAVED / version).iterdir())]
-    for name, data in [*files, ("again.zip", zipped(files))]:
-        for unmatched in bring_in(name, data)["unmatched"]:
-            teacher.do("assign", name=unmatched["name"], pupil=0)
-    theirs, ours = (
-        sorted((t.player, t.question, t.answer, t.shown) for t in class_report(source).tries)
-        for source in (SAVED / version, path)
-    )
-    assert ours == theirs != []
-
-
-def test_a_former_name_that_could_be_anothers_is_asked_about_and_can_be_put_right(
-    teacher, bring_in
+@pytest.mark.parametrize("wrong_clock", ["the file's", "ours"])
+def test_right_answers_clear_a_missed_fact_whatever_a_clock_says(
+    teacher, bring_in, join, monkeypatch, wrong_clock
 ):
-    teacher.do("rename", pupil=teacher.id_of("Ada"), name="Ada L.")
-    assert bring_in("first.json", work_of("Ada"))["unmatched"] == []
-    teacher.do("add", names=["Ada S."])
-    second = work_of("Ada", seed=2)
-    for chosen in ("Ada L.", "Ada S."):
-        assert len(bring_in("second.json", second)["unmatched"]) == 1
-        teacher.do("assign", name="Ada", pupil=teacher.id_of(chosen))
-    assert teacher.chart("Ada L.")["scores"] == teacher.chart("Ada S.")["scores"] == [[4, 4]]
+    def hand_in(answers, ahead):
+        view = View(PracticeWidget("Ada", questions=["8 + 7", "7 + 8"]))
+        for answer in answers:
+            view.answer([answer])
+            if view.screen["exercise"]["solved"]:
+                view.do("next")
+        saved = json.loads(view.download())
+        for tried in saved["tries"]:
+            tried["time"] = (datetime.now(timezone.utc) + ahead).isoformat()
+        bring_in("ada.json", json.dumps(saved).encode())
+        return teacher.chart("Ada")["facts"]
+
+    with monkeypatch.context() as patch:
+        ahead = timedelta(days=3653) if wrong_clock == "the file's" else timedelta(hours=1)
+        if wrong_clock == "ours":
+            later = tries.to_milliseconds(datetime.now(timezone.utc) + ahead)
+            patch.setattr(tries, "now", lambda: later)
+        assert hand_in([14], ahead) == [["8 + 7", 1]]
+    teacher.widget.activity = "practice"
+    join("Emil").work_out()
+    assert hand_in([15, 15], timedelta()) == []
+
+
+def test_progress_follows_a_lesson(teacher, join):
+    teacher.widget.activity = "practice"
+    ada = join("Ada")
+    ada.work_out()
+    assert teacher.chart()["scores"] == [[1, 1]]
+    ada.do("next")
+    ada.work_out(right=False)
+    wait_for(lambda: teacher.pushed["progress"]["charts"][0]["scores"] == [[1, 2]])
+
+
+def test_two_lessons_on_one_day_have_a_heading_each(teacher, bring_in, join):
+    bring_in("old.json", work_of("Ada"))
+    for name in ("Ada", "Emil"):
+        teacher.widget.start_lesson(port=0)
+        teacher.widget.activity = "practice"
+        join(name).work_out()
+        teacher.widget.end_lesson()
+    book = load_workbook(io.BytesIO(base64.b64decode(teacher.do("workbook")["download"]["base64"])))
+    assert ["hh:mm" in cell.number_format for cell in book.active[1][1:]] == [False, True, True]

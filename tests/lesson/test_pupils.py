@@ -96,7 +96,7 @@ def test_every_change_can_be_undone_in_turn(teacher):
         assert teacher.do(do, **fields)["pupils"] != before[-1]
     assert names(teacher) == ["Ada L.", "Åse", "Ida", "Nora", "Omar"]
     while before:
-        assert teacher.do("undo")["pupils"] == before.pop()
+        assert teacher.undo()["pupils"] == before.pop()
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_work_follows_a_merge_and_its_undo(teacher, join):
     teacher.do("merge", pupil=teacher.id_of("Emil"), to=teacher.id_of("Ada"))
     assert [tried.player for tried in teacher.widget.tries] == ["Ada", "Ada"]
     assert teacher.chart("Ada")["scores"] == [[2, 2]]
-    teacher.do("undo")
+    teacher.undo()
     assert teacher.chart("Ada")["scores"] == teacher.chart("Emil")["scores"] == [[1, 1]]
 
 
@@ -151,15 +151,15 @@ def test_erasing_leaves_no_trace_of_a_pupil_even_during_a_lesson(teacher, join, 
     assert b"Zebulina" in all_bytes(path)
     with closing(sqlite3.connect(path)) as reader:
         reader.execute("BEGIN").execute("SELECT * FROM pupils").fetchall()
-        teacher.set("Ada", route="ten")
         assert teacher.send("erase", pupil=pupil) == "refused"
     teacher.do("erase", pupil=pupil)
     assert b"Zebulina" not in all_bytes(path)
     assert b"Nora" not in all_bytes(path)
     assert teacher.widget._classroom.file.run("SELECT count(*) FROM tries").fetchone() == (1,)
     assert [tried.player for tried in class_report(path).tries] == ["Ada"]
-    assert nora.look().pupils == []
-    assert teacher.send("undo") == "refused"
+    nora.connect()
+    assert nora.pupils == []
+    assert teacher.do("hello")["undo"] == {}
 
 
 def test_paper_and_groups_follow_the_class(teacher):
@@ -179,10 +179,28 @@ def test_a_change_that_cannot_be_saved_leaves_undo_as_it_was(teacher, path):
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN").execute("SELECT * FROM pupils").fetchall()
         assert teacher.send("add", names=["Ida"]) == "refused"
-    assert teacher.do("undo")["notices"] == []
+    assert teacher.undo()["notices"] == []
     assert names(teacher) == ["Ada", "Åse", "Emil", "Nora", "Omar"]
 
 
 def test_a_teacher_gets_the_nearest_language_that_has_her_texts_and_pupils_keep_theirs(open_class):
     state = open_class(language="nn").do("add", names=["Ada"])
     assert (state["language"], state["pupils"][0]["language"]) == ("nb", "nn")
+
+
+def test_an_erased_pupil_stays_erased_when_the_cell_is_run_again(teacher, open_class, path):
+    teacher.do("rename", pupil=(nora := teacher.id_of("Nora")), name="Zebulina")
+    teacher.do("remove", pupil=nora)
+    teacher.do("erase", pupil=nora)
+    again = open_class(pupils=["Ada", "nora", "Ida"])
+    assert again.widget.pupils == ("Ada", "Emil", "Omar", "Åse", "Ida")
+    assert not any(name in all_bytes(path).lower() for name in (b"nora", b"zebulina"))
+    again.do("add", names=["Nora"])
+    assert "Nora" in again.widget.pupils
+
+
+def test_an_undo_that_would_give_two_pupils_one_name_is_refused(teacher):
+    change = teacher.do("rename", pupil=teacher.id_of("Ada"), name="Ida")["undo"]["v"]["id"]
+    teacher.do("add", names=["Ada"])
+    assert teacher.send("undo", change=change) == "refused"
+    assert "already a pupil called Ada" in teacher.notices

@@ -15,6 +15,7 @@ class Client:
     """A subclass sends in `post`, and passes what comes to `hear` and `hear_message`."""
 
     def __init__(self) -> None:
+        self.view = "v"
         self.state: Any = None  # With the names filled in, as the browser does.
         self.personal: Any = None
         self.copy: Any = None
@@ -62,10 +63,13 @@ class Client:
         for edit in copy["edits"]:
             self._sections[edit["section"]][edit["keep"] :] = edit["add"]
 
-    def send(self, do: str, *, revision: int | None = None, file: Any = None, **fields: Any) -> Any:
+    def request(self, do: str, *, revision: int | None = None, **fields: Any) -> dict[str, Any]:
         revision = self.state["revision"] if revision is None else revision
         command = {"do": do, **fields}
-        request = {"view": "v", "id": next(self._ids), "revision": revision, "command": command}
+        return {"view": self.view, "id": next(self._ids), "revision": revision, "command": command}
+
+    def send(self, do: str, *, file: Any = None, **fields: Any) -> Any:
+        request = self.request(do, **fields)
         self.post(json.loads(json.dumps(request)), file)
         assert self.state["reply"]["id"] == request["id"]
         return self.state["reply"]
@@ -124,7 +128,8 @@ class Client:
 
     @property
     def warnings(self) -> str:
-        return " ".join(map(said, self.personal["warnings"]))
+        notes = json.loads(json.dumps(self.personal["warnings"]), object_hook=self._with_names)
+        return " ".join(map(said, notes))
 
     @property
     def names(self) -> list[str]:

@@ -9,10 +9,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from tests.support.client import Client
 from tests.support.moves import value_of
 from tests.support.server import Server, serving
-from tests.support.visitor import next_update, open_socket
+from tests.support.visitor import Page, next_update, open_socket
 from tests.support.waiting import wait_for
 
 
@@ -24,54 +23,12 @@ def teaching(home: Path, port: int = 0) -> Iterator[tuple[Server, str]]:
         yield server, re.findall(r"http\S+", server.log.read_text())[0]
 
 
-class Device(Client):
-    """As the page does, it keeps its last message until that is confirmed."""
-
-    def __init__(self, link: str, name: str = "", device: str = "") -> None:
-        super().__init__()
-        self.link, self.device, self.load = (
-            link,
-            device or secrets.token_hex(16),
-            secrets.token_hex(4),
-        )
-        self.traits: dict[str, Any] = {}
-        self.heard: list[str] = []
-        self.sent = self.received = 0
-        self.unconfirmed: Any = None
+class Device(Page):
+    def __init__(self, link: str, name: str = "", session: str = "") -> None:
+        super().__init__(f"{link}/", session)
         self.connect()
         if name:
             self.claim(name)
-
-    def connect(self) -> None:
-        self.socket = open_socket(f"{self.link}/")
-        join = {
-            "type": "join",
-            "device": self.device,
-            "load": self.load,
-            "attempt": next(self._ids),
-        }
-        self.socket.send(json.dumps(join))
-        if self.unconfirmed:
-            self.socket.send(json.dumps(self.unconfirmed))
-        self.read()
-        self._confirm()
-
-    def post(self, request: Any, file: bytes | None) -> None:
-        self.write({"type": "send", "request": request})
-
-    def write(self, message: dict[str, Any]) -> None:
-        self.sent += 1
-        self.unconfirmed = {**message, "number": self.sent}
-        self.socket.send(json.dumps(self.unconfirmed))
-        self._confirm()
-
-    def read(self) -> None:
-        update = next_update(self.socket)
-        self.heard.append(json.dumps(update, ensure_ascii=False))
-        self.received = update["received"]
-        self.traits |= update["traits"]
-        self.hear_message(update["message"])
-        self.hear(update["traits"]["_state"])
 
     def look(self) -> "Device":
         """Hear all that has been sent so far."""
@@ -102,27 +59,27 @@ class Device(Client):
         assert self.tap(wrong, [0, 1])["outcome"] == "refused"
         return f"{first} + {second}"
 
+    def not_me(self) -> None:
+        self.do("not_me", pupil=self.look().traits["_pupils"][0]["id"])
+
     def play_turn(self) -> None:
         turn = self.look().match["turn"]
         while self.match["turn"] == turn and not self.match["winners"]:
             self.do(**self.next_command())
-
-    def close(self) -> None:
-        self.socket.close(1001)
-        self.socket.shutdown()
 
     @property
     def pupils(self) -> list[str]:
         return [pupil["name"] for pupil in self.traits["_pupils"]]
 
     @property
+    def sheet(self) -> list[list[int]]:
+        """The open rows of the pupil whose turn it is at this device."""
+        seat = self.look().players.index(self.pupils[0])
+        return list(self.match["board"]["sheets"][seat]["open"])
+
+    @property
     def players(self) -> list[str]:
         return [player["name"] for player in self.match["players"]]
-
-    def _confirm(self) -> None:
-        while self.unconfirmed and self.received < self.sent:
-            self.read()
-        self.unconfirmed = None
 
 
 class TeacherScreen:
@@ -159,6 +116,16 @@ class TeacherScreen:
                 break
         return outcome
 
+    def bring_in(self, name: str, data: bytes) -> Any:
+        self.upload("work", name, data)
+        while not self.state["work"]["is_done"]:
+            self.do("read_work")
+        return self.state["work"]
+
+    def undo(self) -> Any:
+        changes = self.do("hello")["undo"]
+        return self.do("undo", change=changes.get("v", changes[""])["id"])
+
     def id_of(self, name: str) -> int:
         return int(next(row["id"] for row in self.do("hello")["pupils"] if row["name"] == name))
 
@@ -178,6 +145,10 @@ class TeacherScreen:
     @property
     def notices(self) -> str:
         return " ".join(self.state["notices"])
+
+    @property
+    def news(self) -> str:
+        return " ".join(self.do("hello")["news"])
 
 
 class InNotebook(TeacherScreen):
@@ -205,8 +176,13 @@ class OnPage(TeacherScreen):
 
     def __init__(self, link: str, **options: Any) -> None:
         super().__init__()
-        self.socket = open_socket(link, **options)
-        self.send("hello")
+        self.link, self.options, self.session = link, options, secrets.token_hex(16)
+        self.connect()
+
+    def connect(self) -> None:
+        self.socket = open_socket(self.link, **self.options)
+        self.socket.send(json.dumps({"session": self.session}))
+        self.state = self.read()
 
     def post(self, request: Any, file: bytes | None) -> Any:
         self.socket.send_binary(json.dumps(request).encode() + b"\n" + (file or b""))
@@ -215,4 +191,4 @@ class OnPage(TeacherScreen):
         return state
 
     def read(self) -> Any:
-        return json.loads(next_update(self.socket)["state"])
+        return json.loads(next_update(self.socket)["message"]["state"])

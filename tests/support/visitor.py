@@ -1,4 +1,4 @@
-"""A table on a `play` server, without a browser: it sends what the page's script would send."""
+"""A session on a server, without a browser: it sends what the page's script would send."""
 
 import json
 import secrets
@@ -30,29 +30,34 @@ def next_update(socket: WebSocket) -> Any:
     return json.loads(data)
 
 
-class Visitor(Client):
-    def __init__(self, link: str, table: str = "", leaves: str = "") -> None:
-        super().__init__()
-        self.link, self.table = link, table or secrets.token_hex(16)
-        self.traits: dict[str, Any] = {}
-        self.load = secrets.token_hex(4)
-        self.sent = self.received = 0
-        self._join({"leaves": leaves}, None)
+class Page(Client):
+    """As the page does, it keeps its last request until that is answered."""
 
-    def reconnect(self) -> None:
-        """Drop the connection without a word, and come back with the copy."""
-        self.socket.shutdown()
-        resume = {"received": self.received, "revision": self.state["revision"], "settings": {}}
-        resume |= {"used": self.match["used"], "revealed": 0, "reviewing": False}
-        self._join({"leaves": "", "resume": resume}, self.download())
+    def __init__(self, link: str, session: str = "") -> None:
+        super().__init__()
+        self.link, self.session = link, session or secrets.token_hex(16)
+        self.view = secrets.token_hex(4)
+        self.traits: dict[str, Any] = {}
+        self.heard: list[str] = []
+        self.unconfirmed: Any = None
+
+    def connect(self, file: bytes | None = None, **fields: Any) -> None:
+        self.socket = open_socket(self.link)
+        self.write({"session": self.session, **fields}, file)
+        if self.unconfirmed:
+            self.write(self.unconfirmed)
+        self.read()
+        while self.unconfirmed:
+            self.read()
 
     def post(self, request: Any, file: bytes | None) -> None:
-        self.write(self.numbered(request), file)
-        self.read()
+        self.unconfirmed = request
+        self.write(request, file)
+        while self.unconfirmed:
+            self.read()
 
-    def numbered(self, request: Any) -> dict[str, Any]:
-        self.sent += 1
-        return {"type": "send", "number": self.sent, "request": request}
+    def choose(self, **settings: Any) -> None:
+        self.post(self.request("hello") | {"settings": settings}, None)
 
     def write(self, message: Any, file: bytes | None = None) -> None:
         if file is None:
@@ -62,26 +67,27 @@ class Visitor(Client):
 
     def read(self) -> None:
         update = next_update(self.socket)
-        self.received = update["received"]
+        self.heard.append(json.dumps(update, ensure_ascii=False))
         self.traits |= update["traits"]
         self.hear_message(update["message"])
         self.hear(update["traits"]["_state"])
+        reply, asked = update["reply"], self.unconfirmed
+        if reply and asked and reply["view"] == self.view and reply["id"] >= asked["id"]:
+            self.unconfirmed = None
 
     def close(self) -> None:
         """As a page does when it is closed or reloaded."""
         self.socket.close(1001)
         self.socket.shutdown()
 
-    def _join(self, fields: dict[str, Any], file: bytes | None) -> None:
-        self.socket = open_socket(self.link)
-        self.write(
-            {
-                "type": "join",
-                "table": self.table,
-                "load": self.load,
-                "attempt": next(self._ids),
-                **fields,
-            },
-            file,
-        )
-        self.read()
+
+class Visitor(Page):
+    def __init__(self, link: str, session: str = "", leaves: str = "") -> None:
+        super().__init__(link, session)
+        self.connect(leaves=leaves)
+
+    def reconnect(self) -> None:
+        """Drop the connection without a word, and come back with the copy."""
+        self.socket.shutdown()
+        resume = {"revision": self.state["revision"], "settings": {}, "used": self.match["used"]}
+        self.connect(self.download(), resume=resume | {"revealed": 0, "reviewing": False})

@@ -1,8 +1,10 @@
 """Simulated pupils' practice over several weeks, as the files that they would hand in."""
 
+import io
 import json
 import random
-from collections.abc import Iterator, Mapping, Sequence
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta, timezone
 
 from everest_widget._practice.practice import Practice
@@ -34,3 +36,14 @@ def weeks(
         for lesson, skill in enumerate(by_lesson):
             time, seed = FIRST_DAY + timedelta(days=days * lesson), 1000 * number + lesson
             yield f"{seed}.json", practice_file(name, time, skill, tries, seed)
+
+
+def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, content in files:
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def work_of(name: str, seed: int = 1) -> bytes:
+    return practice_file(name, FIRST_DAY, skill=1, tries=4, seed=seed)

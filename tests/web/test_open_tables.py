@@ -1,11 +1,13 @@
 """When a table whose page has gone is freed."""
 
 import asyncio
+import time
 from unittest.mock import Mock
 
 import pytest
 
-from everest_widget._web.server import open_tables
+from everest_widget._web.server import visitors
+from everest_widget._web.server.access import Refused
 
 
 @pytest.mark.parametrize(
@@ -17,15 +19,22 @@ from everest_widget._web.server import open_tables
     ],
 )
 def test_a_newcomer_to_a_full_room(page_closed, passed, is_freed, monkeypatch):
+    async def is_let_in(link, name):
+        try:
+            await link.join(Mock(opened=0, heard=time.monotonic()), {"session": name}, None)
+        except Refused:
+            return False
+        return True
+
     async def scenario():
-        tables, socket = open_tables.OpenTables(max_tables=1, idle_seconds=1000), Mock()
-        table = tables.table_for("first", "", "game", "")
-        table.attach(socket, "load", 1)
-        assert tables.table_for("second", "", "game", "") is None
-        table.detach(socket, page_closed=page_closed)
+        link = await visitors.Visitors(1, 1000, None, None).find(Mock(query=""), "game")
+        socket = Mock(opened=0, heard=time.monotonic())
+        visit = await link.join(socket, {"session": "first"}, None)
+        assert not await is_let_in(link, "second")
+        link.leave(visit, socket, page_closed=page_closed)
         for _ in range(3):
             await asyncio.sleep(0)
-        return tables.table_for("second", "", "game", "") is not None
+        return await is_let_in(link, "second")
 
-    monkeypatch.setattr(open_tables, passed, -1)
+    monkeypatch.setattr(visitors, passed, -1)
     assert asyncio.run(scenario()) == is_freed

@@ -73,7 +73,8 @@ def test_another_sites_page_gets_no_socket(server, options):
     ],
 )
 def test_it_serves_no_other_file(server, path):
-    assert get(server, f"/{path}").status == 404
+    moved = get(server, f"/{path}").headers["Location"]
+    assert get(server, f"/{moved or path}").status == 404
 
 
 def test_it_sets_its_own_types_and_a_policy(server):
@@ -92,7 +93,7 @@ def test_a_page_has_its_links_title_and_language_and_none_of_its_text(server):
         ("", "Everest: øv deg"),
     ]
     assert "zz" not in page
-    assert get(server, "/game?seed=7").headers["Location"] == "/game/?seed=7"
+    assert get(server, "/game?seed=7").headers["Location"] == "game/?seed=7"
 
 
 @pytest.mark.parametrize("page", ["/", "/game/", "/practice/"])

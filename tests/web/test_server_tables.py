@@ -29,11 +29,6 @@ def under_way(link):
     return visitor
 
 
-def unanswered(visitor, command):
-    request = {"view": "v", "id": 99, "revision": visitor.state["revision"], "command": command}
-    return visitor.numbered(request)
-
-
 def admitted(link, **names):
     with suppress(Ended):
         return Visitor(link, **names)
@@ -45,8 +40,7 @@ def test_two_tables_play_their_own_games_with_their_links_settings(server):
         assert first.match["dice"] == second.match["dice"]
         assert [len(v.match["board"]["sheets"][0]["open"]) for v in (first, second)] == [1, 2]
         first.play_everest()
-        second.write({"type": "choose", "number": 50, "settings": {"hints": "all"}})
-        second.read()
+        second.choose(hints="all")
     assert [second.traits[name] for name in ("hints", "locked", "language")] == ["ask", True, "nb"]
     assert second.match["turn"] == 0
 
@@ -57,23 +51,18 @@ def test_a_tap_that_is_sent_again_counts_once(tmp_path, arrived, restarts):
     port = free_port()
     with playing(tmp_path, port=port) as first:
         visitor = under_way(f"{first.url}game/?seed=1")
-        tap = unanswered(visitor, visitor.next_command())
+        tap = visitor.unconfirmed = visitor.request(**visitor.next_command())
         if arrived:
             visitor.write(tap)
             next_update(visitor.socket)  # The answer is lost on its way.
         if not restarts:
             visitor.reconnect()
-            visitor.write(tap)
-            if not arrived:
-                visitor.read()
             visitor.send("hello")
             visitor.close()
             assert_one_tap(visitor)
             return
     with playing(tmp_path, port=port), closing(visitor):
         visitor.reconnect()
-        visitor.write(tap)
-        visitor.read()
         assert_one_tap(visitor)
 
 
@@ -99,7 +88,7 @@ def test_a_new_table_gets_the_same_of_two_equal_dice_as_used(server):
     with closing(Visitor(f"{server.url}game/")) as visitor:
         visitor.do("open", name="x.json", file=text(game).encode())
         visitor.tap(4, [1])
-        before, visitor.table = visitor.match, "unknown to the server"
+        before, visitor.session = visitor.match, "unknown to the server"
         visitor.reconnect()
         assert visitor.match == before | {"prompts": visitor.match["prompts"]}
 
@@ -111,10 +100,10 @@ def test_the_limit_holds_in_a_crowd_and_a_reload_keeps_its_table(tmp_path):
         first.start("Ada")
         first.close()
         assert admitted(link) is None
-        reloaded = Visitor(link, table=first.table)
+        reloaded = Visitor(link, session=first.session)
         assert reloaded.match == first.match
         reloaded.close()
-        Visitor(f"{server.url}practice/", leaves=first.table).close()
+        Visitor(f"{server.url}practice/", leaves=first.session).close()
         second.close()
 
 
@@ -136,8 +125,8 @@ def test_a_table_ends_after_its_idle_time_and_only_a_tap_puts_that_off(tmp_path)
         "{",
         "[" * 3000,
         '{"type": "execute_request", "code": "1"}',
-        '{"type": "choose", "number": 9, "settings": {"locked": false}}',
-        " " * 5000 + '{"type": "choose", "number": 9, "settings": {}}',
+        '{"view": "v", "id": 9, "revision": 0, "command": {"do": "hello"}, "settings": {"x": 1}}',
+        " " * 5000 + '{"view": "v", "id": 9, "revision": 0, "command": {"do": "hello"}}',
     ],
     ids=range(5),
 )
@@ -146,7 +135,7 @@ def test_a_bad_message_ends_its_socket_and_leaves_the_table(server, message):
     visitor.socket.send(message)
     with pytest.raises(Ended, match="bad_message"):
         visitor.read()
-    with closing(Visitor(visitor.link, table=visitor.table)) as again:
+    with closing(Visitor(visitor.link, session=visitor.session)) as again:
         assert again.match == visitor.match
 
 
@@ -161,7 +150,7 @@ def test_a_flood_is_cut_off_and_its_table_is_kept(server):
     flooder = under_way(f"{server.url}game/")
     with pytest.raises(Ended, match="too_fast"):
         [flooder.do("hello") for _ in range(5000)]
-    with closing(wait_for(lambda: admitted(flooder.link, table=flooder.table))) as again:
+    with closing(wait_for(lambda: admitted(flooder.link, session=flooder.session))) as again:
         assert again.match == flooder.match
 
 
@@ -189,12 +178,11 @@ def test_opening_a_long_game_holds_nobody_up_and_is_rationed(server):
 
 
 def test_a_second_page_takes_a_table_over_but_a_socket_that_was_given_up_does_not(server):
+    late = open_socket(f"{server.url}game/")
     first = under_way(f"{server.url}game/")
-    late = open_socket(first.link)
-    join = {"type": "join", "table": first.table, "leaves": "", "load": first.load, "attempt": 0}
-    late.send(json.dumps(join))
+    late.send(json.dumps({"session": first.session}))
     with pytest.raises(Ended, match="moved"):
         next_update(late)
     first.cross_something()
-    with closing(Visitor(first.link, table=first.table)), pytest.raises(Ended, match="moved"):
+    with closing(Visitor(first.link, session=first.session)), pytest.raises(Ended, match="moved"):
         first.read()

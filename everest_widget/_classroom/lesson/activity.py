@@ -1,45 +1,31 @@
 """What every activity does: give the pupils tables, and say which one a device shows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import ClassVar
 
 from ..._practice.practice import Practice
-from ..._rules.everest import EverestMatch
-from ..._rules.route import ROUTES, Route
-from ..._rules.sheet import Sheet
-from ..pupils import Pupils
+from ..._rules.class_match import ClassMatch
+from ..._rules.route import Route
 from .device import Device
-from .lesson_table import LessonTable, Seats, TableKind
-
-
-class Room:
-    """What the activities of one lesson share."""
-
-    def __init__(self, pupils: Pupils, holders: Mapping[int, Device]) -> None:
-        self.pupils, self.holders = pupils, holders
-        self.is_short = False
-        self.unsaved: dict[LessonTable, None] = {}  # In the order that they changed.
-        self.closed: list[LessonTable] = []
-
-    def is_here(self, pupil: int) -> bool:
-        return pupil in self.holders and self.holders[pupil].socket is not None
-
-    def route_of(self, pupil: int) -> Route:
-        return ROUTES[self.pupils[pupil].route]
-
-    def new_sheet(self, route: Route) -> Sheet:
-        return Sheet(rows=1 if self.is_short else 2, route=route)
+from .lesson_table import Aside, LessonTable, Seat, TableKind
+from .room import Room
 
 
 class Activity(ABC):
-    """Its tables stay as they are while the class does something else."""
+    """Its tables stay as they are while the class does something else.
+
+    Work that a pupil has begun is never closed by a change in the class. It is put aside, in the
+    file, until they can go on with it.
+    """
 
     kind: ClassVar[TableKind]
 
     def __init__(self, room: Room) -> None:
         self.room = room
         self.tables: dict[int, LessonTable] = {}  # By pupil.
+        # By pupil, and by route for work that waits for that route.
+        self.aside: dict[tuple[int, Route | None], LessonTable] = {}
 
     @abstractmethod
     def arrange(self, here: Sequence[Device]) -> None:
@@ -53,41 +39,114 @@ class Activity(ABC):
     def is_turn_of(self, pupil: int) -> bool:
         """Whether this pupil, who has a table, has something to tap."""
 
+    @abstractmethod
+    def has_begun(self, table: LessonTable, pupil: int) -> bool:
+        """Whether the pupil would lose anything by starting anew."""
+
+    @abstractmethod
+    def is_kept(self, table: LessonTable) -> bool:
+        """Whether the table goes on in the next lesson."""
+
     def begin(self) -> None:  # noqa: B027 (few need it)
         """The class has come to this activity, perhaps not for the first time."""
 
     def after_tap(self, device: Device, table: LessonTable, do: str) -> None:  # noqa: B027
         """A command has been carried out."""
 
+    def fits(self, table: LessonTable, seat_of: int, pupil: int) -> bool:
+        """Whether one pupil's seat is on the route of this pupil, who may be the same."""
+        return table.record.route_of(table.ids.index(seat_of)) == self.room.route_of(pupil)
+
+    def off_route(self) -> list[int]:
+        """The pupils whose new route waits for their next game or round."""
+        return [pupil for pupil, table in self.tables.items() if not self.fits(table, pupil, pupil)]
+
     def follow_pupils(self) -> None:
         """The teacher has changed the class."""
+        pupils = self.room.pupils
         for table in self.all_tables():
-            if all(pupil in self.room.pupils and self.fits(table, pupil) for pupil in table.pupils):
-                table.follow_pupils(self.room.pupils)
+            if gone := [pupil for pupil in table.pupils if pupil not in pupils]:
+                self.leave(table, gone, "away")
             else:
-                self.replace(table)
+                table.follow_pupils()
+        for key in [key for key in self.aside if key[0] not in pupils.all]:
+            self.aside.pop(key).close()
+        self.follow_routes()
 
-    def fits(self, table: LessonTable, pupil: int) -> bool:
-        return table.record.route_of(table.seats.index(pupil)) == self.room.route_of(pupil)
+    def follow_routes(self, confirmed: Collection[int] = ()) -> None:
+        for pupil in self.off_route():
+            if self.has_begun(table := self.tables[pupil], pupil):
+                if pupil in confirmed:
+                    self.start_anew(table, pupil, "route")
+            elif not table.record.is_over:
+                self.start_anew(table, pupil, None)
 
-    def replace(self, table: LessonTable) -> None:
-        """Close a table that no longer fits its pupils."""
-        self.close(table)
+    def start_anew(self, table: LessonTable, pupil: int, why: Aside | None) -> None:
+        self.leave(table, [pupil], why)
+
+    def leave(self, table: LessonTable, pupils: Sequence[int], why: Aside | None) -> None:
+        """Take pupils from a table. With a `why`, their work is put aside."""
+        if why and pupils[0] in self.room.pupils.all:
+            del self.tables[pupils[0]]
+            self.put_aside(table, why)
+        else:
+            self.close(table)
+
+    def hand_over(self, device: Device, wrong: int, right: int | None) -> None:
+        """What was begun on this device under a wrong name goes to the right one, if it fits."""
+        table = self.tables.get(wrong)
+        if not table or wrong in self.room.holders or table.seat_of(wrong).device != device.id:
+            return
+        if right and right not in self.tables and self.fits(table, wrong, right):
+            table.seat_of(wrong).pupil = right
+            self.tables[right] = self.tables.pop(wrong)
+            table.follow_pupils()
+            table.touch()
+        elif right or not self.has_begun(table, wrong):
+            self.leave(table, [wrong], None)
+
+    def end_lesson(self) -> None:
+        for table in [table for table in self.all_tables() if not self.is_kept(table)]:
+            self.close(table)
+        for key in [key for key, table in self.aside.items() if not self.is_kept(table)]:
+            self.aside.pop(key).close()
+        for table in (*self.all_tables(), *self.aside.values()):
+            table.rest()
 
     def all_tables(self) -> list[LessonTable]:
         return list(dict.fromkeys(self.tables.values()))
 
-    def open(self, seats: Seats, record: Practice | EverestMatch) -> LessonTable:
-        table = self.add(LessonTable(self.kind, seats, record, self.room.unsaved.setdefault))
+    def open(self, seats: list[Seat], record: Practice | ClassMatch) -> LessonTable:
+        table = self.add(LessonTable(self.room, self.kind, seats, record))
         table.touch()
         return table
 
     def add(self, table: LessonTable) -> LessonTable:
-        table.follow_pupils(self.room.pupils)
-        self.tables |= dict.fromkeys(table.pupils, table)
+        table.follow_pupils()
+        if table.aside:
+            route = table.record.route_of(0) if table.aside == "route" else None
+            if older := self.aside.get((table.ids[0], route)):
+                older.close()
+            self.aside[table.ids[0], route] = table
+        else:
+            self.tables |= dict.fromkeys(table.pupils, table)
+        self.room.must_arrange = True
+        return table
+
+    def put_aside(self, table: LessonTable, why: Aside) -> None:
+        table.aside = why
+        self.add(table).touch()
+
+    def take_back(self, pupil: int) -> LessonTable | None:
+        """The pupil's work that was put aside, if they can go on with it."""
+        keys = ((pupil, None), (pupil, self.room.route_of(pupil)))
+        if table := next((self.aside.pop(key) for key in keys if key in self.aside), None):
+            table.aside = None
+            table.touch()
         return table
 
     def close(self, table: LessonTable) -> None:
-        self.room.closed.append(table)
+        table.close()
         for pupil in table.pupils:
             del self.tables[pupil]
+        self.room.must_arrange = True

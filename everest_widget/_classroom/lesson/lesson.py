@@ -1,30 +1,32 @@
 """One lesson: the devices, the activity that they show, and saving before answering."""
 
+import json
 import secrets
-from collections import Counter, defaultdict
-from typing import Literal, TypedDict, get_args
+import time
+from collections import Counter
+from typing import TypedDict
 
-from ..._tables.messages.commands import AUTOMATIC, Request
-from ..._tables.messages.parts import Sound
+from ..._shapes import check_shape
+from ..._storage.class_versions import UNREADABLE
+from ..._tables.messages.commands import AUTOMATIC
+from ..._tables.messages.session import Ending, PageRequest
+from ..._tables.session import Socket
+from ..._teacher_error import TeacherError
 from ..pupils import Pupils
-from ..stored_tries import StoredTry
-from .activity import Activity, Room
-from .device import Device, Socket
-from .groups import Groups
+from .activities import Activities, ActivityName
+from .activity import Activity
+from .device import Device, SavedDevice
 from .lesson_table import LessonTable
+from .lesson_tries import LessonTries
 from .lobby import LOBBY_COMMANDS, Lobby
-from .practising import Practising
-from .running import Running
-from .together import Roll, Together
-from .tries import LessonTries
+from .together import Roll
 
-ActivityName = Literal["wait", "together", "groups", "practice"]
-ACTIVITIES: tuple[ActivityName, ...] = get_args(ActivityName)
 CODE_DIGITS = 6
 
 
 class Address(TypedDict):
     ip: str
+    host: str  # In the link. It differs from an `ip` of 0.0.0.0.
     port: int
     asked: list[str | int]  # What `start_lesson` was last called with, if it was.
 
@@ -41,135 +43,130 @@ class SavedLesson(TypedDict):
 class Lesson:
     """A change is made in memory, then `save` is called in a transaction, and only then `send`."""
 
-    def __init__(self, running: Running, pupils: Pupils, address: Address, rows: list[int]) -> None:
+    def __init__(self, activities: Activities, address: Address, rows: list[int]) -> None:
         self.code = "".join(secrets.choice("0123456789") for _ in range(CODE_DIGITS))
-        self.address = address
+        self.address, self.activities, self.room = address, activities, activities.room
         self.activity_name: ActivityName = "wait"
-        self.tries = LessonTries(running.file, pupils, rows)
-        self.lobby = Lobby(pupils, lambda pupil: self.groups.forget(pupil))
-        self.room = Room(pupils, self.lobby.holders)
-        self.together, self.groups = Together(self.room), Groups(self.room)
-        activities = (self.together, self.groups, Practising(self.room, running.file))
+        self.tries = self.room.lesson_tries = LessonTries(self.room.pupils, rows)
+        self.lobby = Lobby(activities)
         self.devices: dict[str, Device] = {}
-        self._activities: dict[str, Activity] = {each.kind: each for each in activities}
-        self._running, self._pupils, self._pupils_version = running, pupils, pupils.version
         self._changed: dict[Device, None] = {}
-        self._must_arrange = False
         self._taken: set[int] = set()
-        self._language = _usual_language(pupils)
+        self._language = _usual_language(self.room.pupils)
 
     @classmethod
-    def resumed(cls, running: Running, pupils: Pupils) -> "Lesson | None":
-        saved: SavedLesson | None = running.states("lesson").get("")
-        if saved is None:
+    def resumed(cls, activities: Activities) -> "Lesson | None":
+        room = activities.room
+        if (text := room.running.texts("lesson").get("")) is None:
             return None
-        lesson = cls(running, pupils, saved["address"], saved["rows"])
+        try:
+            check_shape(saved := json.loads(text), SavedLesson, "lesson")
+            lesson = cls(activities, saved["address"], saved["rows"])
+        except UNREADABLE:
+            room.running.set_aside("lesson", "")
+            room.news.append(TeacherError("lesson_unreadable"))
+            end_lesson(activities)
+            return None
         lesson._restore(saved)
         return lesson
 
     @property
     def activity(self) -> Activity | None:
-        return self._activities.get(self.activity_name)
+        return self.activities.by_name.get(self.activity_name)
 
     def choose_activity(self, name: ActivityName) -> None:
         if name != self.activity_name:
-            self.activity_name = name
+            self.activity_name, self.room.must_arrange = name, True
             if self.activity:
                 self.activity.begin()
-            self.rearrange()
 
-    def rearrange(self) -> None:
-        """Have the next save arrange every device, and not only those that have changed."""
-        self._must_arrange = True
+    def move_to(self, address: Address) -> None:
+        """A browser has another device's name at another address, so those cut off are freed."""
+        if (address["host"], address["port"]) != (self.address["host"], self.address["port"]):
+            for pupil in [each for each, held in self.room.holders.items() if not held.socket]:
+                self.lobby.free(pupil)
+        self.address = address
 
-    def join(self, key: str, socket: Socket, load: str, attempt: int) -> None:
-        if not (self.devices.get(key) or self._new_device(key)).attach(socket, load, attempt):
-            socket.hang_up("")
-        self._must_arrange |= bool(self.devices[key].pupils)
-
-    def leave(self, key: str, socket: Socket) -> None:
-        if device := self._device_on(key, socket):
-            device.detach()
-            self._changed[device] = None
-
-    def receive(self, key: str, socket: Socket, number: int, request: Request) -> None:
-        device, do = self._device_on(key, socket), request["command"]["do"]
-        if not device or not device.is_new(number):
-            return
-        if do in LOBBY_COMMANDS:  # A lobby command is never stale.
-            device.handle(
-                self.lobby, {**request, "revision": self.lobby.revision_for(device.viewer)}
-            )
-            self.rearrange()
-            return
-        pupil, table = self._place_of(device)
-        device.handle(device.table, request)
-        is_done = device.viewer.reply and device.viewer.reply["outcome"] == "done"
-        if self.activity and table and pupil and do != "hello":
-            if do not in AUTOMATIC:
-                table.touch()
-            if is_done and do == "tap":
-                table.forget_misses(pupil)
-            if is_done:
-                self.activity.after_tap(device, table, do)
-
-    def choose_sound(self, key: str, socket: Socket, number: int, sound: Sound | None) -> None:
-        device = self._device_on(key, socket)
-        if device and device.is_new(number) and sound:
-            self._pupils.set(device.pupils, "sound", sound, can_undo=False)
+    def join(self, key: str, socket: Socket) -> Device:
+        device = self.devices.get(key) or self._new_device(key)
+        if device.attach(socket):
+            device.seated = time.monotonic()
+            device.answer(device.last_reply)  # The page may have missed it.
+            self.room.must_arrange |= bool(device.pupils)
+        return device
 
     def tick(self) -> None:
         """Called a few times a second. Taken names are greyed out here, not at every tap."""
-        self._must_arrange |= self.activity is self.groups
-        if self._taken != self.lobby.holders.keys():
-            self._taken = set(self.lobby.holders)
+        self.room.must_arrange |= self.activity is self.activities.groups
+        if self._taken != self.room.holders.keys():
+            self._taken = set(self.room.holders)
             self.lobby.update()
+        for device in [each for each in self.devices.values() if not _is_needed(each)]:
+            self._changed[device] = None
+
+    def follow_pupils(self) -> None:
+        self._language = _usual_language(self.room.pupils)
+        for pupil in [each for each in self.room.holders if each not in self.room.pupils]:
+            self.lobby.free(pupil)
+        self._changed.update(dict.fromkeys(self.devices.values()))
+        self.room.must_arrange = True
 
     def save(self) -> None:
-        if self._pupils_version != self._pupils.version:
-            self._follow_pupils()
-        if self._must_arrange and self.activity:
-            self.activity.arrange(
-                [each for each in self.devices.values() if each.socket and each.pupils]
-            )
-        for device in list(self.devices.values() if self._must_arrange else self._changed):
+        room, devices = self.room, list(self.devices.values())
+        if room.must_arrange and self.activity:
+            self.activity.arrange([each for each in devices if each.socket and each.pupils])
+        for device in devices if room.must_arrange else list(self._changed):
             self._seat(device)
-        for table in self.room.unsaved:
-            table.save(self._running, self.tries)
-        for table in self.room.closed:
-            table.close(self._running)
-        self._must_arrange = False
-        self.room.unsaved.clear()
-        self.room.closed.clear()
+        room.must_arrange = False
+        self.activities.save()
         for device in self._changed:
-            if device.pupils:
-                self._running.keep("device", device.id, device.saved())
+            if device.pupils or device.mistaken:
+                room.running.keep("device", device.id, device.saved())
             else:
-                self._running.drop("device", device.id)
-        self._running.keep("lesson", "", self._saved())
+                room.running.drop("device", device.id)
+        room.running.keep("lesson", "", self._saved())
 
     def send(self) -> None:
         for device in list(self._changed):
             device.send()
-            if not (device.socket or device.pupils):
-                self.lobby.leave(device.viewer)
+            if not _is_needed(device):
+                device.table.leave(device.viewer)
                 del self.devices[device.id], self.lobby.devices[device.viewer]
         self._changed.clear()
 
-    def save_seats(self) -> None:
-        for activity in self._activities.values():
-            for table in activity.all_tables():
-                table.save_seats(self._running)
+    def hang_up(self, why: Ending) -> None:
+        for device in self.devices.values():
+            device.hang_up(why)
 
     def end(self) -> None:
-        self.save_seats()
-        self._running.drop_all()
-
-    def hang_up(self, why: Literal["ended", "paused", ""]) -> None:
         for device in self.devices.values():
-            if device.socket:
-                device.socket.hang_up(why)
-                device.detach()
+            device.table.leave(device.viewer)
+        end_lesson(self.activities)
+
+    def _carry_out(self, device: Device, request: PageRequest) -> None:
+        do, room = request["command"]["do"], self.room
+        if sound := request.get("settings", {}).get("sound"):  # The rest is the teacher's to set.
+            room.pupils.set(device.pupils, "sound", sound, can_undo=False)
+        if do in LOBBY_COMMANDS:  # A lobby command is never stale.
+            request["revision"] = self.lobby.revision_for(device.viewer)
+            self.lobby.handle(device.viewer, request)
+            device.viewer.on_update()
+            room.must_arrange = True
+            return
+        pupil, table = self._place_of(device)
+        if (table.table if table else self.lobby) is not device.table:
+            self._seat(device)  # Its table has closed since the last save, so the tap is stale.
+        device.table.handle(device.viewer, request)
+        is_done = device.viewer.reply and device.viewer.reply["outcome"] == "done"
+        if self.activity and table and pupil and do != "hello":
+            if do not in AUTOMATIC:
+                table.touch()
+                if pupil not in device.played_since:
+                    device.played_since[pupil] = room.pupils.tries.last_number()
+            if is_done and do == "tap":  # A cross with one die is no try, but she isn't stuck.
+                table.seat_of(pupil).misses = []
+            if is_done:
+                self.activity.after_tap(device, table, do)
 
     def _saved(self) -> SavedLesson:
         return {
@@ -178,35 +175,28 @@ class Lesson:
             "rows": self.tries.rows,
             "activity": self.activity_name,
             "is_short": self.room.is_short,
-            "roll": self.together.roll,
+            "roll": self.activities.together.roll,
         }
 
     def _restore(self, saved: SavedLesson) -> None:
-        self.code, self.room.is_short = saved["code"], saved["is_short"]
-        self.together.roll = saved["roll"]
-        tries: dict[str, list[StoredTry]] = defaultdict(list)
-        for tried in self.tries.stored:
-            tries[tried.record].append(tried)
-        on_change = self.room.unsaved.setdefault
-        for key, state in self._running.states("table").items():
-            table = LessonTable.loaded(
-                key, state, self._running, self._pupils, tries[key], on_change
-            )
-            self._activities[table.kind].add(table)
+        room = self.room
+        self.code, room.is_short = saved["code"], saved["is_short"]
+        self.activities.together.roll = saved["roll"]
         self.choose_activity(saved["activity"])
-        for key, state in self._running.states("device").items():
-            device = self._new_device(key)
-            device.restore(state, self._seat)
-            self.lobby.holders |= dict.fromkeys(device.pupils, device)
+        for key, text in room.running.texts("device").items():
+            try:
+                check_shape(state := json.loads(text), SavedDevice, "device")
+            except UNREADABLE:
+                room.running.drop("device", key)  # Its pupil taps the name again.
+                continue
+            state["pupils"] = [each for each in state["pupils"] if each in room.pupils]
+            (device := self._new_device(key)).restore(state, self._seat)
+            room.holders |= dict.fromkeys(device.pupils, device)
 
     def _new_device(self, key: str) -> Device:
-        device = self.devices[key] = Device(key, self.lobby, self._changed.setdefault)
-        self.lobby.devices[device.viewer] = device
+        device = Device(key, self.lobby, self._carry_out, self._changed.setdefault)
+        self.devices[key] = self.lobby.devices[device.viewer] = device
         return device
-
-    def _device_on(self, key: str, socket: Socket) -> Device | None:
-        device = self.devices.get(key)
-        return device if device and device.socket is socket else None
 
     def _place_of(self, device: Device) -> tuple[int | None, LessonTable | None]:
         """The pupil whose turn it is at this device, and their table."""
@@ -217,20 +207,25 @@ class Lesson:
 
     def _seat(self, device: Device) -> None:
         active, table = self._place_of(device)
-        pupils = [self._pupils[each] for each in sorted(device.pupils, key=lambda p: p != active)]
-        seats = [
-            at for at, pupil in enumerate(table.seats if table else ()) if pupil in device.pupils
-        ]
+        in_turn = sorted(device.pupils, key=lambda pupil: pupil != active)
+        pupils = [self.room.pupils[each] for each in in_turn]
+        seats = [at for at, each in enumerate(table.ids if table else ()) if each in device.pupils]
         device.sit(table.table if table else self.lobby, seats, pupils, self._language)
 
-    def _follow_pupils(self) -> None:
-        self._pupils_version, self._language = self._pupils.version, _usual_language(self._pupils)
-        for pupil in [each for each in self.lobby.holders if each not in self._pupils]:
-            self.lobby.free(pupil)
-        for activity in self._activities.values():
-            activity.follow_pupils()
-        self._changed.update(dict.fromkeys(self.devices.values()))
-        self.rearrange()
+
+def end_lesson(activities: Activities) -> None:
+    room = activities.room
+    for activity in activities:
+        activity.end_lesson()
+    room.holders.clear()
+    room.is_short = False
+    room.running.drop("lesson", "")
+    for key in room.running.texts("device"):
+        room.running.drop("device", key)
+
+
+def _is_needed(device: Device) -> bool:
+    return bool(device.socket or device.pupils or device.mistaken)
 
 
 def _usual_language(pupils: Pupils) -> str:

@@ -1,113 +1,123 @@
-"""A game or a practice in a lesson: who has its seats, and how much of it is saved."""
+"""A game or a practice in a class: who has its seats, and how it is stored."""
 
 import json
 import secrets
 import time
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
 from itertools import count
 from typing import Any, Literal, TypedDict
 
 from ..._practice.practice import Practice
-from ..._rules.everest import EverestMatch
-from ..._rules.log import shared_start
+from ..._rules.class_match import ClassMatch
 from ..._rules.players import Level, Player, name_key
-from ..._rules.record import Head, Record
+from ..._rules.record import Head
 from ..._rules.tries import TryEntry
+from ..._shapes import check_shape
 from ..._tables.class_tables import GroupTable, TogetherTable
 from ..._tables.game_table import GameTable
 from ..._tables.practice_table import PracticeTable
 from ..._words import words
 from ..pupils import Pupils
-from ..stored_tries import StoredTry, is_first_try, store_seat
-from .running import Running
-from .tries import LessonTries
+from ..tries import SeatRow, now, routes_text, try_row
+from .room import Room
 
 TableKind = Literal["together", "groups", "practice"]
-Seats = tuple[int | None, ...]  # The pupil in each, or None for the computer.
+# Why a pupil's work waits for them: they are away or removed, or are on another route.
+Aside = Literal["away", "route"]
+COMPUTER = 0  # In place of a pupil.
 
 _COMPUTER_LEVEL: Level = "easy"
 
 
+@dataclass
+class Seat:
+    """It follows its pupil from group to group, and so do the tries, which are stored under it."""
+
+    pupil: int
+    record: str = ""  # With `number`: the table and the seat where it began.
+    number: int = 0
+    device: str = ""  # The one that it began on.
+    misses: list[str] = field(default_factory=list)  # In a row, in this lesson.
+    partners: list[int] = field(default_factory=list)  # Of a group that is apart for now.
+    is_offered: bool = False  # It is from an earlier lesson.
+
+
 class SavedTable(TypedDict):
     kind: TableKind
-    seats: list[int | None]
+    seats: list[Any]
     head: Head  # With no names.
+    actions: list[Any]
     used: list[int]  # Actions don't say which of two equal dice was used.
-    skipped: list[int]
     roll: int
     has_stand_in: bool
+    aside: Aside | None
+    wants_again: list[int]
 
 
-def players_in(seats: Seats, pupils: Pupils) -> tuple[Player, ...]:
-    people = [pupils[seat] for seat in seats if seat]
-    taken = {name_key(pupil.name) for pupil in people}
-    robot = str(words(people[0].language, "board")["computer_name"])
+def players_in(ids: Sequence[int], pupils: Pupils) -> tuple[Player, ...]:
+    people = {each: pupils.all[each] for each in ids if each}
+    taken = {name_key(pupil.name) for pupil in people.values()}
+    robot = str(words(next(iter(people.values())).language, "board")["computer_name"])
     names = (f"{robot} {number}" if number > 1 else robot for number in count(1))
     computer = Player(next(name for name in names if name_key(name) not in taken), _COMPUTER_LEVEL)
-    return tuple(Player(pupils[seat].name) if seat else computer for seat in seats)
+    return tuple(Player(people[each].name) if each else computer for each in ids)
 
 
 class LessonTable:
-    _saved_tries: int
+    """`record` comes without tries, and gets those that are stored under the seats."""
 
     def __init__(
-        self,
-        kind: TableKind,
-        seats: Seats,
-        record: Practice | EverestMatch,
-        on_change: Callable[["LessonTable"], None],
+        self, room: Room, kind: TableKind, seats: list[Seat], record: Practice | ClassMatch
     ) -> None:
-        self.kind, self.seats = kind, seats
-        self.id = secrets.token_hex(8)
+        self.id, self.kind, self.seats, self.record = secrets.token_hex(8), kind, seats, record
         self.roll = 0  # The number of the teacher's last roll on it.
         self.has_stand_in = False  # Whether a computer holds a seat until a pupil comes.
+        self.aside: Aside | None = None
         self.touched = time.monotonic()
+        self._room, self._head = room, record.head()
+        self._saved_seats: object = None
+        for at, seat in enumerate(seats):
+            self._head["players"][at]["name"] = ""
+            if seat.record:
+                self._load_tries(at)
+            else:
+                seat.record, seat.number = self.id, at
+                seat.device = room.holders[seat.pupil].id if seat.pupil in room.holders else ""
+        self._saved_tries = len(record.log.entries)
         self.table: GameTable | PracticeTable
         if isinstance(record, Practice):
             self.table = PracticeTable()
             self.table.current.replace(record)
+        elif kind == "groups":
+            self.table = GroupTable(record)
+            self.table.is_offered = any(seat.is_offered for seat in seats if seat.pupil)
         else:
-            self.table = (GroupTable if kind == "groups" else TogetherTable)(record)
-        self._on_change = on_change
+            self.table = TogetherTable(record)
         self.table.listeners.append(self.touch)
-        self._follow(record)
 
     @classmethod
-    def loaded(
-        cls,
-        key: str,
-        saved: SavedTable,
-        running: Running,
-        pupils: Pupils,
-        tries: Sequence[StoredTry],
-        on_change: Callable[["LessonTable"], None],
-    ) -> "LessonTable":
-        seats, head = tuple(saved["seats"]), saved["head"]
-        for player, named in zip(head["players"], players_in(seats, pupils), strict=True):
-            player["name"] = named.name
-        record = (Practice if saved["kind"] == "practice" else EverestMatch).from_head(head)
-        sql = "SELECT action FROM actions WHERE record = ? ORDER BY number"
-        for (action,) in running.file.run(sql, key):
-            record.replay(json.loads(action))
-        for tried in tries:
-            record.log.add_try(tried.entry._replace(player=pupils[tried.made_by].name))
-        if isinstance(record, EverestMatch):
+    def loaded(cls, room: Room, key: str, text: str) -> "LessonTable":
+        check_shape(saved := json.loads(text), SavedTable, "table")
+        seats, head = [Seat(**seat) for seat in saved["seats"]], saved["head"]
+        named = players_in([seat.pupil for seat in seats], room.pupils)
+        for saved_player, player in zip(head["players"], named, strict=True):
+            saved_player["name"] = player.name
+        record = (Practice if saved["kind"] == "practice" else ClassMatch).from_head(head)
+        for action in saved["actions"]:
+            record.replay(action)
+        if isinstance(record, ClassMatch):
             record.restore_used(saved["used"])
-        table = cls(saved["kind"], seats, record, on_change)
-        table.id, table.roll, table.has_stand_in = key, saved["roll"], saved["has_stand_in"]
-        table._skipped, table._saved_actions = saved["skipped"], list(record.log.action_lines)
-        table._saved_tries = len(tries)
+        table = cls(room, saved["kind"], seats, record)
+        table.id, table.roll, table.aside = key, saved["roll"], saved["aside"]
+        table.has_stand_in = saved["has_stand_in"]
+        if isinstance(table.table, GroupTable):
+            table.table.wants_again = set(saved["wants_again"])
         return table
 
     @property
-    def record(self) -> Record[Any]:
-        assert self.table.current.record
-        return self.table.current.record
-
-    @property
-    def match(self) -> EverestMatch:
-        assert isinstance(self.record, EverestMatch)
+    def match(self) -> ClassMatch:
+        assert isinstance(self.record, ClassMatch)
         return self.record
 
     @property
@@ -116,102 +126,109 @@ class LessonTable:
         return self.record
 
     @property
+    def group(self) -> GroupTable:
+        assert isinstance(self.table, GroupTable)
+        return self.table
+
+    @property
+    def ids(self) -> list[int]:
+        """By seat: the pupil, or `COMPUTER`."""
+        return [seat.pupil for seat in self.seats]
+
+    @property
     def pupils(self) -> list[int]:
-        return [seat for seat in self.seats if seat]
+        return list(filter(None, self.ids))
+
+    def seat_of(self, pupil: int) -> Seat:
+        return self.seats[self.ids.index(pupil)]
 
     def touch(self) -> None:
         self.touched = time.monotonic()
-        self._on_change(self)
+        self._room.unsaved[self] = None
 
-    def skip_turn(self) -> None:
-        """End the turn for its player, who is not to blame for what it leaves unused."""
-        self._skipped.append(self.match.now.turn)
-        if not self.match.dice:
-            self.match.roll()
-        self.match.end_turn()
+    def rest(self) -> None:
+        """Its lesson has ended, and it waits for the next."""
+        for seat in self.seats:
+            seat.device, seat.misses, seat.is_offered = "", [], True
+        if isinstance(self.table, GroupTable):
+            self.table.offer()
+        self.touch()
 
-    def follow_pupils(self, pupils: Pupils) -> None:
+    def follow_pupils(self) -> None:
         """Show the names and climbers that its pupils have now."""
-        record, players = self.record, players_in(self.seats, pupils)
+        record, pupils = self.record, self._room.pupils
+        players = players_in(self.ids, pupils)
         names = dict(zip(record.names, (player.name for player in players), strict=True))
         record.players = players
         record.log.entries[:] = [e._replace(player=names[e.player]) for e in record.log.entries]
-        climbers = tuple(pupils[seat].climber if seat else None for seat in self.seats)
         if isinstance(self.table, PracticeTable):
-            self.table.climber = pupils[self.pupils[0]].climber
+            self.table.climber = pupils.all[self.ids[0]].climber
         else:
-            self.match.climbers = climbers
+            self.match.climbers = tuple(pupils.all[p].climber if p else None for p in self.ids)
         self.table.update()
 
-    def misses(self, pupil: int) -> list[TryEntry]:
-        """The wrong tries since this pupil's last right one or cross, the newest first."""
-        seat, log, found = self.seats.index(pupil), self.record.log, []
-        for entry in reversed(log.entries[self._tries_forgotten.get(seat, 0) :]):
-            if entry.player == self.record.players[seat].name:
-                if entry.right:
-                    break
-                found.append(entry)
-        return found
-
-    def forget_misses(self, pupil: int) -> None:
-        """Reset the misses: a new roll or a cross with one die shows that the pupil isn't stuck."""
-        self._tries_forgotten[self.seats.index(pupil)] = len(self.record.log.entries)
-
-    def save(self, running: Running, tries: LessonTries) -> None:
-        if self.record is not self._record:  # "Play again".
-            self.close(running)
-            self.id = secrets.token_hex(8)
-            self._follow(self.record)
-        self._save_actions(running)
-        entries, names = self.record.log.entries, self.record.names
-        for at in range(self._saved_tries, len(entries)):
-            pupil = self.seats[names.index(entries[at].player)]
-            assert pupil
-            tries.add(StoredTry(self.id, pupil, entries[at]), is_first=is_first_try(entries, at))
-        if entries and not self._saved_tries:
-            self.save_seats(running)
-        self._saved_tries = len(entries)
+    def save(self) -> None:
+        self.save_tries()
+        record, group = self.record, self.table if isinstance(self.table, GroupTable) else None
         saved: SavedTable = {
             "kind": self.kind,
-            "seats": list(self.seats),
+            "seats": list(map(asdict, self.seats)),
             "head": self._head,
-            "used": [] if self.kind == "practice" else list(self.match.now.pieces.used),
-            "skipped": self._skipped,
+            "actions": json.loads(f"[{','.join(record.log.action_lines)}]"),
+            "used": [] if isinstance(record, Practice) else list(record.now.pieces.used),
             "roll": self.roll,
             "has_stand_in": self.has_stand_in,
+            "aside": self.aside,
+            "wants_again": sorted(group.wants_again) if group else [],
         }
-        running.keep("table", self.id, saved)
+        self._room.running.keep("table", self.id, saved)
 
-    def save_seats(self, running: Running) -> None:
-        """Save what the report needs besides the tries. This reads through the whole game."""
-        record, size = self._record, len(self.seats)
-        turns = record.missed_chances() if isinstance(record, EverestMatch) else ()
-        unused = Counter(turn % size for turn in turns if turn not in self._skipped)
-        routes = set(map(record.route_of, range(size)))
-        for seat, pupil in enumerate(self.seats):
-            if pupil and (record.log.entries or unused):
-                store_seat(
-                    running.file, self.id, pupil, routes, unused[seat], self.kind == "practice"
-                )
+    def save_tries(self) -> None:
+        entries = self.record.log.entries
+        for at in range(self._saved_tries, len(entries)):
+            self._save_try(entries[at], entries[:at])
+        self._saved_tries = len(entries)
+        # The rest changes once a turn at most, and reads through the whole game.
+        turn = self.record.now.turn if isinstance(self.record, ClassMatch) else 0
+        if self._saved_seats != (key := (turn, bool(entries), self.ids)):
+            self._saved_seats = key
+            self._save_seats()
 
-    def close(self, running: Running) -> None:
-        self.save_seats(running)
-        running.drop("table", self.id)
+    def close(self) -> None:
+        self.save_tries()
+        self.table.listeners.remove(self.touch)
+        self._room.unsaved.pop(self, None)
+        self._room.running.drop("table", self.id)
 
-    def _follow(self, record: Record[Any]) -> None:
-        self._record, self._head = record, record.head()
-        for player in self._head["players"]:
-            player["name"] = ""
-        self._saved_actions: list[str] = []
-        self._saved_tries = 0
-        self._skipped: list[int] = []  # Turns.
-        self._tries_forgotten: dict[int, int] = {}  # By seat.
+    def _earlier_turns(self, at: int) -> int:
+        return self.record.earlier_turns(at) if isinstance(self.record, ClassMatch) else 0
 
-    def _save_actions(self, running: Running) -> None:
-        saved, lines = self._saved_actions, self.record.log.action_lines
-        keep = shared_start(saved, lines)
-        if keep < len(saved):
-            running.file.run("DELETE FROM actions WHERE record = ? AND number >= ?", self.id, keep)
-        for number in range(keep, len(lines)):
-            running.file.run("INSERT INTO actions VALUES (?, ?, ?)", self.id, number, lines[number])
-        saved[keep:] = lines[keep:]
+    def _load_tries(self, at: int) -> None:
+        seat, first = self.seats[at], self._earlier_turns(at)
+        where = "record = ? AND seat = ? AND turn >= ?"
+        for row in self._room.pupils.tries.read(where, seat.record, seat.number, first):
+            turn = ((row.turn or 0) - first) * len(self.seats) + at
+            self.record.log.add_try(row.entry(self.record.names[at])._replace(turn=turn))
+
+    def _save_try(self, entry: TryEntry, earlier: list[TryEntry]) -> None:
+        at, asked = self.record.names.index(entry.player), entry.calculation
+        assert self._room.lesson_tries
+        is_first = not any(
+            each.turn == entry.turn and each.calculation.in_order == asked.in_order
+            for each in earlier
+        )
+        seat, turn = self.seats[at], self._earlier_turns(at) + (entry.turn or 0) // len(self.seats)
+        seat.misses = [] if entry.right else [*seat.misses, str(asked)]
+        where = (seat.record, seat.number, seat.pupil, self._room.lesson_tries.row())
+        self._room.pupils.tries.add([try_row(entry._replace(turn=turn), *where, now(), is_first)])
+
+    def _save_seats(self) -> None:
+        """What the report needs besides the tries."""
+        record, rows = self.record, []
+        for at, seat in enumerate(self.seats):
+            unused = record.sums_left_by(at) if isinstance(record, ClassMatch) else 0
+            if seat.pupil in self._room.pupils.all and (record.log.entries or unused):
+                key, routes = f"{seat.record}/{seat.number}", routes_text([record.route_of(at)])
+                is_practice = self.kind == "practice"
+                rows.append(SeatRow(key, seat.record, seat.pupil, is_practice, routes, unused))
+        self._room.pupils.tries.add_seats(rows, replace=True)

@@ -1,34 +1,37 @@
 """Where a device is when it has no game: choosing a name, or waiting for the teacher."""
 
-from collections.abc import Callable
-
 from ..._rules.errors import Refusal
 from ..._tables.messages.commands import Command
 from ..._tables.messages.lobby import LobbyScreen
 from ..._tables.table import Table
 from ..._tables.viewer import Viewer
-from ..pupils import Pupils
+from ..._teacher_error import TeacherError
+from .activities import Activities
 from .device import Device, classmate
 
-LOBBY_COMMANDS = ("claim", "not_me", "share")  # A device may send these from any table.
+LOBBY_COMMANDS = ("claim", "not_me", "leave_work", "share")  # They may come from any table.
 MOST_ON_A_DEVICE = 2
 
 
 class Lobby(Table):
-    """It knows who is at which device. `on_not_me` is told of a pupil who was never there."""
+    """It decides who is at which device."""
 
-    def __init__(self, pupils: Pupils, on_not_me: Callable[[int], None]) -> None:
+    def __init__(self, activities: Activities) -> None:
         super().__init__()
         self.devices: dict[Viewer, Device] = {}
-        self.holders: dict[int, Device] = {}  # By pupil.
-        self._pupils, self._on_not_me = pupils, on_not_me
+        self._activities, self._room = activities, activities.room
 
     def screen(self, viewer: Viewer) -> LobbyScreen:
-        device = self.devices[viewer]
+        device, pupils = self.devices[viewer], self._room.pupils
         if device.pupils and not device.is_choosing:
-            return {"kind": "lobby", "names": None, "taken": []}
-        names = list(map(classmate, self._pupils.in_order(viewer.language)))
-        return {"kind": "lobby", "names": names, "taken": sorted(self.holders)}
+            return {"kind": "lobby", "names": None, "taken": [], "mistaken": None}
+        wrong = device.mistaken[0] if device.mistaken else 0
+        return {
+            "kind": "lobby",
+            "names": list(map(classmate, pupils.in_order(viewer.language))),
+            "taken": sorted(self._room.holders),
+            "mistaken": classmate(pupils[wrong]) if wrong in pupils else None,
+        }
 
     def needs_coach(self, viewer: Viewer) -> bool:
         return False
@@ -38,24 +41,52 @@ class Lobby(Table):
         if command["do"] == "claim":
             self._claim(device, command["pupil"])
         elif command["do"] == "not_me" and command["pupil"] in device.pupils:
-            self.free(command["pupil"])
-            self._on_not_me(command["pupil"])
+            self._not_me(device, command["pupil"])
+        elif command["do"] == "leave_work":
+            device.mistaken = None
         elif command["do"] == "share" and 0 < len(device.pupils) < MOST_ON_A_DEVICE:
             device.is_choosing = command["on"]
         else:
             raise Refusal(f"{command['do']!r} is not possible now.")
 
     def free(self, pupil: int) -> None:
-        if device := self.holders.pop(pupil, None):
+        if device := self._room.holders.pop(pupil, None):
             device.pupils = [each for each in device.pupils if each != pupil]
-            device.is_choosing = False
+            device.played_since.pop(pupil, None)
+            device.is_choosing, self._room.must_arrange = False, True
             device.viewer.on_update()
 
+    def _not_me(self, device: Device, pupil: int) -> None:
+        since = device.played_since.get(pupil)
+        self.free(pupil)
+        if since is not None:
+            device.mistaken = (pupil, since, self._room.pupils.tries.last_number())
+        else:
+            for activity in self._activities:
+                activity.hand_over(device, pupil, None)
+
     def _claim(self, device: Device, pupil: int) -> None:
-        if pupil not in self._pupils or (device.pupils and not device.is_choosing):
+        pupils, holders = self._room.pupils, self._room.holders
+        if pupil not in pupils or (device.pupils and not device.is_choosing):
             raise Refusal("That name is not on offer.")
-        if self.holders.get(pupil, device) is not device:
-            raise Refusal("That name is in use.", "name_taken", name=self._pupils[pupil].name)
+        if holders.get(pupil, device) is not device:
+            raise Refusal("That name is in use.", "name_taken", name=pupils[pupil].name)
+        holders[pupil], device.is_choosing = device, False
         if pupil not in device.pupils:
             device.pupils = [*device.pupils, pupil]
-        self.holders[pupil], device.is_choosing = device, False
+            if device.mistaken and device.mistaken[0] in pupils:
+                self._bring_work(device, pupil, *device.mistaken)
+            device.mistaken = None
+
+    def _bring_work(self, device: Device, pupil: int, wrong: int, since: int, last: int) -> None:
+        """What was done under a wrong name follows the child to the next name that she taps."""
+        pupils, device.played_since[pupil] = self._room.pupils, since
+        if pupil == wrong:
+            return
+        where = "number > ? AND number <= ? AND pupil = ? AND change IS NULL"
+        if numbers := [row.number for row in pupils.tries.read(where, since, last, wrong)]:
+            pupils.tries.move(pupils.changes.add("undo_move"), numbers, pupil)
+            names = {"name": pupils[wrong].name, "other": pupils[pupil].name}
+            self._room.news.append(TeacherError("answers_followed", count=len(numbers), **names))
+        for activity in self._activities:
+            activity.hand_over(device, wrong, pupil)

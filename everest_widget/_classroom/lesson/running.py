@@ -1,33 +1,34 @@
-"""The rows that hold a lesson while it runs."""
+"""The rows that hold a running lesson, and the games and practice that are not finished."""
 
 import json
-from typing import Any, Literal
+from typing import Literal
 
-from ..._storage.class_file import ClassFile
+from ..._storage.class_file import Database
 
-Kind = Literal["lesson", "table", "device"]
+Kind = Literal["lesson", "table", "device", "unreadable"]
 
 
 class Running:
-    def __init__(self, file: ClassFile) -> None:
-        self.file = file
-        rows = file.run("SELECT kind, id, state FROM running")
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        rows = db.run("SELECT kind, id, state FROM running")
         self._saved: dict[tuple[str, str], str] = {(kind, key): state for kind, key, state in rows}
 
-    def states(self, kind: Kind) -> dict[str, Any]:
-        return {key: json.loads(state) for (of, key), state in self._saved.items() if of == kind}
+    def texts(self, kind: Kind) -> dict[str, str]:
+        return {key: text for (of, key), text in self._saved.items() if of == kind}
 
     def keep(self, kind: Kind, key: str, state: object) -> None:
         """Write `state` only if it has changed, so that a hello doesn't touch the disk."""
-        if (text := json.dumps(state)) != self._saved.get((kind, key)):
-            self.file.run("INSERT OR REPLACE INTO running VALUES (?, ?, ?)", kind, key, text)
+        if (text := json.dumps(state, separators=(",", ":"))) != self._saved.get((kind, key)):
+            self._db.run("INSERT OR REPLACE INTO running VALUES (?, ?, ?)", kind, key, text)
             self._saved[kind, key] = text
 
     def drop(self, kind: Kind, key: str) -> None:
-        if self._saved.pop((kind, key), None):
-            self.file.run("DELETE FROM running WHERE kind = ? AND id = ?", kind, key)
-            self.file.run("DELETE FROM actions WHERE record = ?", key)
+        if self._saved.pop((kind, key), None) is not None:
+            self._db.run("DELETE FROM running WHERE kind = ? AND id = ?", kind, key)
 
-    def drop_all(self) -> None:
-        self.file.run("DELETE FROM running")
-        self.file.run("DELETE FROM actions")
+    def set_aside(self, kind: Kind, key: str) -> None:
+        """Keep a row that can't be read, where it is never loaded again."""
+        sql = "UPDATE OR REPLACE running SET kind = 'unreadable' WHERE kind = ? AND id = ?"
+        self._db.run(sql, kind, key)
+        del self._saved[kind, key]

@@ -1,16 +1,18 @@
 """One roll for all: each pupil uses the teacher's roll on a classic sheet of their own."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from ..._rules.dice import DICE_COUNT, dice_of_turn, seed_or_random, without
-from ..._rules.everest import EverestMatch
+from ..._rules.class_match import ClassMatch
+from ..._rules.dice import DICE_COUNT, dice_of_turn, seed_or_random
 from ..._rules.route import CLASSIC
+from ..._rules.sheet import is_fresh
 from ..._rules.splits import Split
-from .activity import Activity, Room
+from .activity import Activity
 from .device import Device
-from .lesson_table import LessonTable, players_in
+from .lesson_table import LessonTable, Seat, players_in
+from .room import Room
 
 
 class Roll(TypedDict):
@@ -33,15 +35,15 @@ class Together(Activity):
     def arrange(self, here: Sequence[Device]) -> None:
         """Whoever is away misses the rolls in between, and gets the last one on coming back."""
         for pupil in (pupil for device in here for pupil in device.pupils):
-            table = self.tables.get(pupil) or self._new_sheet(pupil)
+            table = self.tables.get(pupil) or self._sheet_for(pupil)
             if table.roll < self.roll["number"]:
                 if table.match.is_over:
                     self.close(table)
-                    table = self._new_sheet(pupil)
+                    table = self._sheet_for(pupil)
                 if table.match.dice:
-                    table.skip_turn()
+                    table.match.skip()
                 table.roll = self.roll["number"]
-                table.forget_misses(pupil)
+                table.seats[0].misses = []
                 table.match.roll(self.roll["dice"])
 
     def active_pupil(self, device: Device) -> int:
@@ -68,20 +70,30 @@ class Together(Activity):
         table = self.tables.get(pupil)
         return bool(table and 0 < table.roll == self.roll["number"] and not self.is_turn_of(pupil))
 
-    def fits(self, table: LessonTable, pupil: int) -> bool:
+    def fits(self, table: LessonTable, seat_of: int, pupil: int) -> bool:
         return True
 
-    def choices(self) -> Counter[Split]:
-        """How many finished pupils chose each split. An unused die counts as its own group."""
-        counts = Counter[Split]()
-        for pupil, table in self.tables.items():
-            now = table.match.now.ended or table.match.now
-            if self.is_done(pupil) and now.pieces.crosses:
-                groups = [tuple(sorted(cross.terms)) for cross in now.pieces.crosses]
-                alone = [(face,) for face in without(now.dice, sum(groups, ())) or ()]
-                counts[tuple(sorted(groups + alone))] += 1
-        return counts
+    def has_begun(self, table: LessonTable, pupil: int) -> bool:
+        return not is_fresh(table.match.sheet)
 
-    def _new_sheet(self, pupil: int) -> LessonTable:
-        players = players_in((pupil,), self.room.pupils)
-        return self.open((pupil,), EverestMatch(players, sheet=self.room.new_sheet(CLASSIC)))
+    def is_kept(self, table: LessonTable) -> bool:
+        """The class compares its choices, so all start a lesson on the same sheet."""
+        return False
+
+    def end_lesson(self) -> None:
+        super().end_lesson()
+        self.roll = {"number": 0, "dice": [], "is_shown": False}
+
+    def choices(self, pupils: Iterable[int]) -> Counter[Split]:
+        """The groups of dice that each of these pupils crossed with, if they are done."""
+        matches = (self.tables[pupil].match for pupil in pupils if self.is_done(pupil))
+        return Counter(
+            tuple(sorted(tuple(sorted(cross.terms)) for cross in now.pieces.crosses))
+            for now in (match.now.ended or match.now for match in matches)
+        )
+
+    def _sheet_for(self, pupil: int) -> LessonTable:
+        if table := self.take_back(pupil):
+            return self.add(table)
+        players = players_in([pupil], self.room.pupils)
+        return self.open([Seat(pupil)], ClassMatch(players, sheet=self.room.new_sheet(CLASSIC)))

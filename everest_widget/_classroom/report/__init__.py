@@ -1,1 +1,1 @@
-"""The class report, from the files that the pupils hand in."""
+"""The class report, from a class database or the files that the pupils hand in."""

@@ -2,21 +2,19 @@
 
 import csv
 import io
-import math
 import re
+import weakref
 from functools import cached_property
 from pathlib import Path
 
 from ..._keys import ReportKey
 from ..._rules.calculation import WRITTEN, Calculation
-from ..._rules.players import name_key
 from ..._rules.tries import Try
 from ..._storage.files import PathLike, write_atomically
-from ..._teacher_error import ResourceError
 from ..._words import LANGUAGES, teachers_language, words
-from .hand_ins import Folder, read_folder
 from .html import report_html, right_text, right_with, signs_to_list, summary
 from .results import Results, count
+from .source import read_source
 
 _COLUMNS: tuple[ReportKey, ...] = (
     "pupil",
@@ -36,17 +34,16 @@ class ClassReport:
     def __init__(self, folder: PathLike, language: str) -> None:
         self._language = language = teachers_language(language)
         self._words = words(language, "report")
-        self._folder = _read(Path(folder).expanduser())
-        self._everyone, self._pupils = count(self._folder, self._words["alphabet"])
+        self._source = source = read_source(Path(folder).expanduser())
+        weakref.finalize(self, source.tries.db.close)
+        self._everyone, self._pupils = count(source.tries, source.names, self._words["alphabet"])
         self._signs = signs_to_list(self._everyone)
 
     @cached_property
     def tries(self) -> tuple[Try, ...]:
         """Every try that is counted, oldest first. Those from version 1 have no time, and lead."""
-        names = {name_key(pupil.name): pupil.name for pupil in self._pupils}
-        entries = [entry for hand_in in self._folder.hand_ins for entry in hand_in.tries]
-        entries.sort(key=lambda entry: entry.time.timestamp() if entry.time else -math.inf)
-        return tuple(entry._replace(player=names[entry.player]).public() for entry in entries)
+        names, rows = self._source.names, self._source.tries.read("1", order="time, number")
+        return tuple(row.entry(names[row.pupil]).public() for row in rows if row.pupil in names)
 
     def to_csv(self, path: PathLike) -> None:
         """Write one row for each pupil, as Excel in the report's language expects it."""
@@ -61,7 +58,7 @@ class ClassReport:
 
     def __repr__(self) -> str:
         say = self._words
-        lines = [say["title"], summary(self._folder, len(self._pupils), say)]
+        lines = [say["title"], summary(self._source, len(self._pupils), say)]
         lines += [
             f"{pupil.name}. {say['tried']}: {pupil.tried.total()}. "
             f"{say['unaided_right']}: {right_text(pupil, say)}. "
@@ -70,11 +67,12 @@ class ClassReport:
             + "".join(f" {right_with(pupil, sign, say)}." for sign in self._signs)
             for pupil in self._pupils
         ]
-        lines += [say[cause].format(file=name) for name, cause in self._folder.skipped]
+        lines += [say["namesakes"].format(name=name) for name in self._source.namesakes]
+        lines += [say[cause].format(file=name) for name, cause in self._source.skipped]
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
-        return report_html(self._folder, self._everyone, self._pupils, self._language)
+        return report_html(self._source, self._everyone, self._pupils, self._language)
 
     def _with_answer(self, fact: Calculation) -> str:
         return f"{fact} = {self._words['below_zero'] if fact.value is None else fact.value}"
@@ -92,19 +90,6 @@ class ClassReport:
             pupil.unused,
             *(number for sign in self._signs for number in pupil.with_sign(sign)),
         ]
-
-
-def _read(source: Path) -> Folder:
-    if source.is_file() and source.suffix.lower() != ".zip":
-        from .from_class import read_class  # Most reports need no SQLite.
-
-        try:
-            return read_class(source)
-        except ResourceError as error:
-            if error.key != "class_foreign":
-                raise
-            raise NotADirectoryError(f"{source} is no folder, zip or class database.") from None
-    return read_folder(source)
 
 
 def _as_text(name: str) -> str:

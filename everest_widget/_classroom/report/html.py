@@ -6,8 +6,8 @@ from ..._html import text_html
 from ..._keys import ReportKey
 from ..._rules.calculation import WRITTEN, Calculation, Sign
 from ..._words import words
-from .hand_ins import Folder
 from .results import Results
+from .source import Source
 
 Words = dict[ReportKey, str]
 
@@ -46,29 +46,30 @@ _FACTS_FOR_A_PUPIL = 5
 _SUMS_OF_THREE = 8
 
 
-def report_html(folder: Folder, everyone: Results, pupils: list[Results], language: str) -> str:
+def report_html(source: Source, everyone: Results, pupils: list[Results], language: str) -> str:
     say = words(language, "report")
-    parts = [f"<h2>{say['title']}</h2><p>{summary(folder, len(pupils), say)}</p>"]
-    if folder.skipped:
+    parts = [f"<h2>{say['title']}</h2><p>{summary(source, len(pupils), say)}</p>"]
+    for name in source.namesakes:
+        parts.append(f"<p>{say['namesakes'].format(name=f'<bdi>{text_html(name)}</bdi>')}</p>")
+    if source.skipped:
         items = (
             f"<li>{say[cause].format(file=f'<bdi>{text_html(name)}</bdi>')}</li>"
-            for name, cause in folder.skipped
+            for name, cause in source.skipped
         )
         parts.append(f"<h3>{say['skipped']}</h3><ul>{''.join(items)}</ul>")
     if pupils:
-        parts += [_two_dice(sign, folder, everyone, say) for sign in everyone.signs() or ["+"]]
+        parts += [_two_dice(sign, everyone, say) for sign in everyone.signs() or ["+"]]
         parts += [_three_dice(everyone, say), _pupils(pupils, signs_to_list(everyone), say)]
     body = "".join(parts)
     return f'<style>{_STYLE}</style><div class="everest-report" lang="{language}">{body}</div>'
 
 
-def summary(folder: Folder, pupils: int, say: Words) -> str:
-    if not folder.hand_ins:
+def summary(source: Source, pupils: int, say: Words) -> str:
+    games, practice, copies = source.counts
+    if not games + practice:
         return say["empty"]
-    practice = sum(hand_in.is_practice for hand_in in folder.hand_ins)
-    games = len(folder.hand_ins) - practice
     text = say["summary"].format(pupils=pupils, games=games, practice=practice)
-    return f"{text} {say['copies'].format(count=folder.copies)}" if folder.copies else text
+    return f"{text} {say['copies'].format(count=copies)}" if copies else text
 
 
 def right_text(pupil: Results, say: Words) -> str:
@@ -95,11 +96,9 @@ def _share_with(pupil: Results, sign: Sign, say: Words) -> str:
     return _share(right, tried, say)
 
 
-def _two_dice(sign: Sign, folder: Folder, everyone: Results, say: Words) -> str:
+def _two_dice(sign: Sign, everyone: Results, say: Words) -> str:
     """Its rows are the faces of the routes that were played, and of any question that was posed."""
-    routes = {
-        route for each in folder.hand_ins for route in each.routes if sign in route.operations
-    }
+    routes = [route for route in everyone.routes if sign in route.operations]
     tried = [fact.terms for fact in everyone.tried if fact.signs == (sign,)]
     faces = sorted({face for dice in (*tried, *(route.faces for route in routes)) for face in dice})
     rows = (

@@ -1,13 +1,14 @@
 """The sums that a class tried, counted by pupil and by fact."""
 
+import json
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ..._rules.calculation import SIGNS, Calculation, Sign
-from ..._rules.players import name_key
-from ..._rules.tries import TryEntry
+from ..._rules.calculation import SIGNS, Calculation, Sign, from_text
+from ..._rules.route import Route
 from ..alphabet import alphabetical
-from .hand_ins import Folder
+from ..tries import Tries
 
 
 @dataclass
@@ -20,6 +21,7 @@ class Results:
     # The tries without the answer showing, by operation and whether they were right.
     by_sign: Counter[tuple[Sign, bool]] = field(default_factory=Counter)
     unused: int = 0
+    routes: set[Route] = field(default_factory=set)  # Of the class.
 
     @property
     def unaided(self) -> int:
@@ -29,13 +31,12 @@ class Results:
     def unaided_right(self) -> int:
         return sum(self.by_sign[sign, True] for sign in SIGNS)
 
-    def add(self, tried: TryEntry) -> None:
-        fact, right = tried.calculation.fact, tried.right
-        self.tried[fact] += 1
-        if not right:
-            self.missed[fact] += 1
-        if not tried.shown:
-            self.by_sign[fact.operation, right] += 1
+    def add(self, fact: Calculation, is_right: bool, is_shown: bool, times: int) -> None:
+        self.tried[fact] += times
+        if not is_right:
+            self.missed[fact] += times
+        if not is_shown:
+            self.by_sign[fact.operation, is_right] += times
 
     def to_practise(self) -> list[Calculation]:
         """The facts that were missed, the most often missed first."""
@@ -50,23 +51,18 @@ class Results:
         return [sign for sign in SIGNS if any(fact.operation == sign for fact in self.tried)]
 
 
-def count(folder: Folder, alphabet: str) -> tuple[Results, list[Results]]:
-    """The whole class, and each pupil in the order of the alphabet."""
-    everyone, pupils = Results(), {name_key(name): Results(name) for name in folder.class_list}
-    for hand_in in folder.hand_ins:
-        for name in hand_in.pupils:
-            pupil = pupils.setdefault(name_key(name), Results(name))
-            pupil.name = min(pupil.name, name, key=_untidiness)
-        for turn in hand_in.unused:
-            pupils[turn.player].unused += 1
-        for tried in hand_in.tries:
-            everyone.add(tried)
-            pupils[tried.player].add(tried)
-    return everyone, [
-        pupils[key] for key in sorted(pupils, key=lambda k: alphabetical(k, alphabet))
-    ]
-
-
-def _untidiness(name: str) -> tuple[bool, int, str]:
-    """Of "ada", "ADA" and "Ada", the report shows the last."""
-    return name.islower() or name.isupper(), len(name), name
+def count(tries: Tries, names: Mapping[int, str], alphabet: str) -> tuple[Results, list[Results]]:
+    """The whole class, and each pupil in the order of the alphabet. `names` is by id."""
+    everyone, pupils = Results(), {name: Results(name) for name in names.values()}
+    for pupil, fact, is_right, is_shown, times in tries.db.run(
+        "SELECT pupil, fact, is_right, is_shown, count(*) FROM tries GROUP BY 1, 2, 3, 4"
+    ):
+        for results in (everyone, pupils[names[pupil]]) if pupil in names else ():
+            results.add(from_text(fact), bool(is_right), bool(is_shown), times)
+    routes = set()
+    for pupil, text, unused in tries.db.run("SELECT made_by, routes, unused FROM seats"):
+        if pupil in names:
+            pupils[names[pupil]].unused += unused
+            routes.add(text)
+    everyone.routes = {Route(**route) for text in routes for route in json.loads(text)}
+    return everyone, sorted(pupils.values(), key=lambda pupil: alphabetical(pupil.name, alphabet))

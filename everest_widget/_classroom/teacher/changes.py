@@ -3,7 +3,9 @@
 from ..._teacher_error import TeacherError
 from ..classroom import Classroom
 from ..lesson.lesson import Lesson
-from .commands import TeacherCommand
+from ..pupils import Pupils
+from ..tries import DROPPED
+from .commands import MoveAnswers, TeacherCommand
 
 
 def change_class(classroom: Classroom, command: TeacherCommand, language: str) -> None:
@@ -23,16 +25,33 @@ def change_class(classroom: Classroom, command: TeacherCommand, language: str) -
         elif command["do"] == "bring_back":
             pupils.bring_back(command["pupil"])
         elif command["do"] == "undo":
-            pupils.undo()
+            pupils.undo(command["change"])
+        elif command["do"] == "move_answers":
+            _move_answers(pupils, command)
+        elif command["do"] == "new_routes":
+            for activity in classroom.activities:
+                activity.follow_routes(confirmed=activity.off_route())
         elif classroom.lesson:
             _change_lesson(classroom.lesson, command)
-            classroom.lesson.rearrange()
+            classroom.lesson.room.must_arrange = True
         else:
             raise TeacherError("not_possible")
 
 
+def _move_answers(pupils: Pupils, command: MoveAnswers) -> None:
+    numbers = [row.number for row in pupils.tries.in_lesson(command["lesson"], command["pupil"])]
+    ends = sorted(
+        at for at, each in enumerate(numbers) if each in (command["first"], command["last"])
+    )
+    if len(ends) != len({command["first"], command["last"]}) or command["to"] == command["pupil"]:
+        raise TeacherError("not_possible")
+    to = pupils[command["to"]].id if command["to"] else DROPPED
+    change = pupils.changes.add("undo_move" if to else "undo_drop")
+    pupils.tries.move(change, numbers[ends[0] : ends[-1] + 1], to)
+
+
 def _change_lesson(lesson: Lesson, command: TeacherCommand) -> None:
-    together, groups = lesson.together, lesson.groups
+    together, groups = lesson.activities.together, lesson.activities.groups
     if command["do"] == "free":
         lesson.lobby.free(command["pupil"])
     elif command["do"] == "short":

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from ..lesson.lesson import ActivityName
+from ..lesson.activities import ActivityName
 from ..pupils import PupilSetting
 
 Tab = Literal["lesson", "pupils", "progress", "paper"]
@@ -12,12 +12,14 @@ UploadPurpose = Literal["list", "work"]
 class PlainCommand(TypedDict):
     do: Literal[
         "hello",
-        "undo",
+        "close_news",
+        "new_routes",
         "end",
         "roll",
         "show_ways",
         "new_groups",
         "drop_list",
+        "read_work",
         "drop_work",
         "workbook",
     ]
@@ -112,6 +114,30 @@ class AssignWork(TypedDict):
     pupil: int
 
 
+class Undo(TypedDict):
+    do: Literal["undo"]
+    change: int
+
+
+class ListAnswers(TypedDict):
+    """Of pupil 0, none are listed. Lesson 0 is the pupil's last."""
+
+    do: Literal["answers"]
+    pupil: int
+    lesson: int
+
+
+class MoveAnswers(TypedDict):
+    """From `first` to `last` in that list, by their numbers. To move to pupil 0 is to drop."""
+
+    do: Literal["move_answers"]
+    pupil: int
+    lesson: int
+    first: int
+    last: int
+    to: int
+
+
 class DrawGroups(TypedDict):
     do: Literal["paper_groups"]
     size: int
@@ -133,6 +159,9 @@ TeacherCommand = (
     | Upload
     | ChooseColumn
     | AssignWork
+    | Undo
+    | ListAnswers
+    | MoveAnswers
     | DrawGroups
 )
 

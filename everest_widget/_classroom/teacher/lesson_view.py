@@ -12,7 +12,7 @@ from ..._tables.hints import ways_to_use
 from ..._tables.viewer import Viewer
 from ..lesson.activity import Activity
 from ..lesson.lesson import Lesson
-from ..lesson.lesson_table import LessonTable
+from ..lesson.lesson_table import COMPUTER, LessonTable
 from ..network import is_loopback
 from ..pupils import Pupil
 from .state import JoinView, LessonView, LiveView, RollView, Tile, WatchedBoard
@@ -52,29 +52,32 @@ def _join_view(url: str) -> JoinView:
 
 
 def _roll_view(lesson: Lesson) -> RollView:
-    together, roll = lesson.together, lesson.together.roll
+    together = lesson.activities.together
+    roll = together.roll
     is_on, dice, ways = lesson.activity is together, tuple(roll["dice"]), None
     here = list(filter(lesson.room.is_here, lesson.room.holders)) if is_on else []
+    counts = together.choices(here)
     if roll["is_shown"] and is_on:
         lines = ways_to_use(Sheet(), dice, range(len(dice)), coached=False)["lines"]
-        counts = together.choices()
         ways = [
             (line, counts[tuple(sorted(s))]) for line, s in zip(lines, splits(dice), strict=True)
         ]
     return {
         "number": roll["number"],
         "dice": roll["dice"],
-        "done": sum(map(together.is_done, here)),
+        "done": counts.total(),
         "playing": len(here),
         "ways": ways,
+        "partly": sum(n for split, n in counts.items() if 0 < sum(map(len, split)) < len(dice)),
+        "passed": counts[()],
     }
 
 
 def live_view(lesson: Lesson, pupils: list[Pupil], watched: int) -> LiveView:
-    groups = sorted(lesson.groups.all_tables(), key=lambda table: min(table.pupils))
+    groups = sorted(lesson.activities.groups.all_tables(), key=lambda table: min(table.pupils))
     return {
         "tiles": [_tile(lesson, pupil.id) for pupil in pupils],
-        "groups": [{"pupils": sorted(t.pupils), "has_computer": None in t.seats} for t in groups],
+        "groups": [{"pupils": sorted(t.pupils), "has_computer": COMPUTER in t.ids} for t in groups],
         "missed": [
             (str(f), missed, tried) for f, missed, tried in lesson.tries.most_missed(_MOST_MISSED)
         ],
@@ -87,7 +90,7 @@ def _tile(lesson: Lesson, pupil: int) -> Tile:
     activity, device = lesson.activity, lesson.room.holders.get(pupil)
     tile: Tile = {
         "pupil": pupil,
-        "presence": "absent" if not device else "here" if device.socket else "away",
+        "presence": "absent" if not device else "here" if lesson.room.is_here(pupil) else "away",
         "step": 0,
         "steps": 0,
         "missed": None,
@@ -106,7 +109,7 @@ def _tile(lesson: Lesson, pupil: int) -> Tile:
 
 
 def _add_table(tile: Tile, lesson: Lesson, activity: Activity, table: LessonTable) -> None:
-    pupil, seat = tile["pupil"], table.seats.index(tile["pupil"])
+    pupil, seat = tile["pupil"], table.ids.index(tile["pupil"])
     if table.kind == "practice":
         rounds = table.practice.rounds
         tile["step"], tile["is_done"] = len(rounds.marks), rounds.is_done
@@ -114,14 +117,16 @@ def _add_table(tile: Tile, lesson: Lesson, activity: Activity, table: LessonTabl
     else:
         tile["step"], tile["steps"] = EverestBoard(table.match).climbs()[seat]
         is_group = table.kind == "groups"
-        tile["is_done"] = table.match.is_over if is_group else lesson.together.is_done(pupil)
+        tile["is_done"] = (
+            table.match.is_over if is_group else lesson.activities.together.is_done(pupil)
+        )
         if is_group:
             tile["partners"] = [name for at, name in enumerate(table.match.names) if at != seat]
-    misses, device = table.misses(pupil), lesson.room.holders.get(pupil)
-    tile["missed"], tile["misses"] = str(misses[0].calculation) if misses else None, len(misses)
+    misses, device = table.seats[seat].misses, lesson.room.holders.get(pupil)
+    tile["missed"], tile["misses"] = misses[-1] if misses else None, len(misses)
     tile["has_turn"] = activity.is_turn_of(pupil)
-    if device and device.socket:
-        since = max(table.touched, device.since, device.seated)
+    if device and lesson.room.is_here(pupil):
+        since = max(table.touched, device.seated)
         is_up = tile["has_turn"] and activity.active_pupil(device) == pupil
         tile["is_idle"] = is_up and time.monotonic() - since >= STUCK_SECONDS
         tile["is_stuck"] = tile["is_idle"] or len(misses) >= STUCK_MISSES
@@ -131,7 +136,7 @@ def _board(lesson: Lesson, pupil: int) -> WatchedBoard | None:
     """As the pupil sees it. The viewer that is made for this never joins the table."""
     if not lesson.activity or not (table := lesson.activity.tables.get(pupil)):
         return None
-    viewer = Viewer(seats=[table.seats.index(pupil)], hints=lesson.room.pupils[pupil].hints)
+    viewer = Viewer(seats=[table.ids.index(pupil)], hints=lesson.room.pupils[pupil].hints)
     device = lesson.room.holders.get(pupil)
     if device and device.table is table.table:
         viewer = replace(device.viewer)

@@ -7,7 +7,7 @@ from ..._rules.players import Climber
 from ..._rules.route import RouteName
 from ..._tables.messages.parts import HintLevel, Line, Sound
 from ..._tables.messages.state import Personal, Reply, State
-from ..lesson.lesson import ActivityName
+from ..lesson.activities import ActivityName
 from ..progress import Trend
 from .commands import Tab
 
@@ -47,6 +47,8 @@ class RollView(TypedDict):
     done: int
     playing: int
     ways: list[tuple[Line, int]] | None  # Once they are shown, with how many chose each.
+    partly: int  # Of those who are done: how many used only some of the dice, and how many none.
+    passed: int
 
 
 class JoinView(TypedDict):
@@ -117,7 +119,6 @@ class SettingChoices(TypedDict):
 
 
 class PupilsView(TypedDict):
-    last_change: TeacherKey | None
     removed: list[RemovedPupil]
     class_list: ListView | None
 
@@ -134,6 +135,27 @@ class ProgressView(TypedDict):
     charts: list[Chart]
 
 
+class AnswerRow(TypedDict):
+    number: int
+    time: int
+    text: str
+    is_right: bool
+
+
+class AnswersView(TypedDict):
+    """One pupil's answers in one lesson, oldest first."""
+
+    pupil: int
+    lessons: list[tuple[int, int]]  # Each one's id, and when it began.
+    lesson: int
+    answers: list[AnswerRow]
+
+
+class Change(TypedDict):
+    id: int
+    kind: TeacherKey
+
+
 class Unmatched(TypedDict):
     name: str
     tries: int
@@ -143,6 +165,9 @@ class Unmatched(TypedDict):
 class WorkView(TypedDict):
     """What came of the files that were brought in."""
 
+    files: int
+    read: int
+    is_done: bool  # If not, the screen asks for the next step.
     tries: int
     pupils: int
     skipped: list[str]
@@ -171,6 +196,9 @@ class TeacherState(TypedDict):
     reply: Reply | None
     download: Download | None
     notices: list[str]
+    news: list[str]  # They stay until she closes them.
+    undo: dict[str, Change]  # By view, its own last change. Under "", the last of all.
+    off_route: list[int]  # The pupils whose new route waits for their next game or round.
     pupils: list[PupilRow]
     choices: SettingChoices
     lesson: LessonView | None
@@ -178,5 +206,6 @@ class TeacherState(TypedDict):
     live: LiveView | None
     pupils_tab: PupilsView | None
     progress: ProgressView | None
+    answers: AnswersView | None
     work: WorkView | None
     paper: PaperView | None

@@ -6,28 +6,29 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from datetime import datetime, timezone
 from functools import cache
 from typing import cast
 
 from ..._rules.dice import seed_or_random
 from ..._rules.players import MOST_PLAYERS
-from ..._shapes import check_shape
+from ..._storage.class_file import IS_IN_BROWSER, naming_errors
 from ..._tables.connection import words_for
 from ..._tables.messages.state import Outcome, Reply
 from ..._teacher_error import ResourceError, TeacherError
 from ..._words import LANGUAGES, teachers_language, words
 from ..hosting import CAN_HOST, Hosting
-from ..lesson.tries import LONGEST_LESSON
+from ..lesson.lesson_tries import LONGEST_LESSON
 from ..network import is_loopback, networks
-from ..progress import Progress, read_progress
+from ..progress import read_progress
+from ..tries import now
 from ..workbook import workbook
 from .changes import change_class
 from .commands import Tab, TeacherCommand, TeacherRequest
 from .lesson_view import lesson_view, live_view
-from .state import Download, NetworkView, ProgressView, TeacherState
-from .tabs import CHOICES, paper_view, progress_view, pupil_row, pupils_view
-from .uploads import ListUpload, WorkUpload
+from .state import Change, Download, NetworkView, TeacherState
+from .tabs import CHOICES, ProgressTab, paper_view, pupil_row, pupils_view
+from .uploads import ListUpload
+from .work import WorkUpload
 
 HIGHEST_PORT = 65535
 _NETWORKS_SECONDS = 5  # Listing them is slow on some systems.
@@ -36,32 +37,30 @@ _logger = logging.getLogger("everest_widget")
 
 
 class Teacher:
-    """`send` is given each state as JSON, on whichever thread made the change."""
+    """`send` is given each state as JSON with its reply, on whichever thread made the change."""
 
-    def __init__(self, hosting: Hosting, language: str, send: Callable[[str], None]) -> None:
+    def __init__(
+        self, hosting: Hosting, language: str, send: Callable[[str, Reply | None], None]
+    ) -> None:
         self.language, self._pupils_language = teachers_language(language), language
         self._hosting, self._classroom, self._send = hosting, hosting.classroom, send
         self._tab: Tab = "lesson" if any(self._classroom.pupils) and CAN_HOST else "pupils"
         self._watched = 0
         self._error: TeacherError | None = None  # From her last command.
-        self._list, self._work = ListUpload(), WorkUpload(self._classroom)
-        self._progress: ProgressView | None = None
+        self._list, self._progress = ListUpload(), ProgressTab()
+        self._work: WorkUpload | None = None
+        self._view = ""  # Where her last command came from.
+        self._made_in: dict[int, str] = {}  # By change, the view that asked for it.
         self._group_size, self._group_seed = 2, seed_or_random()
         self._download: Download | None = None
         self._networks: tuple[float, dict[str, str]] = (-_NETWORKS_SECONDS, {})
         self._sending = threading.RLock()  # So that no old state overtakes a new one.
         self._sent = ""
 
-    def receive(self, message: object, file: bytes | None = None) -> None:
-        try:
-            check_shape(message, TeacherRequest, "message")
-        except ValueError as error:
-            _logger.warning("A malformed command was ignored: %s.", error)
-            return
-        request = cast(TeacherRequest, message)
+    def receive(self, request: TeacherRequest, file: bytes | None = None) -> Reply:
         outcome: Outcome = "done"
-        if request["command"]["do"] != "hello":
-            self._error = None
+        if is_command := request["command"]["do"] != "hello":
+            self._error, self._view = None, request["view"]
             try:
                 outcome = "done" if self._act(request["command"], file or b"") else "refused"
             except TeacherError as error:
@@ -70,27 +69,36 @@ class Teacher:
                 _logger.exception("Error while handling a click")
                 self._error, outcome = TeacherError("failed", error=repr(error)[:200]), "failed"
         ids = {"view": request["view"], "id": request["id"], "revision": 0}
-        self.update(cast(Reply, {**ids, "outcome": outcome, "note": None}))
+        self.update(reply := cast(Reply, {**ids, "outcome": outcome, "note": None}))
+        if is_command:
+            self._hosting.tell_listeners()
+        return reply
 
-    def update(self, reply: Reply | None = None) -> None:
+    def update(self, reply: Reply | None = None, *, always: bool = False) -> None:
         """Send the state, if it has changed or there is a reply."""
         with self._sending:
             with self._classroom.lock:
-                state = self._state()
+                state = self._state(is_asked=reply is not None)
             text = json.dumps(state, separators=(",", ":"))
             if reply:
-                self._send(json.dumps(state | {"reply": reply, "download": self._download}))
+                self._send(json.dumps(state | {"reply": reply, "download": self._download}), reply)
                 self._download = None
-            elif text != self._sent:
-                self._send(text)
+            elif always or text != self._sent:
+                self._send(text, None)
             self._sent = text
+
+    def close(self) -> None:
+        with self._classroom.lock:
+            if work := self._work:
+                self._work = None
+                work.close()
 
     def _act(self, command: TeacherCommand, file: bytes) -> bool:
         """False if the rest of an upload is not wanted."""
         if self._classroom.is_closed:
             raise ResourceError("class_closed")
         if command["do"] == "tab":
-            self._tab, self._watched, self._progress = command["tab"], 0, None
+            self._tab, self._watched, self._progress = command["tab"], 0, ProgressTab()
         elif command["do"] == "language" and command["language"] in LANGUAGES:
             self.language = self._pupils_language = teachers_language(command["language"])
         elif command["do"] == "watch":
@@ -107,6 +115,10 @@ class Teacher:
             self._classroom.choose_activity(command["activity"])
         elif command["do"] == "erase":
             self._classroom.erase(command["pupil"])
+        elif command["do"] == "close_news":
+            self._classroom.news.clear()
+        elif command["do"] == "answers":
+            self._progress.list_answers(command["pupil"], command["lesson"])
         elif command["do"] == "workbook":
             self._make_workbook()
         else:
@@ -115,6 +127,7 @@ class Teacher:
 
     def _act_on_files(self, command: TeacherCommand, file: bytes) -> bool:
         if command["do"] == "upload" and command["purpose"] == "work":
+            self._work = self._work or WorkUpload(self._classroom)
             return self._work.receive(command, file)
         if command["do"] == "upload":
             self._list.receive(command, file)
@@ -122,34 +135,42 @@ class Teacher:
             self._list.choose_column(command["column"])
         elif command["do"] == "drop_list":
             self._list.drop()
-        elif command["do"] == "assign":
-            self._work.assign(command["name"], command["pupil"], self._pupils_language)
-            self._progress = None
         elif command["do"] == "drop_work":
-            self._work.drop()
+            self.close()
+        elif command["do"] == "read_work" and self._work:
+            self._work.go_on()
+            self._made_in[self._work.change] = self._view
         else:
-            change_class(self._classroom, command, self._pupils_language)
+            self._change_class(command)
         return True
 
-    def _make_workbook(self) -> None:
+    def _change_class(self, command: TeacherCommand) -> None:
         with self._classroom.lock:
-            progress, pupils = self._read_progress(), self._classroom.pupils.in_order(self.language)
+            before = self._classroom.pupils.changes.kinds
+            if command["do"] == "assign" and self._work:
+                self._work.assign(command["name"], command["pupil"], self._pupils_language)
+            else:
+                change_class(self._classroom, command, self._pupils_language)
+            new = self._classroom.pupils.changes.kinds.keys() - before
+            self._made_in |= dict.fromkeys(new, self._view)
+
+    def _make_workbook(self) -> None:
+        classroom = self._classroom
+        with classroom.lock, naming_errors(classroom.file.name):
+            pupils = classroom.pupils.in_order(self.language)
+            progress = read_progress(classroom.pupils.tries, [pupil.id for pupil in pupils])
         data = base64.b64encode(workbook(progress, pupils, self.language)).decode()
-        self._download = {"name": f"{self._classroom.file.path.stem}.xlsx", "base64": data}
+        self._download = {"name": f"{classroom.file.path.stem}.xlsx", "base64": data}
 
-    def _read_progress(self) -> Progress:
-        pupils, file = self._classroom.pupils.in_order(self.language), self._classroom.file
-        with file.naming_errors():
-            return read_progress(file, [pupil.id for pupil in pupils])
-
-    def _state(self) -> TeacherState:
+    def _state(self, *, is_asked: bool) -> TeacherState:
         classroom, language = self._classroom, self.language
         tab = None if classroom.is_closed else self._tab
         lesson, pupils = classroom.lesson if tab else None, classroom.pupils.in_order(language)
         watched = self._watched if self._watched in classroom.pupils else 0
-        if tab == "progress" and not self._progress:  # Cached, since it reads all the tries.
+        if tab == "progress":
             try:
-                self._progress = progress_view(self._read_progress())
+                with naming_errors(classroom.file.name):
+                    self._progress.follow(classroom.pupils, language, at_once=is_asked)
             except ResourceError as error:
                 self._error = error
         return {
@@ -160,6 +181,9 @@ class Teacher:
             "reply": None,
             "download": None,
             "notices": self._notices(),
+            "news": list(dict.fromkeys(each.text(language) for each in classroom.news)),
+            "undo": self._undo(),
+            "off_route": sorted(classroom.activities.off_route()) if tab else [],
             "pupils": list(map(pupil_row, pupils)) if tab else [],
             "choices": CHOICES,
             "lesson": lesson_view(lesson, self._hosting.url) if lesson else None,
@@ -168,12 +192,21 @@ class Teacher:
             "pupils_tab": pupils_view(classroom.pupils, self._list.view(classroom))
             if tab == "pupils"
             else None,
-            "progress": self._progress if tab == "progress" else None,
-            "work": self._work.view(language) if tab == "progress" else None,
+            "progress": self._progress.charts if tab == "progress" else None,
+            "answers": self._progress.answers if tab == "progress" else None,
+            "work": self._work.view(language) if self._work and tab else None,
             "paper": paper_view(pupils, self._group_size, self._group_seed, language)
             if tab == "paper"
             else None,
         }
+
+    def _undo(self) -> dict[str, Change]:
+        """A screen undoes its own changes first, whatever another screen has done since."""
+        undo: dict[str, Change] = {}
+        for change, kind in self._classroom.pupils.changes.kinds.items():
+            for view in ("", self._made_in.get(change, "")):
+                undo[view] = {"id": change, "kind": kind}
+        return undo
 
     def _notices(self) -> list[str]:
         hosting, lesson = self._hosting, self._classroom.lesson
@@ -183,8 +216,10 @@ class Teacher:
         is_known = hosting.ip in ("0.0.0.0", *self._own_networks()) or is_loopback(hosting.ip)
         if hosting.url and not is_known:
             errors.append(TeacherError("network_gone", ip=hosting.ip))
-        if lesson and datetime.now(timezone.utc) - lesson.tries.started > LONGEST_LESSON:
+        if lesson and now() - lesson.tries.started > LONGEST_LESSON:
             errors.append(TeacherError("old_lesson"))
+        if IS_IN_BROWSER:
+            errors.append(TeacherError("class_in_browser", file=self._classroom.file.name))
         return list(dict.fromkeys(error.text(self.language) for error in errors if error))
 
     def _own_networks(self) -> dict[str, str]:

@@ -98,9 +98,9 @@ class Show(TypedDict):
 
 
 class Claim(TypedDict):
-    """In a class: this pupil is at this device, or is not after all."""
+    """In a class: this pupil is at this device, is not after all, or keeps what was done here."""
 
-    do: Literal["claim", "not_me"]
+    do: Literal["claim", "not_me", "leave_work"]
     pupil: int
 
 

@@ -15,3 +15,4 @@ class LobbyScreen(TypedDict):
     kind: Literal["lobby"]
     names: list[Classmate] | None  # To choose from. None: wait for the teacher.
     taken: list[int]
+    mistaken: Classmate | None  # What was done under this name goes to the next one that is tapped.

@@ -1,1 +1,1 @@
-"""The server of `everest-widget play`, and of a class's lesson: one process, and WebSockets."""
+"""The one server, for `play` and for classes: Tornado handlers, and who may have what."""

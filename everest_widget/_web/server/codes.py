@@ -1,14 +1,22 @@
-"""Slows down the guessing of a lesson's code, without locking the class out."""
+"""A lesson's code as it is typed. Guessing it is slow, and doesn't lock the class out."""
 
 import asyncio
 import time
 from collections import Counter, deque
+
+from ..._classroom.lesson.lesson import CODE_DIGITS
 
 FREE_GUESSES = 5  # In a minute, from one address.
 WAIT_SECONDS = 2
 MOST_WAITING = 16
 
 _REMEMBERED_SECONDS = 60
+
+
+def typed_code(text: str) -> str | None:
+    """With any spaces or marks between its digits, which may be Arabic or any other."""
+    digits = "".join(str(int(char)) for char in text if char.isdecimal())
+    return digits if len(digits) == CODE_DIGITS and not any(map(str.isalpha, text)) else None
 
 
 class Guesses:

@@ -1,16 +1,16 @@
-"""What the server answers over HTTP, and whom it lets in."""
+"""The pages and assets. Every address in them is relative, so they work under any path."""
 
-import hmac
 from pathlib import PurePosixPath
-from typing import Any
+from urllib.parse import quote
 
+from tornado.httputil import HTTPServerRequest
 from tornado.web import HTTPError, RequestHandler
 
-from ..._classroom.network import is_loopback
-from ..._keys import SiteKey
 from ..._words import LANGUAGES
 from ..link import linked_language
-from ..pages import assets, render
+from ..pages import PAGES, assets, render
+from .access import Access, Refused
+from .codes import WAIT_SECONDS, typed_code
 
 # Not from `mimetypes`: some Windows registries call a script plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -21,48 +21,69 @@ _POLICY = (
 )
 
 
+def language_of(request: HTTPServerRequest) -> str:
+    """The link's, or else the browser's."""
+    asked = request.headers.get("Accept-Language", "").lower().split(",")
+    codes = ["nb" if code == "no" else code for code in (tag.strip()[:2] for tag in asked)]
+    return linked_language(request.query) or next((c for c in codes if c in LANGUAGES), "en")
+
+
 class Guarded(RequestHandler):
+    def initialize(self, access: Access, prefix: str) -> None:
+        self.access = access
+        self.root = "../" * self.request.path.removeprefix(prefix).count("/")
+
     def set_default_headers(self) -> None:
         self.clear_header("Server")
         self.set_header("Content-Security-Policy", _POLICY)
         self.set_header("X-Content-Type-Options", "nosniff")
         self.set_header("Referrer-Policy", "no-referrer")  # The address holds the token.
         self.set_header("Cache-Control", "no-cache")
+        # A browser keeps six connections open if it may, and a class's worth is too many files.
+        self.set_header("Connection", "close")
 
     def prepare(self) -> None:
-        # Another site could point its own name at 127.0.0.1, and so pass the check of Origin.
-        own, asked = self.settings["local_name"], self.request.host_name
-        if own and asked != own and not is_loopback(asked):
+        if not self.access.allows_host(self.request.host_name):
             raise HTTPError(403)
 
-    @property
-    def has_token(self) -> bool:
-        token, given = self.settings["token"], self.request.query_arguments.get("token", [b""])
-        return not token or hmac.compare_digest(given[-1], token.encode(errors="replace"))
+    def refuse(self, refused: Refused) -> None:
+        self.set_status(refused.status)
+        if refused.sentence == "busy":
+            self.set_header("Refresh", WAIT_SECONDS)
+        template = "code.html" if refused.sentence == "wrong_code" else "message.html"
+        self.write(render(template, language_of(self.request), self.root, message=refused.sentence))
 
-    @property
-    def language(self) -> str:
-        return linked_language(self.request.query) or self._browser_language()
 
-    def refuse(self, status: int, message: SiteKey, template: str = "message.html") -> None:
-        self.set_status(status)
-        self.finish(render(template, self.language, message=message, root="/"))
+class Front(Guarded):
+    def get(self) -> None:
+        typed = self.request.query_arguments.get("code", [b""])[-1].decode(errors="replace")
+        try:
+            template = self.access.front_page(self.request)
+        except Refused as refused:
+            self.refuse(refused)
+            return
+        if template != "code.html":
+            self.write(render(template, linked_language(self.request.query) or "en"))
+        elif code := typed_code(typed):
+            self.redirect(f"{code}/")
+        elif typed:
+            self.refuse(Refused("ended", "wrong_code", 400))
+        else:
+            self.write(render(template, language_of(self.request), message="type_code"))
 
-    def _browser_language(self) -> str:
-        asked = self.request.headers.get("Accept-Language", "").lower().split(",")
-        codes = [tag.strip()[:2] for tag in asked]
-        codes = ["nb" if code == "no" else code for code in codes]
-        return next((code for code in codes if code in LANGUAGES), "en")
+    head = get
 
 
 class Page(Guarded):
-    def get(self, page: str = "") -> None:
-        config: dict[str, Any] = {"page": page} if page else {}
-        if self.has_token:
-            language = linked_language(self.request.query) or "en"
-            self.write(render("board.html" if page else "front.html", language, **config))
+    async def get(self, place: str) -> None:
+        try:
+            page = (await self.access.find(self.request, place)).page
+        except Refused as refused:
+            self.refuse(refused)
         else:
-            self.refuse(403, "no_token")
+            linked = linked_language(self.request.query) or "en"
+            language = linked if page in PAGES else language_of(self.request)
+            self.write(render("board.html", language, self.root, page=page))
 
     head = get
 
@@ -80,10 +101,10 @@ class Asset(Guarded):
 
 
 class AddSlash(Guarded):
-    def get(self, page: str) -> None:
-        self.redirect(f"/{page}/{'?' if self.request.query else ''}{self.request.query}")
+    def get(self, place: str) -> None:
+        self.redirect(f"{quote(place)}/{'?' if self.request.query else ''}{self.request.query}")
 
 
 class NotFound(Guarded):
-    def prepare(self) -> None:
-        self.refuse(404, "not_found")
+    def get(self) -> None:
+        self.refuse(Refused("ended"))

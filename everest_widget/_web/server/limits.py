@@ -1,4 +1,4 @@
-"""How much one table may ask of the server."""
+"""How much one page may ask of the server."""
 
 import time
 
@@ -23,13 +23,3 @@ class Allowance:
             return False
         self._left -= amount
         return True
-
-
-class Limits:
-    def __init__(self) -> None:
-        self._messages = Allowance(burst=200, per_second=50)
-        self._files = Allowance(burst=5 * LARGEST, per_second=LARGEST / 10)
-
-    def allow(self, file_bytes: int) -> bool:
-        """One more message, that brings or asks for so much of a saved file."""
-        return self._messages.spend(1) and self._files.spend(file_bytes)

@@ -1,19 +1,30 @@
-"""What every page's WebSocket does. A message is JSON, and then perhaps a line break and a file."""
+"""A page's WebSocket. A message is JSON, and then perhaps a line break and a file."""
 
 import asyncio
 import json
 import logging
+import time
 from contextlib import suppress
-from typing import Any, ClassVar, Literal
+from typing import Any, cast
 
+from tornado.ioloop import PeriodicCallback
+from tornado.iostream import StreamClosedError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from ..messages import Ending
+from ..._classroom.teacher.commands import TeacherRequest
+from ..._shapes import check_shape
+from ..._tables.messages.session import Ending, Join, PageRequest
+from ..._tables.session import Session
+from .access import Refused, Sessions
 from .handlers import Guarded
-from .limits import LONGEST_TEXT
+from .limits import LONGEST_TEXT, Allowance
 
-_FIRST_MESSAGE_SECONDS = 30
+PING_SECONDS = 2  # Short, since a partner may be waiting for a tablet that has gone to sleep.
+_SILENT_SECONDS = 60  # A closed lid sends no goodbye.
+_MOST_UNSENT = 200  # Messages. More means that the page isn't reading.
+_NAME_LENGTHS = range(16, 65)
 _ENDED = 4000  # The close code for every ending. The close reason says which.
+_PAGE_CLOSED = 1001
 
 _logger = logging.getLogger("everest_widget")
 
@@ -21,43 +32,96 @@ _logger = logging.getLogger("everest_widget")
 class PageSocket(Guarded, WebSocketHandler):
     """Tornado refuses a handshake whose `Origin` is not this server."""
 
-    longest_text: ClassVar[int] = LONGEST_TEXT
-    has_ended = False
-    _timer: asyncio.TimerHandle | None = None
-
-    async def receive(self, content: Any, file: bytes | None) -> None:
-        """A malformed message is a `ValueError`."""
-        raise NotImplementedError
+    _joined: tuple[Sessions, Session] | None = None
+    _has_ended = _is_busy = False
 
     def open(self, *args: str, **kwargs: str) -> None:
-        self._timer = asyncio.get_running_loop().call_later(_FIRST_MESSAGE_SECONDS, self.close)
+        self.opened = self.heard = time.monotonic()
+        self._place, self._loop = args[0], asyncio.get_running_loop()
+        self._allowance = Allowance(burst=200, per_second=50)
+        self._unsent: set[asyncio.Future[None]] = set()
+        self._stream = cast(Any, self.ws_connection).stream
+        # The server's address and port that this socket came in on.
+        self.came_in_on: tuple[str, int] = self._stream.socket.getsockname()[:2]
+        self.settings.get("sockets", set()).add(self)
         self.set_nodelay(True)
+        self._pinger = PeriodicCallback(self._ping, 1000 * PING_SECONDS)
+        self._pinger.start()
 
     async def on_message(self, message: str | bytes) -> None:
-        if self.has_ended:
+        if self._has_ended:
             return
-        self._stop_timer()
+        self.heard, self._is_busy = time.monotonic(), True
         text, _, file = (message.encode() if isinstance(message, str) else message).partition(b"\n")
         try:
-            if len(text) > self.longest_text:
-                raise ValueError(f"it is over {self.longest_text} bytes")
-            await self.receive(json.loads(text), file if isinstance(message, bytes) else None)
+            await self._receive(text, file if isinstance(message, bytes) else None)
+        except Refused as refused:
+            self.hang_up(refused.ending)
         except (ValueError, RecursionError) as error:
             _logger.info("A message was refused: %s", error)
-            self.end("bad_message")
+            self.hang_up("bad_message")
+        self.heard, self._is_busy = time.monotonic(), False
+
+    def on_pong(self, data: bytes) -> None:
+        if self._joined:
+            self.heard = time.monotonic()
 
     def on_close(self) -> None:
-        self.has_ended = True
-        self._stop_timer()
+        self._has_ended = True
+        self.settings.get("sockets", set()).discard(self)
+        with suppress(AttributeError):  # It never opened.
+            self._pinger.stop()
+        if joined := self._joined:
+            self._joined = None
+            joined[0].leave(joined[1], self, page_closed=self.close_code == _PAGE_CLOSED)
 
-    async def send(self, text: str) -> None:
+    def post(self, text: str) -> None:
+        self._loop.call_soon_threadsafe(self._post, text)
+
+    def hang_up(self, why: Ending) -> None:
+        self._has_ended = True
+        self._loop.call_soon_threadsafe(self.close, _ENDED, why)
+
+    def cut(self) -> None:
+        """Close without a closing handshake, which a page might never answer."""
+        self._stream.close()
+        self.on_close()
+
+    async def _receive(self, text: bytes, file: bytes | None) -> None:
+        is_teacher = self._joined and self._joined[0].page == "teacher"
+        if not (is_teacher or self._allowance.spend(1)):
+            raise Refused("too_fast")
+        if not is_teacher and len(text) > LONGEST_TEXT:
+            raise ValueError(f"it is over {LONGEST_TEXT} bytes")
+        content = json.loads(text)
+        if self._joined:
+            check_shape(content, TeacherRequest if is_teacher else PageRequest, "message")
+            await self._joined[0].receive(self._joined[1], content, file)
+            return
+        check_shape(content, Join, "message")
+        if len(content["session"]) not in _NAME_LENGTHS:
+            raise ValueError("a session's name must have 16 to 64 characters")
+        # Checked here, since a page can't see why a handshake failed.
+        sessions = await self.access.find(self.request, self._place, content["session"])
+        self._joined = sessions, await sessions.join(self, content, file)
+        if self._stream.closed():
+            self.on_close()
+
+    def _post(self, text: str) -> None:
+        if len(self._unsent) > _MOST_UNSENT:
+            self.cut()
+            return
         with suppress(WebSocketClosedError):
-            await self.write_message(text)
+            self._unsent.add(writing := self.write_message(text))
+            writing.add_done_callback(self._sent)
 
-    def end(self, why: Ending | Literal[""]) -> None:
-        self.has_ended = True
-        self.close(_ENDED, why)
+    def _sent(self, writing: asyncio.Future[None]) -> None:
+        self._unsent.discard(writing)
+        writing.cancelled() or writing.exception()  # A closed socket is no news.
 
-    def _stop_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+    def _ping(self) -> None:
+        if not self._is_busy and time.monotonic() - self.heard > _SILENT_SECONDS:
+            self.cut()
+        else:
+            with suppress(WebSocketClosedError, StreamClosedError):
+                self.ping()

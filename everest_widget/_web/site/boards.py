@@ -10,10 +10,11 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ..._rules.log import to_json
 from ..._rules.route import ROUTES
+from ..._tables.messages.session import PageName
+from ..._tables.session import page_words
 from ..._words import LANGUAGES
-from ..messages import PageName
 from ..pages import PAGES, assets, render
-from ..visit import Visit, page_words
+from ..visit import visit_locally
 
 _PACKAGE = Path(__file__).parents[2]
 _NOT_FOR_A_PAGE = {"_classroom", "_cli", "_widgets", "examples", "server", "site"}
@@ -27,10 +28,12 @@ def write_boards(site: Path, pyodide_url: str) -> None:
     files = {f"assets/{name}": content for name, content in assets().items()}
     files[f"{folder}/everest_widget.zip"] = package
     for language in LANGUAGES:
-        files[f"{folder}/{language}.json"] = to_json(page_words(language, is_local=True)).encode()
+        files[f"{folder}/{language}.json"] = to_json(page_words(language, True)).encode()
     for page in PAGES:
         python = {"pyodide": pyodide_url, "folder": folder, "first": _first_traits(page)}
-        files[f"{page}/index.html"] = render("board.html", page=page, python=python).encode()
+        files[f"{page}/index.html"] = render(
+            "board.html", page=page, python=python, root="../"
+        ).encode()
     for name, content in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(content)
@@ -41,7 +44,7 @@ def _first_traits(page: PageName) -> dict[str, Any]:
     first = {}
     for short, locked, route in product(("false", "true"), ("false", "true"), ROUTES):
         updates: list[str] = []
-        Visit(page, f"short={short}&locked={locked}&route={route}", updates.append).join()
+        visit_locally(page, f"short={short}&locked={locked}&route={route}", updates.append)
         traits = json.loads(updates[0])["traits"]
         del traits["_words"]
         first[f"{short} {locked} {route}"] = traits

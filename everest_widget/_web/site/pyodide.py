@@ -11,8 +11,8 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 from ..errors import CommandError
 
 # Pyodide's own packages, by what needs them.
-FOR_WIDGETS = ("ipython", "jedi", "micropip", "typing-extensions")
-FOR_COACH = ("numpy",)
+FOR_WIDGETS = ("ipython", "jedi", "micropip", "msgspec", "typing-extensions")
+FOR_COACH = ("numpy", "tqdm")
 FOR_CHARTS = ("matplotlib",)
 
 _LOCK = "pyodide-lock.json"

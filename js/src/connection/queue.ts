@@ -23,7 +23,7 @@ const LONGEST_PAUSE_MS = 30_000;
 export class CommandQueue<C = Command> {
   status: Status = "live";
   // Not crypto.randomUUID: a page served over plain http, as in a classroom, doesn't have it.
-  #name = Math.random().toString(36).slice(2);
+  readonly name = Math.random().toString(36).slice(2);
   #pending: Pending<C>[] = [];
   #lastId = 0;
   #lastHeard = 0;
@@ -55,7 +55,7 @@ export class CommandQueue<C = Command> {
   }
 
   receive(reply: Receipt | null): void {
-    if (reply?.view !== this.#name || reply.id <= this.#lastHeard) return;
+    if (reply?.view !== this.name || reply.id <= this.#lastHeard) return;
     this.#lastHeard = reply.id;
     const first = this.#pending[0];
     if (first?.id !== undefined && reply.id < first.id) return;
@@ -91,7 +91,7 @@ export class CommandQueue<C = Command> {
     const id = ++this.#lastId;
     if (!this.#watching) this.#watch(0, WAITING_MS);
     try {
-      this.post({ view: this.#name, id, revision, command }, buffers);
+      this.post({ view: this.name, id, revision, command }, buffers);
     } catch {
       this.end("stopped");
     }

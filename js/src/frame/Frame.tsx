@@ -85,6 +85,9 @@ export function Frame(props: Props) {
           {warning.key === "coach_failed" && (
             <Button onClick={() => send({ do: "fetch" })}>{say("try_again")}</Button>
           )}
+          {warning.key === "game_offered" && (
+            <Button onClick={() => send({ do: "again" })}>{say("new_game")}</Button>
+          )}
         </p>
       ))}
       <div class="ew-body" inert={queue.status === "picture"}>

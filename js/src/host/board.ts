@@ -19,9 +19,17 @@ export function showText(id: string, key: SiteKey): void {
   element(id).textContent = say(key);
 }
 
-export function showTrouble(key: SiteKey | null): void {
+/** Shows what is wrong above the board, or with `null` that nothing is. */
+export function tell(key: SiteKey | null): void {
   element("trouble").hidden = !key;
+  element("again").hidden = key !== "failed" && key !== "slow";
   if (key) showText("trouble-text", key);
+  if (key && key !== "slow") element("progress").hidden = true;
+}
+
+export function fail(reason: unknown): void {
+  tell("failed");
+  element("reason").textContent ||= String(reason); // The detail is for whoever is asked to help.
 }
 
 /** The board follows the attribute that Jupyter's themes set. */

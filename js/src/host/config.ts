@@ -13,8 +13,6 @@ interface Config {
   seed_pattern: string;
   version: string;
   page: PageName;
-  /** Only on a pupil's page in a class. */
-  code?: string;
   /** Only on the static site. */
   python?: PythonConfig;
   lessons?: Record<string, string>;
@@ -44,5 +42,6 @@ export function showLanguage(language: string): void {
   for (const part of document.querySelectorAll("[data-text]")) {
     part.textContent = say(part.getAttribute("data-text") as SiteKey);
   }
-  if (config.page) document.title = say(`title_${config.page}`);
+  if (config.page === "game" || config.page === "practice")
+    document.title = say(`title_${config.page}`);
 }

@@ -1,42 +1,27 @@
 // The model that an anywidget module expects, with a socket or a worker in place of Jupyter.
-import type { Choose, Chosen, Message, Request, Send, State, Update } from "../messages";
+import type { Chosen, Message, PageRequest, Request, State, Update } from "../messages";
 
 export interface Outgoing {
-  message: Send | Choose;
+  request: PageRequest;
   file?: ArrayBuffer;
 }
 
 type Listener = (message?: unknown) => void;
 
-export const isHello = ({ message }: Outgoing) =>
-  message.type === "send" && message.request.command.do === "hello";
+export const isHello = ({ request }: Outgoing) => request.command.do === "hello";
 
-export class Emitter {
-  #listeners = new Map<string, Set<Listener>>();
+export const isIdle = (outgoing: Outgoing) => isHello(outgoing) && !outgoing.request.settings;
 
-  on(event: string, listener: Listener): void {
-    this.#listeners.set(event, (this.#listeners.get(event) ?? new Set()).add(listener));
-  }
-
-  off(event: string, listener: Listener): void {
-    this.#listeners.get(event)?.delete(listener);
-  }
-
-  emit(event: string, message?: unknown): void {
-    for (const listener of [...(this.#listeners.get(event) ?? [])]) listener(message);
-  }
-}
-
-export class PageModel extends Emitter {
-  /** What Python has not confirmed, oldest first. It is sent again after a break. */
+export class PageModel {
+  /** What Python has not answered, oldest first. It is sent again after a break. */
   unconfirmed: Outgoing[] = [];
-  received = 0;
   /** Set by the socket or the worker. */
   post: (outgoing: Outgoing) => void = () => {};
+  #listeners = new Map<string, Set<Listener>>();
   #traits: Record<string, unknown> = {};
   #message: Message | undefined;
-  #chosen: Chosen = {};
-  #lastNumber = 0;
+  /** The settings that Python has not confirmed. They go with every request. */
+  #chosen: Chosen | undefined;
 
   get(name: string): unknown {
     return this.#traits[name];
@@ -46,10 +31,18 @@ export class PageModel extends Emitter {
     return this.#traits._state as State | undefined;
   }
 
-  /** Replays the last message to a new listener, since the module may load after it came. */
-  override on(event: string, listener: Listener): void {
-    super.on(event, listener);
-    if (event === "msg:custom" && this.#message) listener(this.#message);
+  /** A board's module may load after its names came, so a new listener gets them again. */
+  on(event: string, listener: Listener): void {
+    this.#listeners.set(event, (this.#listeners.get(event) ?? new Set()).add(listener));
+    if (event === "msg:custom" && this.#message?.personal) listener(this.#message);
+  }
+
+  off(event: string, listener: Listener): void {
+    this.#listeners.get(event)?.delete(listener);
+  }
+
+  emit(event: string, message?: unknown): void {
+    for (const listener of [...(this.#listeners.get(event) ?? [])]) listener(message);
   }
 
   set(name: string, value: unknown): void {
@@ -57,35 +50,32 @@ export class PageModel extends Emitter {
     this.show({ [name]: value });
   }
 
-  save_changes(): void {
-    this.#queue({
-      message: { type: "choose", number: ++this.#lastNumber, settings: this.#chosen },
-    });
-    this.#chosen = {};
+  /** A view says hello after it has set something, and that takes the setting along. */
+  save_changes(): void {}
+
+  send(request: Request, _callbacks?: unknown, [file]: ArrayBuffer[] = []): void {
+    const outgoing = { request: { ...request, settings: this.#chosen }, file };
+    // A view keeps saying hello while it waits, and the last one is enough.
+    const isReplaced = (each: Outgoing) => isHello(each) && each.request.view === request.view;
+    if (isHello(outgoing)) this.unconfirmed = this.unconfirmed.filter((each) => !isReplaced(each));
+    this.unconfirmed.push(outgoing);
+    this.post(outgoing);
   }
 
-  send(request: Request, _callbacks?: unknown, buffers: ArrayBuffer[] = []): void {
-    this.#queue({
-      message: { type: "send", number: ++this.#lastNumber, request },
-      file: buffers[0],
-    });
-  }
-
-  update({ received, traits, message }: Update): void {
-    this.received = received;
-    this.unconfirmed = this.unconfirmed.filter(({ message }) => message.number > received);
-    // A setting that is still on its way is newer than Python's.
-    const onItsWay = this.unconfirmed.map(
-      ({ message }) => "settings" in message && message.settings,
-    );
+  update({ reply, traits, message }: Update): void {
+    const isAnswered = ({ request }: Outgoing) =>
+      request.view === reply?.view && request.id <= reply.id;
+    const answered = this.unconfirmed.filter(isAnswered);
+    if (answered.some(({ request }) => request.settings === this.#chosen)) this.#chosen = undefined;
+    this.unconfirmed = this.unconfirmed.filter((each) => !isAnswered(each));
+    // The teacher's screen is all in the message, and must be drawn in the new words.
+    if (!traits._state) this.show(traits);
     this.tell(message);
-    this.show(Object.assign({}, traits, ...onItsWay));
+    this.show({ ...traits, ...this.#chosen });
   }
 
   /** Answers a hello for Python, so that the board doesn't show "waiting" with no tap pending. */
-  answerHello({ message }: Outgoing): void {
-    if (message.type !== "send") return;
-    const { view, id, revision } = message.request;
+  answerHello({ request: { view, id, revision } }: Outgoing): void {
     queueMicrotask(() => this.showState({ reply: { view, id, revision, outcome: "done" } }));
   }
 
@@ -105,12 +95,5 @@ export class PageModel extends Emitter {
     const changed = Object.keys(traits).filter(isNew);
     Object.assign(this.#traits, traits);
     for (const name of changed) this.emit(`change:${name}`);
-  }
-
-  #queue(outgoing: Outgoing): void {
-    // A view keeps saying hello while it waits, and the last one is enough.
-    if (isHello(outgoing)) this.unconfirmed = this.unconfirmed.filter((each) => !isHello(each));
-    this.unconfirmed.push(outgoing);
-    this.post(outgoing);
   }
 }

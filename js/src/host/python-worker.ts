@@ -2,7 +2,7 @@
 import type { Update } from "../messages";
 import { config, linked, type PythonConfig } from "./config";
 import { isHello, type PageModel } from "./model";
-import { randomName } from "./table-name";
+import { randomName } from "./session-name";
 import type { FromWorker, Launch } from "./worker";
 
 const inSite = (path: string) => new URL(path, new URL("..", location.href)).href;
@@ -32,10 +32,7 @@ export class PythonWorker {
       onUpdate(JSON.parse(data.update));
     };
     model.post = (outgoing) => {
-      const isTapWaiting = model.unconfirmed.some(
-        (each) => !isHello(each) && "request" in each.message,
-      );
-      if (!this.#isLoaded && !isTapWaiting) model.answerHello(outgoing);
+      if (!this.#isLoaded && model.unconfirmed.every(isHello)) model.answerHello(outgoing);
       worker.postMessage(outgoing);
     };
     model.on("change:language", () => this.#isLoaded || this.#fetchWords().catch(() => {}));

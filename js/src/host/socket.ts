@@ -1,19 +1,94 @@
-// The socket to the server. It reconnects by itself, and no message is lost or sent twice.
-import type { Ending, Update } from "../messages";
-import { isHello, type Outgoing, type PageModel } from "./model";
-import { randomName } from "./table-name";
+// The socket to the server. After a break it joins again, and repeats what was not answered.
+import ReconnectingWebSocket from "partysocket/ws";
+import type { Ending, Join, Update } from "../messages";
+import { isIdle, type Outgoing, type PageModel } from "./model";
 
-/** What a page says first on each socket, besides its `load` and `attempt`. */
-type Greeting = () => { fields: object; file?: Uint8Array };
+/** What differs between a visitor's page, a pupil's and a teacher's. */
+export interface Session {
+  /** The first message on each socket. */
+  join: () => { join: Join; file?: Uint8Array };
+  onUpdate?: (update: Update) => void;
+  /** True if the page should never try again. */
+  onBreak: (why: Ending) => boolean;
+}
 
-export function socketUrl(path: string): URL {
-  const url = new URL(`${path}${location.search}`, location.href);
-  url.protocol = url.protocol.replace("http", "ws");
-  return url;
+const PATIENCE_MS = 4000; // A socket that is dead can look open for minutes.
+const SLOWEST_BYTES_PER_MS = 20;
+
+export function connect(model: PageModel, session: Session, onUpdate: (update: Update) => void) {
+  const url = new URL(`socket${location.search}`, location.href);
+  const socket = new ReconnectingWebSocket(url.href.replace("http", "ws"), null, {
+    // At random, so that a whole class doesn't come back in the same instant.
+    minReconnectionDelay: 125 + 125 * Math.random(),
+    maxReconnectionDelay: 1500 + 1500 * Math.random(),
+    reconnectionDelayGrowFactor: 2,
+    connectionTimeout: 2 * PATIENCE_MS,
+    maxEnqueuedMessages: 0,
+    shouldReconnectOnClose: ({ reason }) => broke(reason as Ending),
+  });
+  let [hasJoined, isResting, isOver] = [false, false, false];
+  let silences = 0; // In a row.
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function send(message: object, file?: ArrayBuffer | Uint8Array): void {
+    if (!socket.send(withFile(message, file)) || (timer && !file)) return;
+    expectAnswer(file?.byteLength);
+  }
+
+  function expectAnswer(newBytes = 0): void {
+    const bytes = model.unconfirmed.reduce((sum, { file }) => sum + (file?.byteLength ?? 0), 0);
+    const patience = PATIENCE_MS * Math.min(1 + silences / 2, 3);
+    const giveUp = () => {
+      silences++;
+      socket.reconnect();
+    };
+    clearTimeout(timer);
+    timer = setTimeout(giveUp, patience + Math.max(bytes, newBytes) / SLOWEST_BYTES_PER_MS);
+  }
+
+  function stopTimer(): void {
+    clearTimeout(timer);
+    timer = undefined;
+  }
+
+  /** Whether to try again now. */
+  function broke(why: Ending): boolean {
+    stopTimer();
+    // Drop a message that the server rejects, or sending it again would close every new socket.
+    if (why === "bad_message" && hasJoined) model.unconfirmed.shift();
+    hasJoined = false;
+    isResting = why === "idle" && model.unconfirmed.every(isIdle);
+    if (isResting) for (const hello of model.unconfirmed) model.answerHello(hello);
+    else isOver ||= session.onBreak(why);
+    // The board then says hello, and shows that it is offline, as when a kernel stops.
+    if (!isResting) queueMicrotask(() => model.emit("comm_live_update"));
+    return !(isResting || isOver);
+  }
+
+  socket.onopen = () => {
+    const { join, file } = session.join();
+    send(join, file);
+    for (const { request, file } of model.unconfirmed) send(request, file);
+  };
+  socket.onmessage = ({ data }) => {
+    [hasJoined, silences] = [true, 0];
+    stopTimer();
+    const update: Update = JSON.parse(data);
+    session.onUpdate?.(update);
+    onUpdate(update);
+    if (model.unconfirmed.length && !timer) expectAnswer();
+  };
+  model.post = (outgoing: Outgoing) => {
+    if (isOver) return;
+    if (!isResting) return send(outgoing.request, outgoing.file);
+    if (isIdle(outgoing)) return model.answerHello(outgoing);
+    isResting = false;
+    socket.reconnect();
+  };
 }
 
 /** Joins a message and its file. A socket would send a Blob later, and so out of order. */
-export function withFile(message: object, file?: ArrayBuffer | Uint8Array) {
+function withFile(message: object, file?: ArrayBuffer | Uint8Array) {
   const text = JSON.stringify(message);
   if (!file) return text;
   const head = new TextEncoder().encode(`${text}\n`);
@@ -21,106 +96,4 @@ export function withFile(message: object, file?: ArrayBuffer | Uint8Array) {
   whole.set(head);
   whole.set(new Uint8Array(file), head.length);
   return whole;
-}
-
-const FIRST_PAUSE_MS = 250;
-const LONGEST_PAUSE_MS = 3000;
-const PATIENCE_MS = 4000; // A socket that is dead can look open for minutes.
-const SLOWEST_BYTES_PER_MS = 20;
-
-export class ServerSocket {
-  #socket: WebSocket | null = null;
-  #load = randomName();
-  #attempt = 0;
-  #hasJoined = false;
-  #failures = 0;
-  #isResting = false;
-  #isStopped = false;
-  // Runs until we give up on a socket, or until we reconnect.
-  #timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(
-    private model: PageModel,
-    private path: string,
-    private greeting: Greeting,
-    private onUpdate: (update: Update) => void,
-    private onBreak: (why: Ending | "") => void,
-  ) {
-    model.post = (outgoing) => this.#post(outgoing);
-    addEventListener("online", () => this.#socket || this.#isResting || this.#connect());
-    this.#connect();
-  }
-
-  /** Never reconnect again. */
-  stop(): void {
-    this.#isStopped = true;
-  }
-
-  #post(outgoing: Outgoing): void {
-    const { message, file } = outgoing;
-    if (this.#isResting && isHello(outgoing)) this.model.answerHello(outgoing);
-    else if (this.#isResting) this.#connect();
-    else if (this.#socket?.readyState === WebSocket.OPEN) this.#send(message, file);
-  }
-
-  #connect(): void {
-    if (this.#isStopped) return;
-    const socket = new WebSocket(socketUrl(this.path));
-    [this.#socket, this.#isResting, this.#hasJoined] = [socket, false, false];
-    const attempt = ++this.#attempt;
-    this.#expectAnswer();
-    socket.onopen = () => {
-      const { fields, file } = this.greeting();
-      this.#send({ type: "join", load: this.#load, attempt, ...fields }, file);
-      for (const { message, file } of this.model.unconfirmed) this.#send(message, file);
-    };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ reason }) => this.#broke(reason as Ending | "");
-  }
-
-  #send(message: object, file?: ArrayBuffer | Uint8Array): void {
-    this.#socket?.send(withFile(message, file));
-    if (file || this.#timer === undefined) this.#expectAnswer(file?.byteLength);
-  }
-
-  #receive(update: Update): void {
-    this.#failures = 0;
-    this.#hasJoined = true;
-    this.#stopTimer();
-    this.onUpdate(update);
-    if (this.model.unconfirmed.length && this.#timer === undefined) this.#expectAnswer();
-  }
-
-  #broke(why: Ending | ""): void {
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
-    this.#socket = null;
-    this.#stopTimer();
-    // Drop a message that the server rejects, or resending it would close every new socket.
-    if (why === "bad_message" && this.#hasJoined) this.model.unconfirmed.shift();
-    this.#isResting = why === "idle" && this.model.unconfirmed.every(isHello);
-    if (this.#isResting) {
-      for (const hello of this.model.unconfirmed) this.model.answerHello(hello);
-      return;
-    }
-    const pause = Math.min(FIRST_PAUSE_MS * 2 ** this.#failures++, LONGEST_PAUSE_MS);
-    // At random, so that a whole class doesn't come back in the same instant.
-    this.#timer = setTimeout(() => this.#connect(), pause * (0.5 + Math.random() / 2));
-    this.onBreak(why);
-  }
-
-  #expectAnswer(copyBytes = 0): void {
-    const files = this.model.unconfirmed.map(({ file }) => file?.byteLength ?? 0);
-    const bytes = files.reduce((sum, size) => sum + size, copyBytes);
-    clearTimeout(this.#timer);
-    const patience = PATIENCE_MS * Math.min(1 + this.#failures / 2, 3);
-    this.#timer = setTimeout(() => this.#broke(""), patience + bytes / SLOWEST_BYTES_PER_MS);
-  }
-
-  #stopTimer(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-  }
 }

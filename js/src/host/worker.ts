@@ -11,19 +11,10 @@ export interface Launch {
 
 export type FromWorker = { update: string } | { failure: string };
 
-type Receive = (message: string, file?: Uint8Array) => void;
+type Receive = (request: string, file?: Uint8Array) => void;
 
 // The link is handed over as a value, and is never a part of this code.
-const PYTHON = `
-import json
-from everest_widget._web.visit import Visit
-
-def start(page, query, send):
-    visit = Visit(page, query, send, is_local=True)
-    visit.join()
-    return lambda text, file=None: visit.receive(json.loads(text), None if file is None else file.to_bytes())
-
-start`;
+const PYTHON = "import msgspec; from everest_widget._web.visit import visit_locally; visit_locally";
 
 const tell = (message: FromWorker) => postMessage(message);
 
@@ -49,7 +40,7 @@ async function load({ pyodide: script, zip, page, query }: Launch): Promise<Rece
     watch(new URL(name, script)),
   );
   const loading = import(script).then(({ loadPyodide }) =>
-    loadPyodide({ indexURL: new URL(".", script).href }),
+    loadPyodide({ indexURL: new URL(".", script).href, packages: ["msgspec"] }),
   );
   const [pyodide, files] = await Promise.race([Promise.all([loading, download(zip)]), ...watched]);
   pyodide.unpackArchive(files, "zip");
@@ -62,9 +53,9 @@ const fail = (error: unknown) => tell({ failure: String(error) });
 self.onmessage = ({ data }: MessageEvent<Launch>) => {
   const loaded = load(data);
   loaded.catch(fail);
-  self.onmessage = ({ data: { message, file } }: MessageEvent<Outgoing>) => {
+  self.onmessage = ({ data: { request, file } }: MessageEvent<Outgoing>) => {
     loaded
-      .then((receive) => receive(JSON.stringify(message), file && new Uint8Array(file)))
+      .then((receive) => receive(JSON.stringify(request), file && new Uint8Array(file)))
       .catch(fail);
   };
 };

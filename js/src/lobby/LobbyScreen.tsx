@@ -10,15 +10,20 @@ import { Scene } from "../scene/Scene";
 import { NotMe } from "./Badge";
 
 /** A device in a class with no game: it asks who is there, or waits for the teacher. */
-export function LobbyScreen({ screen: { names, taken } }: { screen: Screen }) {
+export function LobbyScreen({ screen: { names, taken, mistaken } }: { screen: Screen }) {
   const { pupils, say } = useView();
   const here = pupils ?? [];
   if (!names) return <Waiting pupils={here} />;
   const heading = say(here.length ? "tap_friend" : names.length ? "tap_your_name" : "no_names");
   return (
-    <Frame scene={<Scene />} spoken={heading} sky="ew-over-names">
+    <Frame
+      scene={<Scene />}
+      spoken={mistaken ? `${heading} ${say("work_follows", { name: mistaken.name })}` : heading}
+      sky="ew-over-names"
+    >
       <div class="ew-panel">
         <h2>{sentence(heading)}</h2>
+        {mistaken && <Mistaken pupil={mistaken} />}
         <div class="ew-names">
           {names.map((pupil) => (
             <Name key={pupil.id} pupil={pupil} isTaken={taken.includes(pupil.id)} />
@@ -44,6 +49,19 @@ function Name({ pupil, isTaken }: { pupil: Classmate; isTaken: boolean }) {
       <Climber climber={pupil.climber} computer={null} />
       <bdi>{exact(pupil.name)}</bdi>
     </Button>
+  );
+}
+
+/** "Not me" is also tapped to hand a device on, and then the work must stay. */
+function Mistaken({ pupil: { id, name } }: { pupil: Classmate }) {
+  const { send, say } = useView();
+  return (
+    <div class="ew-notice ew-mistaken">
+      <p>{sentence(say("work_follows", { name }))}</p>
+      <Button onClick={() => send({ do: "leave_work", pupil: id })}>
+        {sentence(say("leave_work", { name }))}
+      </Button>
+    </div>
   );
 }
 

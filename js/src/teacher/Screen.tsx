@@ -5,6 +5,7 @@ import { Button } from "../parts/Button";
 import { Figures } from "../scene/Climber";
 import { LessonTab } from "./lesson/LessonTab";
 import { Projector } from "./lesson/Projector";
+import { Notices } from "./Notices";
 import { PaperTab } from "./PaperTab";
 import { ProgressTab } from "./progress/ProgressTab";
 import { PupilsTab } from "./pupils/PupilsTab";
@@ -29,7 +30,6 @@ export function Screen({ isProjector, openWindow }: Props) {
     setLarge(false);
     if (document.fullscreenElement) document.exitFullscreen();
   };
-  const status = queue.status === "live" ? "" : board.say(queue.status);
   const showsClass = isProjector || isLarge;
   return (
     <WordingContext.Provider value={board}>
@@ -41,14 +41,7 @@ export function Screen({ isProjector, openWindow }: Props) {
       >
         <Figures />
         {state && !showsClass && <Header />}
-        <div role="alert">
-          {status && <p class="ew-notice ew-stalled">{status}</p>}
-          {(showsClass && !state?.is_closed ? [] : (state?.notices ?? [])).map((notice) => (
-            <p key={notice} class="ew-notice">
-              {notice}
-            </p>
-          ))}
-        </div>
+        <Notices showsClass={showsClass} />
         {state && showsClass && <Projector onBack={isProjector ? undefined : goBack} />}
         {state && !showsClass && !state.is_closed && (
           <div class="ew-tab">

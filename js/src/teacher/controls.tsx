@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../parts/Button";
+import { Icon } from "../parts/Icon";
 import { useTeacher } from "./view";
 
 interface ConfirmProps {
@@ -91,6 +92,22 @@ export function FilesButton({ multiple, off, onFiles, children }: FilesProps) {
       </Button>
       <input ref={input} type="file" multiple={multiple} hidden onChange={onChange} />
     </>
+  );
+}
+
+/** This screen's own last change, or else the last of all. */
+export function Undo() {
+  const { state, queue, board, send, say } = useTeacher();
+  const change = state.undo[queue.name] ?? state.undo[""];
+  return (
+    <Button
+      off={!change}
+      data-repeats
+      onClick={() => send({ do: "undo", change: change?.id ?? 0 })}
+    >
+      <Icon name="undo" />
+      {change ? say(change.kind) : board.say("undo")}
+    </Button>
   );
 }
 

@@ -74,6 +74,11 @@ export class TeacherView {
   send = async (command: TeacherCommand, buffers?: ArrayBuffer[]): Promise<boolean> =>
     (await this.queue.send(command, buffers))?.outcome === "done";
 
+  /** Python reads the files a step at a time. It goes on also if she opens another tab. */
+  async readWork(): Promise<void> {
+    while (this.state?.work?.is_done === false && (await this.send({ do: "read_work" })));
+  }
+
   say = (key: TeacherKey, values?: Values): string => this.language.say(key, values);
 
   pupil = (id: number): PupilRow => this.#pupils.get(id) as PupilRow;

@@ -6,10 +6,17 @@ import { Bar } from "../controls";
 import { useTeacher } from "../view";
 
 /** One roll for all: the dice, how many are done, and then how many chose each way. */
-export function Roll({ roll: { number, dice, done, playing, ways } }: { roll: RollView }) {
+export function Roll({ roll }: { roll: RollView }) {
+  const { number, dice, done, playing, ways, partly, passed } = roll;
   const { board, send, say } = useTeacher();
   const title = board.say("ways", { dice: [...dice].sort() });
-  const most = Math.max(...(ways ?? []).map(([, count]) => count), 1);
+  const most = Math.max(...(ways ?? []).map(([, count]) => count), partly, passed, 1);
+  const counted = (count: number) => (
+    <div class="ew-done">
+      <b>{say("chose", { count })}</b>
+      <Bar part={count} whole={most} />
+    </div>
+  );
   return (
     <div class="ew-card ew-roll ew-fox">
       <div class="ew-rolling">
@@ -36,12 +43,21 @@ export function Roll({ roll: { number, dice, done, playing, ways } }: { roll: Ro
                 <div class="ew-line">
                   <Line line={line} />
                 </div>
-                <div class="ew-done">
-                  <b>{say("chose", { count })}</b>
-                  <Bar part={count} whole={most} />
-                </div>
+                {counted(count)}
               </li>
             ))}
+            {partly > 0 && (
+              <li>
+                <p>{say("used_some")}</p>
+                {counted(partly)}
+              </li>
+            )}
+            {passed > 0 && (
+              <li>
+                <p>{say("used_none")}</p>
+                {counted(passed)}
+              </li>
+            )}
           </ul>
         </section>
       )}

@@ -2,7 +2,18 @@ import type { Chart as ChartView } from "../../messages";
 import { useTeacher } from "../view";
 
 const FEW_TRIES = 5; // A point with fewer is drawn hollow.
-const MOST_DATES = 7;
+const LETTERS_ON_THE_AXIS = 70;
+
+/** The day of each, and its time where a day has several. */
+export function lessonNames(times: number[], language: string): string[] {
+  const date = { day: "numeric", month: "short" } as const;
+  const day = new Intl.DateTimeFormat(language, date);
+  const exact = new Intl.DateTimeFormat(language, { ...date, hour: "numeric", minute: "numeric" });
+  const days = times.map((time) => new Date(time).toDateString());
+  return times.map((time, at) =>
+    (days[at] === days[at - 1] || days[at] === days[at + 1] ? exact : day).format(time),
+  );
+}
 
 interface Props {
   chart: ChartView;
@@ -14,18 +25,19 @@ interface Props {
 /** The share right at the first try, lesson by lesson. Every chart runs from 0 to 100%. */
 export function Chart({ chart, lessons, name, isLarge }: Props) {
   const { language, say } = useTeacher();
-  const date = new Intl.DateTimeFormat(language.code, { day: "numeric", month: "short" });
+  const names = lessonNames(lessons, language.code);
   const percent = new Intl.NumberFormat(language.code, { style: "percent" });
   const [width, height, left, bottom] = isLarge ? [640, 190, 62, 30] : [200, 74, 8, 6];
-  const right = width - (isLarge ? 30 : left);
+  const right = width - (isLarge ? 56 : left);
   const x = (at: number) =>
     left + (right - left) * (lessons.length > 1 ? at / (lessons.length - 1) : 0.5);
   const y = (share: number) => 8 + (height - 8 - bottom) * (1 - share);
   const points = chart.scores.flatMap(([part, whole], at) => {
-    const text = `${date.format(lessons[at])}: ${percent.format(part / whole)} (${say("part_of", { part, whole })})`;
+    const text = `${names[at]}: ${percent.format(part / whole)} (${say("part_of", { part, whole })})`;
     return whole ? [{ x: x(at), y: y(part / whole), isFew: whole < FEW_TRIES, text }] : [];
   });
-  const every = Math.ceil(lessons.length / MOST_DATES);
+  const longest = Math.max(...names.map((text) => text.length));
+  const every = Math.ceil((lessons.length * (longest + 4)) / LETTERS_ON_THE_AXIS);
   const radius = Math.min(isLarge ? 4.5 : 3.2, Math.max(1.2, width / lessons.length / 3));
   const label = `${name}. ${points
     .slice(-12)
@@ -50,10 +62,10 @@ export function Chart({ chart, lessons, name, isLarge }: Props) {
       ))}
       {isLarge &&
         lessons.map(
-          (time, at) =>
+          (_, at) =>
             at % every === 0 && (
               <text key={at} x={x(at)} y={height - 6} text-anchor="middle">
-                {date.format(time)}
+                {names[at]}
               </text>
             ),
         )}

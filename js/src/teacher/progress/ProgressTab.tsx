@@ -1,12 +1,13 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { saveAs } from "../../frame/FileButtons";
 import type { Chart as ChartView, ProgressView } from "../../messages";
 import { Button } from "../../parts/Button";
 import { Memo } from "../../parts/Memo";
 import { Head } from "../../scene/Climber";
-import { FilesButton } from "../controls";
+import { FilesButton, Undo } from "../controls";
 import { upload } from "../upload";
 import { useTeacher } from "../view";
+import { Answers } from "./Answers";
 import { Chart, Trend } from "./Chart";
 import { Work } from "./Work";
 
@@ -24,9 +25,11 @@ export function ProgressTab() {
       setLeft(files.length - done);
       await upload(view, "work", file);
     }
-    await send({ do: "tab", tab: view.state.tab }); // Redraw the charts once, after all the files.
     setLeft(0);
   };
+  useEffect(() => {
+    if (work && !work.is_done && !left) view.readWork();
+  }, [work?.is_done, left]);
   const download = async () => {
     const file = (await send({ do: "workbook" })) && view.state.download;
     if (file)
@@ -42,10 +45,11 @@ export function ProgressTab() {
         <Button off={!progress?.lessons.length} onClick={download}>
           {say("download_excel")}
         </Button>
+        {state.undo[""] && <Undo />}
       </div>
       {work && !left && <Work work={work} />}
       {progress && progress.lessons.length > 0 && (
-        <Memo of={[progress, state.pupils, state.language]}>
+        <Memo of={[progress, state.answers, state.pupils, state.language]}>
           <Charts progress={progress} />
         </Memo>
       )}
@@ -54,11 +58,12 @@ export function ProgressTab() {
 }
 
 function Charts({ progress: { lessons, charts } }: { progress: ProgressView }) {
-  const { pupil, say } = useTeacher();
+  const { state, pupil, send, say } = useTeacher();
   const [chosen, setChosen] = useState(0);
   const top = useRef<HTMLElement>(null);
   const shown = charts.find((chart) => chart.pupil === chosen) ?? (charts[0] as ChartView);
   const name = shown.pupil ? pupil(shown.pupil).name : say("whole_class");
+  const answers = state.answers?.pupil === shown.pupil ? state.answers : null;
   const choose = (id: number) => {
     setChosen(id === chosen ? 0 : id);
     top.current?.scrollIntoView({ block: "nearest" });
@@ -76,12 +81,21 @@ function Charts({ progress: { lessons, charts } }: { progress: ProgressView }) {
           <h3>{say("to_practise")}</h3>
           <Facts chart={shown} most={shown.pupil ? FACTS_OF_A_PUPIL : FACTS_OF_THE_CLASS} />
           {shown.pupil ? (
-            <Button onClick={() => choose(0)}>{say("whole_class")}</Button>
+            <div class="ew-row">
+              <Button onClick={() => choose(0)}>{say("whole_class")}</Button>
+              <Button
+                aria-expanded={Boolean(answers)}
+                onClick={() => send({ do: "answers", pupil: answers ? 0 : shown.pupil, lesson: 0 })}
+              >
+                {say("move_answers")}
+              </Button>
+            </div>
           ) : (
             <p class="ew-aside">{say("facts_about")}</p>
           )}
         </div>
       </section>
+      {answers && <Answers key={`${answers.pupil} ${answers.lesson}`} view={answers} />}
       <div class="ew-tiles ew-charts">
         {charts.slice(1).map((chart) => {
           const { id, name, climber } = pupil(chart.pupil);

@@ -5,8 +5,10 @@ import { Choose } from "../controls";
 import { useTeacher } from "../view";
 
 /** What came of the files that were brought in, and the names in them that need the teacher. */
-export function Work({ work: { tries, pupils, skipped, unmatched } }: { work: WorkView }) {
-  const { send, say } = useTeacher();
+export function Work({ work }: { work: WorkView }) {
+  const { files, read, tries, pupils, skipped, unmatched } = work;
+  const view = useTeacher();
+  const { state, send, say } = view;
   const [chosen, setChosen] = useState(new Map<string, number>());
   const pupilOf = ({ name, likely }: Unmatched) => chosen.get(name) ?? likely;
   const assignAll = async () => {
@@ -14,6 +16,18 @@ export function Work({ work: { tries, pupils, skipped, unmatched } }: { work: Wo
       if (!(await send({ do: "assign", name: each.name, pupil: pupilOf(each) }))) return;
     }
   };
+  if (!work.is_done) {
+    const text = say(read < files ? "reading_files" : "storing_tries", { read, files });
+    return (
+      <section class="ew-card" aria-label={say("bring_in")}>
+        <p>{text}</p>
+        <progress aria-label={text} max={files} value={read < files ? read : undefined} />
+        {state.notices.length > 0 && (
+          <Button onClick={() => view.readWork()}>{view.board.say("try_again")}</Button>
+        )}
+      </section>
+    );
+  }
   return (
     <section class="ew-card" aria-label={say("bring_in")}>
       <p role="status" hidden={!tries && unmatched.length > 0}>

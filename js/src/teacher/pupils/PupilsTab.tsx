@@ -2,28 +2,24 @@ import { useState } from "preact/hooks";
 import { onEnter } from "../../input/keys";
 import type { PupilsView } from "../../messages";
 import { Button } from "../../parts/Button";
-import { Icon } from "../../parts/Icon";
-import { Confirm } from "../controls";
+import { Confirm, Undo } from "../controls";
 import { useTeacher } from "../view";
 import { ClassList } from "./ClassList";
 import { PupilTable } from "./PupilTable";
 
 export function PupilsTab({ tab }: { tab: PupilsView }) {
-  const { state, board, send, say } = useTeacher();
+  const { state, send, say } = useTeacher();
   const [wantsList, setWantsList] = useState(false);
   const hasPupils = state.pupils.length > 0;
   return (
     <>
-      {(hasPupils || tab.last_change) && (
+      {(hasPupils || state.undo[""]) && (
         <div class="ew-row ew-toolbar">
           <AddPupil />
           <Button aria-expanded={wantsList} onClick={() => setWantsList(!wantsList)}>
             {say("add_list")}
           </Button>
-          <Button off={!tab.last_change} data-repeats onClick={() => send({ do: "undo" })}>
-            <Icon name="undo" />
-            {tab.last_change ? say(tab.last_change) : board.say("undo")}
-          </Button>
+          <Undo />
           {!state.lesson && state.network && hasPupils && (
             <Button class="ew-primary" onClick={() => send({ do: "tab", tab: "lesson" })}>
               {say("to_lesson")}

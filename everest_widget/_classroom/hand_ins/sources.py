@@ -33,13 +33,13 @@ class File(NamedTuple):
 def files_in(source: Path) -> Iterator[File]:
     """Everything that isn't hidden, also in zips. Read each before asking for the next."""
     if _is_zip(source):
-        yield from in_zip(source, "")
+        yield from _in_zip_file(source, "")
         return
     for path in _paths(source):
         name = os.fsencode(path.relative_to(source).as_posix()).decode(errors="replace")
         try:
             if _is_zip(path):
-                yield from in_zip(path, f"{name}/")
+                yield from _in_zip_file(path, f"{name}/")
                 continue
         except Unusable as error:
             yield File(name, partial(_refuse, error.key))
@@ -69,22 +69,34 @@ def _is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and path.is_file()
 
 
-def in_zip(source: Path | BinaryIO, prefix: str) -> Iterator[File]:
+def in_zip(source: BinaryIO, prefix: str) -> list[File]:
     """Nothing is written to the disk, so a name such as `../x` can do no harm."""
     try:
         archive = zipfile.ZipFile(source)
     except _ZIP_ERRORS:
         raise Unusable("zip_damaged") from None
-    with archive:
-        members = [member for member in archive.infolist() if member.filename[-1:] != "/"]
-        # zipfile never unpacks more than a member declares, so the sizes can be trusted.
-        if len(members) > MOST_IN_A_ZIP or sum(m.file_size for m in members) > MOST_UNPACKED:
-            raise Unusable("zip_large")
-        for member in sorted(members, key=lambda member: member.filename):
-            parts = PurePosixPath(member.filename.replace("\\", "/")).parts
-            if not any(part == "__MACOSX" or (part[0] == "." and part != "..") for part in parts):
-                read = partial(_unpack, archive, member)
-                yield File(prefix + member.filename, read, _saved(member))
+    members = [member for member in archive.infolist() if member.filename[-1:] != "/"]
+    # zipfile never unpacks more than a member declares, so the sizes can be trusted.
+    if len(members) > MOST_IN_A_ZIP or sum(m.file_size for m in members) > MOST_UNPACKED:
+        raise Unusable("zip_large")
+    return [
+        File(prefix + member.filename, partial(_unpack, archive, member), _saved(member))
+        for member in sorted(members, key=lambda member: member.filename)
+        if not any(map(_is_hidden, PurePosixPath(member.filename.replace("\\", "/")).parts))
+    ]
+
+
+def _in_zip_file(path: Path, prefix: str) -> Iterator[File]:
+    try:
+        file = path.open("rb")
+    except OSError:
+        raise Unusable("file_unreadable") from None
+    with file:
+        yield from in_zip(file, prefix)
+
+
+def _is_hidden(name: str) -> bool:
+    return name == "__MACOSX" or (name[0] == "." and name != "..")
 
 
 def _saved(member: zipfile.ZipInfo) -> datetime | None:

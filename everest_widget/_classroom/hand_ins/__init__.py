@@ -1,0 +1,1 @@
+"""The files that pupils hand in, read into a store of tries."""

@@ -1,0 +1,72 @@
+"""Giving the work in handed-in files to the pupils of a class."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..._rules.players import name_key
+from ..pupils import Pupil, Pupils
+from ..tries import SeatRow, Tries, local_time
+from .namesakes import Part
+
+_OF_A_PART = "record = ? AND made_by = ?"
+
+
+def pupil_called(name: str, pupils: Pupils) -> Pupil | None:
+    """The pupil who has or had this name, ignoring punctuation, spaces and letter case."""
+    found = {pupil for known, pupil in pupils.known_names() if _letters(known) == _letters(name)}
+    if not any(pupil and _letters(pupil.name) == _letters(name) for pupil in found):
+        # Emma may have been renamed because another Emma came.
+        found |= {
+            pupil for pupil in pupils if found and _letters(pupil.name).startswith(_letters(name))
+        }
+    return pupils.named(name) or (found.pop() if len(found) == 1 else None)
+
+
+def likely_pupil(name: str, pupils: Pupils) -> Pupil | None:
+    """A pupil to suggest: the only one whose name starts with `name`, or is the start of it."""
+    ours = _letters(name)
+    theirs = {pupil: _letters(pupil.name) for pupil in pupils}
+    found = [p for p, key in theirs.items() if key.startswith(ours) or ours.startswith(key)]
+    return found[0] if len(found) == 1 else None
+
+
+def _letters(name: str) -> str:
+    return "".join(char for char in name_key(name) if char not in " .,-_'’") or name
+
+
+def copy_work(source: Tries, parts: Iterable[Part], to: Tries, pupil: int, change: int) -> int:
+    """Returns how many tries were new to the class. A day's files make one lesson."""
+    lessons: dict[str, int] = dict(to.db.run("SELECT files_of_day, id FROM lessons"))
+
+    def lesson_of(time: int) -> int:
+        if (day := local_time(time).date().isoformat()) not in lessons:
+            lessons[day] = to.new_lesson(time, day)
+        return lessons[day]
+
+    count = 0
+    mark: dict[str, Any] = {"made_by": pupil, "change": change}
+    for part in parts:
+        rows = list(source.read(_OF_A_PART, part.record, part.id))
+        new = to.add(
+            [row._replace(pupil=pupil, lesson=lesson_of(row.sort_time), **mark) for row in rows]
+        )
+        if new or not rows:
+            seats = source.db.run(f"SELECT * FROM seats WHERE {_OF_A_PART}", part.record, part.id)
+            to.add_seats(SeatRow(*row)._replace(**mark) for row in seats)
+        count += new
+    return count
+
+
+def held_by_others(source: Tries, parts: Iterable[Part], to: Tries, pupil: int) -> list[int]:
+    """The numbers of these tries in the class, where they count for another pupil."""
+    return [
+        stored.number or 0
+        for part in parts
+        for row in source.read(_OF_A_PART, part.record, part.id)
+        for stored in to.read("id = ? AND pupil != ?", row.id, pupil)
+    ]
+
+
+def count_tries(source: Tries, parts: Iterable[Part]) -> int:
+    sql = f"SELECT count(*) FROM tries WHERE {_OF_A_PART}"
+    return sum(source.db.run(sql, part.record, part.id).fetchone()[0] for part in parts)

@@ -1,0 +1,131 @@
+"""One saved game or practice as rows of the store. Its rows are the same in every copy of it."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import Any
+
+from ..._practice.practice import Practice
+from ..._rules.dice import DICE_COUNT
+from ..._rules.match import Match
+from ..._rules.players import name_key
+from ..._rules.record import Record
+from ..._rules.tries import TryEntry
+from ..tries import SeatRow, TryRow, routes_text, to_milliseconds, try_row
+
+_LOOKED_BACK = 20  # How many tries to look back. The limit keeps reading a file linear in time.
+
+
+class FileRows:
+    """`saved` stands for the time of version 1 tries, which have none."""
+
+    def __init__(self, record: Record[Any], saved: int) -> None:
+        self._record, self._saved = record, saved
+        head = record.head()
+        for player in head["players"]:
+            player["name"] = name_key(player["name"])
+        self.setting = _digest(repr(head))  # The game, its players, its seed and its start.
+        self.try_ids = list(self._try_ids())
+        self.id = self.try_ids[0] if self.try_ids else self.setting
+
+    def tries(self, pupils: dict[str, int]) -> Iterator[TryRow]:
+        """`pupils` gives each name's id. A try is sorted after those before it in the file."""
+        record, entries = self._record, self._record.log.entries
+        repeats = _repeats(record) if isinstance(record, Match) else frozenset()
+        times = (to_milliseconds(each.time) if each.time else self._saved for each in entries)
+        for at, time in enumerate(accumulate(times, max)):
+            if at not in repeats:
+                entry, is_first = entries[at], _is_first_try(entries, at)
+                entry = entry._replace(id=self.try_ids[at], turn=None)
+                yield try_row(entry, self.id, 0, pupils[entry.player], 0, time, is_first)
+
+    def seats(self, pupils: dict[str, int]) -> Iterator[SeatRow]:
+        """A row for each pupil, and one for each turn that left a sum unused."""
+        record, is_practice = self._record, isinstance(self._record, Practice)
+        routes = {name: routes_text([record.route_of(at)]) for at, name in enumerate(record.names)}
+        rows = [(_digest((self.id, name_key(name))), name, 0) for name in pupils]
+        for key, name, unused in (*rows, *self._unused()):
+            if name in pupils:
+                yield SeatRow(key, self.id, pupils[name], is_practice, routes[name], unused)
+
+    def _unused(self) -> Iterator[tuple[str, str, int]]:
+        """A turn is known by all that led up to its end."""
+        match, lines = self._record, self._record.log.action_lines
+        if not isinstance(match, Match):
+            return
+        ends = {state.ended.turn: at for at, state in enumerate(match.log.states) if state.ended}
+        first = next((each for each in match.log.entries if each.id), None)
+        before, start = self.setting, 0
+        for turn in match.missed_chances():
+            before, start = _digest((before, lines[start : ends[turn]])), ends[turn]
+            first_try = first.id if first and (first.turn or 0) <= turn else None
+            yield _digest((before, first_try)), match.names[turn % len(match.names)], 1
+
+    def _try_ids(self) -> Iterator[str]:
+        """A version 1 try has no id of its own, so the tries before it identify it."""
+        before = self.setting
+        for entry in self._record.log.entries:
+            unnamed = entry.id or (
+                before,
+                name_key(entry.player),
+                str(entry.calculation),
+                entry.answer,
+            )
+            yield (before := _digest(unnamed))
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(ascii(value).encode()).hexdigest()[:16]
+
+
+def _is_first_try(entries: Sequence[TryEntry], at: int) -> bool:
+    """Whether this is the turn's first try at its calculation.
+
+    Version 1 has no turn numbers, so there a run of misses counts as one turn.
+    """
+    tried = entries[at]
+    for before in range(at - 1, -1, -1):
+        earlier = entries[before]
+        if (earlier.turn, earlier.player) != (tried.turn, tried.player):
+            break
+        if tried.turn is None and earlier.right:
+            break
+        if earlier.calculation.in_order == tried.calculation.in_order:
+            return False
+    return True
+
+
+def _repeats(match: Match[Any]) -> frozenset[int]:
+    """The indexes of right tries that version 1 recorded a second time after an undo.
+
+    Version 1 has no turn numbers. So a repeat is a try that follows an equal try within one roll,
+    where the game has fewer moves than tries with that fact.
+    """
+    entries = match.log.entries
+    twins = [at for at, each in enumerate(entries) if each.right and _has_twin(entries, at)]
+    if not twins:
+        return frozenset()
+    spare = Counter((each.player, each.calculation.fact) for each in entries if each.right)
+    spare -= Counter((match.names[seat], made.fact) for seat, made in match.calculations_made())
+    repeats = set()
+    for at in twins:
+        if spare[key := (entries[at].player, entries[at].calculation.fact)]:
+            spare[key] -= 1
+            repeats.add(at)
+    return frozenset(repeats)
+
+
+def _has_twin(entries: Sequence[TryEntry], at: int) -> bool:
+    """Whether an equal right try from version 1 comes earlier, in what could be the same roll."""
+    tried = entries[at]
+    dice = Counter(tried.calculation.terms)
+    for earlier in reversed(entries[max(at - _LOOKED_BACK, 0) : at]):
+        if earlier.id or earlier.player != tried.player:
+            return False
+        dice |= Counter(earlier.calculation.terms)
+        if dice.total() > DICE_COUNT:
+            return False
+        if earlier.right and earlier.calculation.fact == tried.calculation.fact:
+            return True
+    return False

@@ -1,0 +1,67 @@
+"""A class's activities with their tables, which outlast a lesson."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Literal, get_args
+
+from ..._storage.class_versions import UNREADABLE
+from ..._teacher_error import TeacherError
+from .activity import Activity
+from .groups import Groups
+from .lesson_table import LessonTable
+from .practising import Practising
+from .room import Room
+from .together import Together
+
+ActivityName = Literal["wait", "together", "groups", "practice"]
+ACTIVITIES: tuple[ActivityName, ...] = get_args(ActivityName)
+
+
+class Activities:
+    def __init__(self, room: Room) -> None:
+        self.room, self.together, self.groups = room, Together(room), Groups(room)
+        every = (self.together, self.groups, Practising(room))
+        self.by_name: dict[str, Activity] = {each.kind: each for each in every}
+        self._pupils_version = room.pupils.version
+        for key, text in room.running.texts("table").items():
+            try:
+                table = LessonTable.loaded(room, key, text)
+            except UNREADABLE:
+                room.running.set_aside("table", key)
+                room.news.append(TeacherError("game_unreadable", names=self._names_in(key, text)))
+            else:
+                self.by_name[table.kind].add(table)
+
+    def __iter__(self) -> Iterator[Activity]:
+        return iter(self.by_name.values())
+
+    def off_route(self) -> set[int]:
+        return {
+            pupil
+            for activity in self
+            for pupil in activity.off_route()
+            if activity.has_begun(activity.tables[pupil], pupil)
+        }
+
+    def follow_pupils(self) -> bool:
+        """Whether the class has changed."""
+        if self._pupils_version == self.room.pupils.version:
+            return False
+        self._pupils_version = self.room.pupils.version
+        for activity in self:
+            activity.follow_pupils()
+        return True
+
+    def save(self) -> None:
+        for table in self.room.unsaved:
+            table.save()
+        self.room.unsaved.clear()
+
+    def _names_in(self, key: str, text: str) -> str:
+        """As far as a damaged row, or the tries that were stored under it, can tell."""
+        pupils = self.room.pupils
+        ids = [row.made_by for row in pupils.tries.read("record = ?", key)]
+        with suppress(*UNREADABLE):
+            ids = [int(seat["pupil"]) for seat in json.loads(text)["seats"]]
+        return ", ".join(pupils.all[p].name for p in dict.fromkeys(ids) if p in pupils.all) or "?"

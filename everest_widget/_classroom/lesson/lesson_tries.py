@@ -1,0 +1,57 @@
+"""The tries of one lesson."""
+
+from collections import Counter
+
+from ..._rules.calculation import Calculation
+from ..._rules.tries import Try
+from ..pupils import Pupils
+from ..tries import now
+
+LONGEST_LESSON = 12 * 60 * 60 * 1000  # Milliseconds.
+
+
+class LessonTries:
+    """A lesson left running gets a new row in `lessons` each day, so progress shows each day."""
+
+    def __init__(self, pupils: Pupils, rows: list[int]) -> None:
+        self._pupils, self._tries = pupils, pupils.tries
+        self.rows = rows or [self._tries.new_lesson(now())]
+        self.started, self._row_started = map(self._start_of, (self.rows[0], self.rows[-1]))
+        self._version: object = None
+
+    def row(self) -> int:
+        """The row for a try that is made now."""
+        if now() - self._row_started > LONGEST_LESSON:
+            self._row_started = now()
+            self.rows = [*self.rows, self._tries.new_lesson(self._row_started)]
+        return self.rows[-1]
+
+    def public(self) -> tuple[Try, ...]:
+        """The tries of the pupils who are in the class, under their current names."""
+        return tuple(self._public)
+
+    def most_missed(self, count: int) -> list[tuple[Calculation, int, int]]:
+        """The most missed facts, each with its number of misses and of tries."""
+        return [(fact, n, self._tried[fact]) for fact, n in self._missed.most_common(count)]
+
+    def read_on(self) -> None:
+        """Count what has been stored since the last time."""
+        in_lesson = f"lesson IN ({', '.join(map(str, map(int, self.rows)))})"
+        if self._version != (version := (self._pupils.version, self._tries.edits)):
+            self._version, rows = version, self._tries.read(in_lesson)
+            self._public: list[Try] = []
+            self._tried, self._missed = Counter[Calculation](), Counter[Calculation]()
+        else:  # The plus sign makes SQLite search by number.
+            rows = self._tries.read(f"+{in_lesson} AND number > ?", self._counted)
+        for row in rows:
+            if row.pupil in self._pupils:
+                entry = row.entry(self._pupils[row.pupil].name)
+                self._public.append(entry.public())
+                self._tried[entry.calculation.fact] += 1
+                self._missed.update([] if entry.right else [entry.calculation.fact])
+        self._counted: int = self._tries.last_number()
+
+    def _start_of(self, row: int) -> int:
+        return int(
+            self._tries.db.run("SELECT started FROM lessons WHERE id = ?", row).fetchone()[0]
+        )

@@ -1,0 +1,41 @@
+"""What a class's tables, activities and devices share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..._rules.route import ROUTES, Route
+from ..._rules.sheet import Sheet
+from ..._teacher_error import TeacherError
+from ..pupils import Pupils
+from .lesson_tries import LessonTries
+from .running import Running
+
+if TYPE_CHECKING:
+    from .device import Device
+    from .lesson_table import LessonTable
+
+AWAY_SECONDS = 10  # A device that has been silent for this long is away. A reload is quicker.
+
+
+class Room:
+    def __init__(self, pupils: Pupils, news: list[TeacherError]) -> None:
+        self.pupils, self.running = pupils, Running(pupils.tries.db)
+        self.news = news  # What the teacher is yet to read.
+        self.holders: dict[int, Device] = {}  # By pupil.
+        self.lesson_tries: LessonTries | None = None  # They are kept after the lesson has ended.
+        self.is_short = False
+        self.unsaved: dict[LessonTable, None] = {}  # In the order that they changed.
+        self.must_arrange = False  # Whether any device may need another table.
+
+    def is_here(self, pupil: int) -> bool:
+        return not self.has_left(pupil) and self.holders[pupil].socket is not None
+
+    def has_left(self, pupil: int) -> bool:
+        return pupil not in self.holders or self.holders[pupil].silence > AWAY_SECONDS
+
+    def route_of(self, pupil: int) -> Route:
+        return ROUTES[self.pupils[pupil].route]
+
+    def new_sheet(self, route: Route) -> Sheet:
+        return Sheet(rows=1 if self.is_short else 2, route=route)

@@ -1,0 +1,179 @@
+"""The one store of tries. Lessons and files fill it, and the report and the progress read it."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import datetime, timedelta, timezone
+from typing import NamedTuple
+
+from .._rules.calculation import from_text
+from .._rules.route import Route, saved_route
+from .._rules.tries import TryEntry
+from .._storage.class_file import Database
+
+DROPPED = 0  # In place of a pupil.
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+class TryRow(NamedTuple):
+    """`class_schema.sql` explains the fields."""
+
+    number: int | None
+    id: str
+    record: str
+    seat: int
+    turn: int | None
+    made_by: int
+    pupil: int
+    lesson: int
+    time: int | None
+    sort_time: int
+    question: str
+    fact: str
+    answer: int
+    is_right: bool
+    is_shown: bool
+    counts: bool
+    change: int | None = None
+
+    def entry(self, player: str) -> TryEntry:
+        time = None if self.time is None else from_milliseconds(self.time)
+        asked = from_text(self.question)
+        return TryEntry(player, asked, self.answer, bool(self.is_shown), time, self.id, self.turn)
+
+
+class SeatRow(NamedTuple):
+    id: str
+    record: str
+    made_by: int
+    is_practice: bool
+    routes: str
+    unused: int
+    change: int | None = None
+
+
+def try_row(
+    entry: TryEntry, record: str, seat: int, pupil: int, lesson: int, time: int, is_first: bool
+) -> TryRow:
+    """`time` is the one to sort it by."""
+    own_time, asked = to_milliseconds(entry.time) if entry.time else None, entry.calculation
+    return TryRow(
+        *(None, entry.id or "", record, seat, entry.turn, pupil, pupil, lesson, own_time, time),
+        *(str(asked), str(asked.fact), entry.answer, entry.right, entry.shown),
+        counts=is_first and not entry.shown,
+    )
+
+
+def routes_text(routes: Iterable[Route]) -> str:
+    return json.dumps(list(map(saved_route, routes)))
+
+
+class Tries:
+    """A method that writes must be called in a transaction."""
+
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        self.edits = 0  # Counts the times that stored tries have changed hands, or gone.
+        self._newest: int = db.run("SELECT coalesce(max(sort_time), 0) FROM tries").fetchone()[0]
+
+    def last_number(self) -> int:
+        return int(self.db.run("SELECT coalesce(max(number), 0) FROM tries").fetchone()[0])
+
+    def read(self, where: str, *values: object, order: str = "number") -> Iterator[TryRow]:
+        sql = f"SELECT * FROM tries WHERE {where} ORDER BY {order}"
+        return map(TryRow._make, self.db.run(sql, *values))
+
+    def in_lesson(self, lesson: int, pupil: int) -> Iterator[TryRow]:
+        return self.read("lesson = ? AND pupil = ?", lesson, pupil, order="sort_time, number")
+
+    def lessons_of(self, pupil: int) -> list[tuple[int, int]]:
+        """The id and the start of each lesson where the pupil has a try, oldest first."""
+        return self.db.run(
+            "SELECT id, started FROM lessons"
+            " WHERE EXISTS (SELECT 1 FROM tries WHERE lesson = lessons.id AND pupil = ?)"
+            " ORDER BY started, id",
+            pupil,
+        ).fetchall()
+
+    def add(self, rows: Iterable[TryRow]) -> int:
+        """Returns how many were new.
+
+        No try is sorted after the present, so a new one follows all the others, also if a clock
+        has been wrong.
+        """
+        present = now()
+        if self._newest > present:
+            self.db.run("UPDATE tries SET sort_time = ?1 WHERE sort_time > ?1", present)
+        self._newest = present
+        return self.db.run_many(
+            f"INSERT OR IGNORE INTO tries VALUES (NULL{', ?' * (len(TryRow._fields) - 1)})",
+            (row._replace(sort_time=min(row.sort_time, present))[1:] for row in rows),
+        )
+
+    def add_seats(self, rows: Iterable[SeatRow], *, replace: bool = False) -> None:
+        sql = f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO seats VALUES (?,?,?,?,?,?,?)"
+        self.db.run_many(sql, rows)
+
+    def new_lesson(self, started: int, files_of_day: str | None = None) -> int:
+        sql = "INSERT INTO lessons (started, files_of_day) VALUES (?, ?)"
+        return self.db.run(sql, started, files_of_day).lastrowid or 0
+
+    def move(self, change: int, numbers: Iterable[int | None], to: int) -> None:
+        """Give these tries to another pupil, or to `DROPPED`."""
+        self.db.run_many(
+            "INSERT OR IGNORE INTO moves SELECT ?, number, made_by, NOT pupil FROM tries"
+            " WHERE number = ?",
+            ((change, number) for number in numbers),
+        )
+        self.db.run(
+            "UPDATE tries SET pupil = ?1, made_by = coalesce(nullif(?1, 0), made_by)"
+            " WHERE number IN (SELECT try FROM moves WHERE change = ?2)",
+            *(to, change),
+        )
+        self.edits += 1
+
+    def undo(self, change: int) -> None:
+        """Remove what the change brought in, and put back what it moved."""
+        for table in ("tries", "seats"):
+            self.db.run(f"DELETE FROM {table} WHERE change = ?", change)
+        sql = "SELECT made_by, was_dropped, try FROM moves WHERE change = ?"
+        self.db.run_many(
+            "UPDATE tries SET made_by = ?1, pupil = ?1 * (NOT ?2) WHERE number = ?3",
+            self.db.run(sql, change).fetchall(),
+        )
+        self.edits += 1
+
+    def count_for(self, made_by: int, pupil: int) -> None:
+        """After a merge, or its undo."""
+        sql = "UPDATE tries SET pupil = ?1 WHERE made_by = ?2 AND pupil NOT IN (0, ?1)"
+        self.db.run(sql, pupil, made_by)
+
+    def has_work_of(self, pupil: int) -> bool:
+        sql = "SELECT 1 FROM {} WHERE made_by = ? LIMIT 1"
+        tables = ("seats", "moves", "tries")
+        return any(self.db.run(sql.format(table), pupil).fetchall() for table in tables)
+
+    def erase(self, pupil: int) -> None:
+        for table in ("tries", "seats"):
+            self.db.run(f"DELETE FROM {table} WHERE made_by = ?", pupil)
+
+
+def now() -> int:
+    return to_milliseconds(datetime.now(timezone.utc))
+
+
+def to_milliseconds(time: datetime) -> int:
+    return (time - _EPOCH) // _MILLISECOND
+
+
+def from_milliseconds(time: int) -> datetime:
+    return _EPOCH + time * _MILLISECOND
+
+
+def local_time(milliseconds: int) -> datetime:
+    time = from_milliseconds(milliseconds)
+    with suppress(OverflowError, OSError, ValueError):  # A file may claim any year.
+        time = time.astimezone()
+    return time.replace(tzinfo=None)
