@@ -65,8 +65,8 @@ def all_connect(link: str) -> float:
     """As `all_arrive`, with clients that fetch all that the page does, and draw nothing."""
 
     def arrive(_: int) -> None:
-        for path in re.findall(r'(?:href|src)="(/assets/[^"]+)', fetch(link)):
-            fetch(urljoin(link, path))
+        for path in re.findall(r'(?:href|src)="(\.\./assets/[^"]+)', fetch(link)):
+            fetch(urljoin(f"{link}/", path))
         assert Device(link).screen["names"]
 
     with ThreadPoolExecutor(CLASS) as pool:

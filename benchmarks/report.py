@@ -55,7 +55,7 @@ def main() -> None:
         runs = [[seconds(folders[size], max(SIZES) // size) for size in SIZES] for _ in range(RUNS)]
     few, many = map(min, zip(*runs, strict=True))
     print(f"100 games: {few:.2f} s, 1,000 games: {many:.2f} s (processor time, best of {RUNS})")
-    print(f"Ratio: {many / few:.1f} (target: at most about 10)")
+    print(f"Ratio: {many / few:.1f} (target: at most 11)")
 
 
 if __name__ == "__main__":

@@ -325,6 +325,7 @@ BoardKey = Literal[
     "leave_work",
     "turn_skipped",
     "game_offered",
+    "again_wanted",
     "again_waits",
     "share",
     "eyes_up",

@@ -14,7 +14,7 @@ from .progress import Progress, Score
 from .pupils import Pupil
 from .tries import local_time
 
-_FORMATS: dict[type, str] = {float: "0%", date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm"}
+_FORMATS: dict[type, str] = {float: "0%", date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss"}
 
 
 def workbook(progress: Progress, pupils: Sequence[Pupil], language: str) -> bytes:
@@ -79,6 +79,6 @@ def _fill(sheet: Any, headings: list[object], rows: Iterable[Sequence[object]]) 
             cell.number_format = _FORMATS.get(type(value), "General")
             if row == 1:
                 cell.font = Font(bold=True)
-                width = 24 if isinstance(value, str) else 17
+                width = 24 if isinstance(value, str) else 20
                 sheet.column_dimensions[cell.column_letter].width = width
     sheet.freeze_panes = "B2"

@@ -71,7 +71,9 @@ class GroupTable(GameTable):
         count = len(match.players)
         if self.is_offered and not self.wants_again.intersection(viewer.seats or ()):
             notes.append(note("game_offered"))
-        if self.waits_for:
+        if self.wants_again and any(map(viewer.holds, self.waits_for)):
+            notes.append(note("again_wanted", name=who(min(self.wants_again))))
+        elif self.waits_for:
             notes.append(note("again_waits", name=who(self.waits_for[0])))
         lately = [turn % count for turn in match.skipped() if turn >= match.now.turn - count]
         if lately and not match.is_over:

@@ -24,14 +24,15 @@ def _add_wheels(folder: Path) -> None:
     lock = json.loads((folder / "pyodide-lock.json").read_bytes())
     packages = lock["packages"]
 
-    # PyPI has the pure wheels at the listed versions, but only a later NumPy for the browser.
-    pure = with_dependencies(packages, FOR_WIDGETS)
+    # PyPI has the pure wheels at the listed versions, but the compiled ones only at later versions.
+    compiled = {"msgspec", "numpy"}
+    pure = with_dependencies(packages, FOR_WIDGETS + FOR_COACH) - compiled
     subprocess.run(
         [
             *(sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--pre"),
             *("--only-binary", ":all:", "--python-version", PYODIDE_PYTHON_VERSION),
             *("--platform", f"pyemscripten_{lock['info']['abi_version']}_wasm32"),
-            *("--dest", str(folder), *FOR_COACH),
+            *("--dest", str(folder), *compiled),
             *(f"{name}=={packages[name]['version']}" for name in pure),
         ],
         check=True,

@@ -8,7 +8,8 @@ from everest_widget import Game
 from everest_widget._cli import main
 from tests.browser.board import Board
 from tests.browser.classroom import AS_SAFARI_16
-from tests.browser.controls import download
+from tests.browser.conftest import EXAMPLES
+from tests.browser.controls import download, upload
 from tests.browser.lessons import run_all, run_the_lesson
 from tests.browser.local_pyodide import local_pyodide
 from tests.browser.teacher import Teacher
@@ -109,10 +110,17 @@ def test_the_lesson_runs_with_nothing_to_install_and_the_next_pupil_starts_afres
 
 
 @pytest.mark.slow
-def test_the_teachers_notebook_keeps_a_class_and_its_progress(tab, host, tmp_path):
+def test_the_site_offers_no_class_but_opens_one_that_a_browser_has(tab, host, tmp_path):
     link, teacher = f"{host.url}lab/index.html?path=05-teacher.ipynb", Teacher(tab)
+    tab.goto(f"{host.url}lab/index.html")
+    listing = tab.locator(".jp-DirListing")
+    expect(listing).to_contain_text("03-lesson.ipynb")
+    expect(listing).not_to_contain_text("05-teacher")
+    upload(tab.get_by_role("button", name="Upload Files"), EXAMPLES / "05-teacher.ipynb")
+    expect(listing).to_contain_text("05-teacher")
     tab.goto(link)
     run_all(tab)
+    expect(teacher.root).to_contain_text("This browser may delete 3B.sqlite")
     teacher.add_class("Ada", "Emil")
     teacher.tap("Progress")
     teacher.bring_in(weeks({"Ada": (0.3, 1)}))
@@ -151,7 +159,8 @@ def test_names_are_typed_and_start_is_pressed_while_python_loads(tab, host):
 
 
 @pytest.mark.parametrize(
-    "missing", ["worker.js", "pyodide.js", "python_stdlib", "everest_widget.zip", "en.json"]
+    "missing",
+    ["worker.js", "pyodide.js", "python_stdlib", "msgspec", "everest_widget.zip", "en.json"],
 )
 def test_a_page_that_cannot_load_says_so(tab, host, missing):
     host.broken.add(missing)

@@ -62,6 +62,7 @@ def test_an_offered_game_is_dropped_only_if_both_want_a_new_one(teacher, pair, j
     had = emil.sheet
     ada.look().do("again")
     assert (ada.warnings, emil.sheet) == ("A new game starts when Emil wants one too.", had)
+    assert emil.warnings.endswith("Ada wants a new game.")
     emil.do("again")
     assert (crosses(ada), crosses(emil), ada.warnings) == (0, 0, "")
 

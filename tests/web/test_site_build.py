@@ -56,7 +56,9 @@ def test_a_wheel_is_the_same_each_time_and_holds_nothing_compiled(tmp_path):
 @pytest.fixture
 def release(tmp_path):
     """The outline of an unpacked Pyodide."""
-    depends = {name: [] for name in [*pyodide.FOR_WIDGETS, "numpy", "pure-eval", "pillow", "scipy"]}
+    depends = {
+        name: [] for name in [*pyodide.FOR_WIDGETS, "numpy", "tqdm", "pure-eval", "pillow", "scipy"]
+    }
     depends |= {"ipython": ["pure_eval"], "matplotlib": ["numpy", "Pillow"]}
     packages = {name: {"depends": on, "file_name": f"{name}.whl"} for name, on in depends.items()}
     for name in [*pyodide._RUNTIME, *(f"{name}.whl" for name in packages)]:

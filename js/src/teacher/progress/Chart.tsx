@@ -4,15 +4,17 @@ import { useTeacher } from "../view";
 const FEW_TRIES = 5; // A point with fewer is drawn hollow.
 const LETTERS_ON_THE_AXIS = 70;
 
-/** The day of each, and its time where a day has several. */
+/** The day of each, with as much of its time as tells it from its neighbours. */
 export function lessonNames(times: number[], language: string): string[] {
-  const date = { day: "numeric", month: "short" } as const;
-  const day = new Intl.DateTimeFormat(language, date);
-  const exact = new Intl.DateTimeFormat(language, { ...date, hour: "numeric", minute: "numeric" });
-  const days = times.map((time) => new Date(time).toDateString());
-  return times.map((time, at) =>
-    (days[at] === days[at - 1] || days[at] === days[at + 1] ? exact : day).format(time),
-  );
+  const day = { day: "numeric", month: "short" } as const;
+  const minute = { ...day, hour: "numeric", minute: "numeric" } as const;
+  const [days = [], minutes = [], seconds = []] = [
+    day,
+    minute,
+    { ...minute, second: "numeric" as const },
+  ].map((format) => times.map(new Intl.DateTimeFormat(language, format).format));
+  const isOwn = (all: string[], at: number) => all[at] !== all[at - 1] && all[at] !== all[at + 1];
+  return times.map((_, at) => ([days, minutes].find((all) => isOwn(all, at)) ?? seconds)[at] ?? "");
 }
 
 interface Props {
