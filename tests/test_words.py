@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 from everest_widget import _words
-from everest_widget._classroom.lesson.lesson import ACTIVITIES
+from everest_widget._classroom.lesson.activities import ACTIVITIES
 from everest_widget._classroom.progress import Trend
 from everest_widget._classroom.teacher.commands import Tab
 from everest_widget._practice.kinds import KINDS
