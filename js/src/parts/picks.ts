@@ -75,6 +75,7 @@ export function usePicks(roll: string, used: number[] = [], allowed: Sign[] = ["
         ),
       );
       held.spent = "";
+      if (reply?.outcome === "done") return; // It came with a new state, which is drawn already.
       hold(reply?.outcome === "refused" && !held.picks.length ? picks : held.picks);
     },
   };
