@@ -11,7 +11,7 @@ const notice = (name, folder) =>
   `/*! Includes ${name}.\n\n${read(`node_modules/${folder}/LICENSE`).trim()}\n*/`;
 
 // A widget's script and CSS travel with each one that a notebook makes. The most for both, in kB:
-const LIMITS = { widget: 130, hints: 85, dice: 32, sheet: 32 };
+const LIMITS = { widget: 130, hints: 70, dice: 30, sheet: 30 };
 const SMALL = ["hints", "dice", "sheet"];
 
 const bundles = [
@@ -46,17 +46,32 @@ const bundles = [
   target: ["chrome108", "firefox110", "safari16"], // The first with container queries and dvh.
 }));
 
-/** A small widget has some of the board's rules. Loaded later, they must not restyle a board. */
-function scoped(css, name) {
+/** Whether a script can give a class: whole, as `ew-${word}`, or as `ew-name-${number}`. */
+const gives = (script, name) =>
+  [name, `"${name.slice("ew-".length)}"`, name.replace(/\d+$/, "$${")].some((text) =>
+    script.includes(text),
+  );
+
+/** Whether a selector can match what a script draws. What is in brackets may be optional. */
+function canMatch(selector, script) {
+  const classes = selector.replace(/\(.*\)/, "").match(/(?<=\.)ew-[\w-]+/g) ?? [];
+  return classes.every((name) => gives(script, name));
+}
+
+/** A small widget keeps those of the board's rules that it uses. They must not restyle a board. */
+function smallCss(css, name, script) {
   const own = `:where(.ew-${name}-widget)`;
   const root = /\.ew(?![\w-])/;
   const sheet = postcss.parse(css);
   sheet.walkRules((rule) => {
     if (rule.parent.name === "keyframes") return;
-    rule.selectors = rule.selectors.map((each) =>
+    const used = rule.selectors.filter((each) => canMatch(each, `${script} ${own}`));
+    rule.selectors = used.map((each) =>
       root.test(each) ? each.replace(root, `.ew${own}`) : `${own} ${each}`,
     );
+    if (!used.length) rule.remove();
   });
+  sheet.walkAtRules((rule) => void (rule.nodes.length || rule.remove()));
   return sheet.toString();
 }
 
@@ -64,7 +79,11 @@ function save({ outputFiles }) {
   const sizes = {};
   for (const file of outputFiles) {
     const { name, ext } = parse(file.path);
-    const text = ext === ".css" && SMALL.includes(name) ? scoped(file.text, name) : file.text;
+    let { text } = file;
+    if (ext === ".css" && SMALL.includes(name)) {
+      const script = outputFiles.find(({ path }) => parse(path).base === `${name}.js`);
+      text = smallCss(text, name, script.text);
+    }
     sizes[name] = (sizes[name] ?? 0) + Buffer.byteLength(text) / 1000;
     if (!process.argv.includes("--check")) writeFileSync(file.path, text);
     else if (read(file.path) !== text) fail(`${file.path} is out of date. Run "npm run build".`);

@@ -1,6 +1,7 @@
 """The hint panel, with large dice for a projector."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 import traitlets
@@ -11,7 +12,9 @@ from .._rules.dice import Dice, listed
 from .._rules.move import example_roll
 from .._rules.route import CLASSIC, Route
 from .._rules.sheet import Sheet, check_sheet
+from .._tables.connection import words_for
 from .._tables.messages.parts import HintLevel, Sound
+from .._tables.messages.state import Words
 from .._tables.projector_table import ProjectorTable
 from .base import static
 from .table_widget import TableWidget
@@ -24,6 +27,21 @@ from .traits import (
     dice_or_none,
     hint_level,
 )
+
+# The sentences that the panel can say, by how their keys start. Each panel carries its own copy.
+_SAID = (
+    *("ways", "blocked_", "mark_", "why_", "advised", "or", "one_more", "no_more", "show_answer"),
+    *("die", "tap_die", "roll", "open_numbers", "plus", "minus", "times", "aloud_"),
+    *("menu", "back", "full_screen", "language", "direction", "hints", "sound", "no_voice"),
+    *("waiting", "silent", "stopped", "picture", "failed", "not_now", "coach_", "try_again"),
+)
+
+
+@cache
+def _panel_words(language: str) -> Words:
+    words = words_for(language)
+    said = {key: text for key, text in words["sentences"].items() if key.startswith(_SAID)}
+    return {**words, "sentences": said}
 
 
 class HintWidget(TableWidget):
@@ -64,6 +82,9 @@ class HintWidget(TableWidget):
 
     def __repr__(self) -> str:
         return f"HintWidget({self.dice})"
+
+    def _wording(self) -> Words:
+        return _panel_words(self.language)
 
     @property
     def _route(self) -> Route:

@@ -12,7 +12,7 @@ from traitlets import Bool, Dict, Enum, Unicode
 
 from .._lock import atomic
 from .._tables.connection import Connection, words_for
-from .._tables.messages.state import Message
+from .._tables.messages.state import Message, Words
 from .._tables.table import Table
 from .._tables.viewer import SOUNDS, Viewer
 from .._words import LANGUAGES
@@ -51,13 +51,16 @@ class TableWidget(WidgetWithPicture):
         self._fallback = FallbackPicture(table.id, self._viewer, self._picture)
         self._sent: Message = {}
         # Before the comm opens, so that the widget never exists without a screen.
-        self._state, self._words = self._connection.state(), words_for(self.language)
+        self._state, self._words = self._connection.state(), self._wording()
         kind = type(self)  # anywidget gives each widget a subclass of its own.
         super().__init__(**kwargs)
         take_place(self, kind)
         self.observe(self._setting_changed, list(settings))
         self.on_msg(self._receive)
         table.join(self._viewer)
+
+    def _wording(self) -> Words:
+        return words_for(self.language)
 
     @atomic
     def _setting_changed(self, change: Any) -> None:
@@ -69,7 +72,7 @@ class TableWidget(WidgetWithPicture):
         state = self._connection.state()
         self._send_if_new({"personal": self._connection.personal()})  # First: the screen needs it.
         with self._pacer.releasing():
-            self._state, self._words = state, words_for(self.language)
+            self._state, self._words = state, self._wording()
         self._pacer.let_answer_go()
         self._send_if_new({"copy": self._connection.next_copy()})
         # After a tap, the fallback is not redrawn until the view's next hello.

@@ -9,18 +9,24 @@ import { keepStepInView } from "./frame/lesson-step";
 import { guardInput } from "./input/guards";
 import type { State } from "./messages";
 import { ChosenSettings } from "./storage/chosen-settings";
-import { LiveCopy } from "./storage/live-copy";
+import type { LiveCopy } from "./storage/live-copy";
 
 type Screen = FunctionComponent<Pick<State, "screen">>;
 type Props = RenderProps<Traits>;
 
-export function tableWidget(Screen: Screen, ...classes: string[]) {
+interface Options {
+  classes?: string[];
+  /** Passed in, so that a widget with no file doesn't carry the code that stores one. */
+  Copy?: typeof LiveCopy;
+}
+
+export function tableWidget(Screen: Screen, { classes = [], Copy }: Options) {
   let storage: WidgetStorage;
   let wasReplaced = false;
   return {
     // Storage belongs to the widget and not to a view, since a cell may remove every view.
     initialize({ model }) {
-      const [personal, copy] = [new LatestPersonal(model), new LiveCopy(model)];
+      const [personal, copy] = [new LatestPersonal(model), Copy && new Copy(model)];
       storage = { personal, copy, settings: new ChosenSettings(model) };
       // Only a page that has just loaded can hold an output that a later run has removed.
       wasReplaced = Boolean(model.get("_newer"));

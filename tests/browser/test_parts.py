@@ -46,8 +46,19 @@ def test_their_styles_leave_a_board_on_the_same_page_alone(plain, screen):
     assert board.frame.evaluate(_STYLES) == before
 
 
-@pytest.mark.parametrize("widget", ["DiceWidget()", "SheetWidget()", "HintWidget(sheet=Sheet())"])
+@pytest.mark.parametrize(
+    "widget",
+    [
+        "DiceWidget()",
+        "DiceWidget(route='minus', picked=[1])",
+        "SheetWidget(Sheet().after([3]))",
+        "HintWidget(sheet=Sheet())",
+        "HintWidget(None, hints='reveal', language='ar')",
+        "HintWidget(sheet=Sheet.with_open([2, 6, 9], route='minus'), hints='best')",
+    ],
+)
 def test_each_has_all_of_the_boards_styles_that_it_needs(plain, widget):
+    plain.run("expected_turns(Sheet(route='minus'))")  # Or the marks might come in between.
     part = plain.board(widget)
     before = part.frame.screenshot()
     plain.page.add_style_tag(path=STATIC / "widget.css")

@@ -1,12 +1,25 @@
 """The dice, the sheet and the hint panel, linked to each other and to a board."""
 
 import json
+import re
+from itertools import combinations_with_replacement
 
 import pytest
 from ipywidgets import SelectMultiple
 from traitlets import TraitError, dlink, link
 
-from everest_widget import DiceWidget, EverestWidget, HintWidget, Route, Sheet, SheetWidget
+from everest_widget import (
+    DiceWidget,
+    EverestWidget,
+    HintWidget,
+    Route,
+    Sheet,
+    SheetWidget,
+    expected_turns,
+)
+from everest_widget._rules.players import CLIMBERS
+from everest_widget._rules.route import ROUTES
+from everest_widget._words import words
 from tests.support.client import said
 from tests.widgets.view import Comm, View
 
@@ -127,8 +140,33 @@ def test_a_forged_sheet_is_put_back():
 
 
 @pytest.mark.parametrize(
-    ("kind", "most"), [(DiceWidget, 0.25), (SheetWidget, 0.25), (HintWidget, 0.75)]
+    ("kind", "most"), [(DiceWidget, 0.25), (SheetWidget, 0.25), (HintWidget, 0.55)]
 )
 def test_a_part_does_not_carry_the_boards_script(kind, most):
     part, board = (json.dumps(each().get_state()) for each in (kind, EverestWidget))
     assert len(part) < most * len(board)
+
+
+def test_the_hint_panel_has_every_sentence_that_its_script_names():
+    state = HintWidget().get_state()
+    starts = tuple(re.findall(r"`(\w+_)\$\{", state["_esm"]))
+    keys = words("en", "board")
+    named = {key for key in keys if f'"{key}"' in state["_esm"] or key.startswith(starts)}
+    # The script shares code with the board, and some of its other strings look like keys.
+    only_a_boards = {"how_to_play", "real_dice", "save_failed", "not_me", "share"}
+    only_a_boards |= {f"climber_{climber}" for climber in CLIMBERS}
+    not_keys = {"practice", "download", "done", "right"}
+    assert named - set(state["_words"]["sentences"]) == only_a_boards | not_keys
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_the_hint_panel_has_every_sentence_that_python_names(route):
+    panel = HintWidget(None, sheet=Sheet(route=route), hints="best")
+    expected_turns(panel.sheet)  # Waits for the coach.
+    numbers, faces = panel.sheet.route.numbers, sorted(set(panel.sheet.route.faces))
+    for dice in (None, *combinations_with_replacement(faces, 3)):
+        for boxes in (numbers * 2, numbers[::2], numbers[-1:]):
+            panel.sheet, panel.dice = Sheet.with_open(boxes, route=route), dice
+            state = panel.get_state(["_state", "_words"])
+            named = re.findall(r'"key": "(\w+)"', json.dumps(state["_state"]))
+            assert set(named) <= set(state["_words"]["sentences"])

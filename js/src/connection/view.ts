@@ -22,7 +22,8 @@ import { CommandQueue } from "./queue";
 /** What the browser keeps for a widget. All its views share it. */
 export interface WidgetStorage {
   personal: LatestPersonal;
-  copy: LiveCopy;
+  /** The hint panel has no file to keep. */
+  copy?: LiveCopy;
   settings: ChosenSettings;
 }
 
@@ -62,7 +63,7 @@ export class View {
     // On a board the dice come with the state. Only the projector changes them by itself.
     if (this.state.screen.kind === "projector") this.on("change:dice", draw);
     storage.personal.events.addEventListener("change", draw, { signal });
-    storage.copy.events.addEventListener("change", draw, { signal });
+    storage.copy?.events.addEventListener("change", draw, { signal });
     // The kernel has gone or come back, or a lid has opened: look now, not at the next tap.
     this.on("comm_live_update", hello);
     this.on("change:_newer", hello); // Tells Python that this widget is still on a page.
@@ -167,4 +168,9 @@ export const ViewContext = createContext<View | null>(null);
 
 export function useView(): View {
   return useContext(ViewContext) as View;
+}
+
+/** Only on a board. */
+export function useLiveCopy(): LiveCopy {
+  return useView().storage.copy as LiveCopy;
 }

@@ -1,6 +1,6 @@
 // Offers of the games and practices that this browser has stored.
 import { useMemo, useState } from "preact/hooks";
-import { useView } from "../connection/view";
+import { useLiveCopy, useView } from "../connection/view";
 import type { BoardKey, CopyUpdate } from "../messages";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
@@ -15,9 +15,10 @@ const WHEN = { weekday: "short", hour: "numeric", minute: "numeric" } as const;
 
 /** The stored copies, except the one that is shown now. */
 function useCopies(isWanted: CopyFilter) {
-  const { state, storage } = useView();
+  const { state } = useView();
+  const live = useLiveCopy();
   const copies = useMemo(storedCopies, []);
-  const shown = useMemo(() => storage.copy.text, [storage.copy.update]);
+  const shown = useMemo(() => live.text, [live.update]);
   const isOther = (copy: StoredCopy) => copy.id !== state.record && copy.text !== shown;
   return copies.filter((copy) => isWanted(copy) && isOther(copy));
 }
@@ -29,10 +30,11 @@ function useTitle() {
 }
 
 function OpenCopy({ copy, onOpened }: { copy: StoredCopy; onOpened?: () => void }) {
-  const { model, storage, set, language, word } = useView();
+  const { model, set, language, word } = useView();
+  const live = useLiveCopy();
   const title = useTitle()(copy);
   const open = useOpen(() => {
-    storage.copy.replaces(copy.text);
+    live.replaces(copy.text);
     for (const name of model.get("locked") ? [] : KEPT_SETTINGS) {
       const value = copy.settings?.[name];
       if (value !== undefined && value !== model.get(name)) set(name, value);
@@ -103,7 +105,7 @@ function Copy({ copy, onOpened }: { copy: StoredCopy; onOpened: () => void }) {
 
 /** Over a board that a cell has just laid out: the last game that the same players left. */
 export function GoOnOffer() {
-  const shown = useView().storage.copy.update;
+  const shown = useLiveCopy().update;
   return shown?.untouched ? <Offer shown={shown} /> : null;
 }
 

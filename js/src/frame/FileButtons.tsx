@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { useView } from "../connection/view";
+import { useLiveCopy, useView } from "../connection/view";
 import { Button } from "../parts/Button";
 
 // Python's own limit is lower, so it still refuses a larger file and says why.
@@ -18,8 +18,9 @@ export function saveAs(name: string, content: Blob): void {
 }
 
 export function Download() {
-  const { storage, say } = useView();
-  return <Button onClick={() => storage.copy.file().then(download)}>{say("download")}</Button>;
+  const { say } = useView();
+  const live = useLiveCopy();
+  return <Button onClick={() => live.file().then(download)}>{say("download")}</Button>;
 }
 
 export function useOpen(onOpened?: () => void) {

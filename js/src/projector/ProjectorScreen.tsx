@@ -9,7 +9,7 @@ import { Equation } from "../parts/Equation";
 import { HintPanel } from "../parts/HintPanel";
 import { usePicks } from "../parts/picks";
 import { SheetPicture } from "../parts/Sheet";
-import { Scene } from "../scene/Scene";
+import { Scenery } from "../scene/Landscape";
 import { useEffects } from "../sound/hooks";
 import { equationText, keyOf } from "../words";
 
@@ -42,7 +42,7 @@ export function ProjectorScreen({
 
   return (
     <Frame
-      scene={<Scene />}
+      scene={<Scenery />}
       sky="ew-empty-sky"
       tools={<PanelButton opens="menu" {...panel.toggle("menu")} />}
       spoken={equation ? equationText(equation) : spoken}

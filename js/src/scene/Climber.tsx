@@ -9,30 +9,37 @@ const both = (d: string, fill: string) => (
     <path d={d} fill={fill} transform="scale(-1 1)" />
   </>
 );
-const patch = (d: string, fill: string) => <path d={d} fill={fill} stroke="none" />;
 const ROUND_EAR = "M7-51a6.5 6.5 0 1 1 9 6z";
-const muzzle = (fill: string) => patch("M-9-30a9 6.5 0 1 0 18 0a9 6.5 0 1 0-18 0", fill);
+const MUZZLE = "M-9-30a9 6.5 0 1 0 18 0a9 6.5 0 1 0-18 0";
 
-const ANIMALS: Record<Name, { fur: string; ears: string; tips?: string; face: preact.VNode }> = {
+interface Animal {
+  fur: string;
+  ears: string;
+  tips?: string;
+  face: [path: string, fill: string];
+}
+
+// Data only, so that a script with no `Figures` can leave it out.
+const ANIMALS: Record<Name, Animal> = {
   fox: {
     fur: "#f08a3c",
     ears: "M17-42l-1-20-13 10z",
-    face: patch("M-17-36q9-2 17 5q8-7 17-5q-3 13-17 13t-17-13z", "#fff"),
+    face: ["M-17-36q9-2 17 5q8-7 17-5q-3 13-17 13t-17-13z", "#fff"],
   },
   moose: {
     fur: "#a56f4a",
     ears: "M13-46q16 1 14-15l-4 5-3-7-3 8-6 2z",
     tips: "#fff4d6",
-    face: muzzle("#f7dcc2"),
+    face: [MUZZLE, "#f7dcc2"],
   },
-  polar_bear: { fur: "#f4f7fb", ears: ROUND_EAR, face: muzzle("#d5dfec") },
+  polar_bear: { fur: "#f4f7fb", ears: ROUND_EAR, face: [MUZZLE, "#d5dfec"] },
   owl: {
     fur: "#b98b5a",
     ears: "M17-43l3-15-13 6z",
-    face: patch("M0-38a7 7 0 1 0-14 0a7 7 0 1 0 14 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0", "#fff"),
+    face: ["M0-38a7 7 0 1 0-14 0a7 7 0 1 0 14 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0", "#fff"],
   },
-  hare: { fur: "#e9dcc9", ears: "M5-50q-4-20 5-20t4 22z", face: muzzle("#fff") },
-  bear: { fur: "#8a6142", ears: ROUND_EAR, face: muzzle("#e8c49c") },
+  hare: { fur: "#e9dcc9", ears: "M5-50q-4-20 5-20t4 22z", face: [MUZZLE, "#fff"] },
+  bear: { fur: "#8a6142", ears: ROUND_EAR, face: [MUZZLE, "#e8c49c"] },
 };
 
 function animal(name: Name) {
@@ -41,7 +48,7 @@ function animal(name: Name) {
     <>
       {both(ears, tips)}
       <ellipse cy="-38" rx="18" ry="16" fill={fur} />
-      {face}
+      <path d={face[0]} fill={face[1]} stroke="none" />
       <path class="ew-coat" d="M-15-46q15-17 30 0z" />
       <circle cy="-57" r="3.5" fill="#fff" />
       <path d="M-7-38v.5M7-38v.5" stroke-width="4.6" />

@@ -1,7 +1,6 @@
 // What never moves. The wide shapes stretch with the scene, and the small ones keep their form.
-import { BENDS } from "./trail";
 
-const stretched = (name: string, children: preact.ComponentChildren) => (
+export const stretched = (name: string, children: preact.ComponentChildren) => (
   <svg class={name} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     {children}
   </svg>
@@ -64,17 +63,6 @@ export const Meadow = () => (
   </>
 );
 
-export const Trail = ({ all, walked }: { all: string; walked: string }) =>
-  stretched(
-    "ew-land ew-trail",
-    <>
-      <polyline points={BENDS.join(" ")} />
-      <path class="ew-step-edges" d={all} />
-      <path class="ew-steps" d={all} />
-      <path class="ew-walked" d={walked} />
-    </>,
-  );
-
 export const Tent = () => (
   <svg class="ew-drawn" viewBox="0 0 40 30" aria-hidden="true">
     <path class="ew-coat" d="M20 2 38 28H2z" />
@@ -87,4 +75,16 @@ export const Flag = () => (
     <path class="ew-limbs" d="M3 2v47" stroke-width="3" />
     <path class="ew-coat" d="M4 3q9-3 17 1t17 1l-6 9 6 10q-9 3-17-1T4 22z" />
   </svg>
+);
+
+/** The mountain where nobody climbs. */
+export const Scenery = () => (
+  <div class="ew-scene">
+    <Sky />
+    <div class="ew-mountain">
+      <Rock />
+      <Flag />
+    </div>
+    <Meadow />
+  </div>
 );

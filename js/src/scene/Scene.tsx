@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Memo } from "../parts/Memo";
 import { Climber, Figures, type Who } from "./Climber";
-import { Flag, Meadow, Rock, Sky, Tent, Trail } from "./Landscape";
-import { dots, pointAt, spreadOut } from "./trail";
+import { Flag, Meadow, Rock, Sky, stretched, Tent } from "./Landscape";
+import { BENDS, dots, pointAt, spreadOut } from "./trail";
 
 export interface Climb extends Who {
   step: number;
@@ -85,6 +85,17 @@ export function Scene({ climbs = [], active = 0, cheer, children }: Props) {
     </div>
   );
 }
+
+const Trail = ({ all, walked }: { all: string; walked: string }) =>
+  stretched(
+    "ew-land ew-trail",
+    <>
+      <polyline points={BENDS.join(" ")} />
+      <path class="ew-step-edges" d={all} />
+      <path class="ew-steps" d={all} />
+      <path class="ew-walked" d={walked} />
+    </>,
+  );
 
 function Celebration({ cheer }: { cheer: string }) {
   return (

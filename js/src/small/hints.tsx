@@ -4,7 +4,6 @@ import { tableWidget } from "../widget";
 import "./hints.css";
 
 export default () =>
-  tableWidget(
-    ({ screen }) => screen.kind === "projector" && <ProjectorScreen screen={screen} />,
-    "ew-hints-widget",
-  );
+  tableWidget(({ screen }) => screen.kind === "projector" && <ProjectorScreen screen={screen} />, {
+    classes: ["ew-hints-widget"],
+  });
