@@ -89,8 +89,8 @@ def test_a_layout_makes_the_board_narrower(notebook, shown):
 
 def test_a_board_is_live_while_a_long_cell_runs(notebook, tmp_path):
     notebook.put(
-        f"w = {TWO}\n{ROLL}\ndisplay(w)\n"
-        "import time\nwhile not os.path.exists('go'): time.sleep(0.01)"
+        "game = Game(['Ada', 'Emil'])\ngame.roll([2, 3, 5])\nEverestWidget(game)",
+        "import time\nwhile not os.path.exists('go'): time.sleep(0.01)",
     )
     notebook.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-all-cells'); }")
     board = Board(notebook.page)

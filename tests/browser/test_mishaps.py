@@ -70,6 +70,20 @@ def test_a_tap_that_waited_behind_a_roll_crosses_nothing(notebook, tmp_path):
     assert notebook.ask("w.game.unused_dice") == (2, 3, 5)
 
 
+def test_undo_while_a_computer_plays_is_no_mistake(notebook, tmp_path):
+    board = notebook.board("EverestWidget(['Ada', Computer('Robot')], seed=1)")
+    board.tap("Menu")  # The computer waits while a panel is open.
+    notebook.run("w.game.roll([2, 3, 5]); w.game.play([]); w.game.roll([1, 1, 1])")
+    # With Python busy, the computer's next step falls due while the undo is on its way.
+    occupy(notebook, tmp_path)
+    board.tap("Back", "Undo")
+    expect(board.notice).to_have_text("Waiting for Python …")
+    (tmp_path / "go").touch()
+    expect(board.root.get_by_role("heading", name="Ada’s turn")).to_be_visible()
+    assert notebook.ask("w.dice") == (2, 3, 5)  # By now, the step has been answered too.
+    expect(board.prompt).to_have_text("Pick one or more dice. Then tap the number they make.")
+
+
 def test_a_lost_message_does_not_leave_the_board_stuck(notebook):
     board = notebook.board(TWO, ROLL)
     notebook.run(

@@ -46,6 +46,20 @@ def test_every_widget_takes_its_bases_keywords_and_no_others(kind, tmp_path):
     assert layout.comm is not None, "another widget may have it too"
 
 
+def test_a_board_opens_with_its_screen_so_a_busy_kernel_need_not_send_it():
+    opened = []
+
+    class Board(EverestWidget):
+        def open(self):
+            opened.append(self.get_state())
+            super().open()
+
+    game = Game(NAMES)
+    game.roll([2, 3, 5])
+    Board(game)
+    assert opened[0]["_state"]["screen"]["match"]["dice"] == [2, 3, 5]
+
+
 def test_an_export_has_the_position_and_the_script():
     board = EverestWidget(NAMES)
     board.game.roll([2, 3, 5])
