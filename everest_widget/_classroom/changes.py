@@ -18,6 +18,7 @@ class Changes:
         self._db = db
         # By id, oldest first. A kind is the key of its Undo button's words.
         self.kinds: dict[int, TeacherKey] = dict(db.run("SELECT id, kind FROM changes ORDER BY id"))
+        self.undone: set[int] = set()  # Since the class was loaded.
 
     def add(self, kind: TeacherKey, before: Before | None = None) -> int:
         sql = "INSERT INTO changes (kind, pupils) VALUES (?, ?)"

@@ -93,13 +93,19 @@ class Classroom:
             self.news.clear()  # It may name the pupil.
             self.file.scrub()
 
+    def watch_file(self) -> None:
+        """Between changes too, a sync client may replace what we have written."""
+        with self.lock:
+            if self.file.has_written and not self.is_closed:
+                self._put_back()
+
     def close(self) -> None:
         with self.lock:
             if self.is_closed:
                 return
+            with suppress(ResourceError):
+                self.watch_file()
             if self.lesson:
-                with suppress(ResourceError):
-                    self._put_back()
                 self.lesson.hang_up("")
             self.is_closed = True
             self.file.close()
@@ -131,18 +137,26 @@ class Classroom:
         try:
             self._put_back()
             # SQLite also says so after a write of ours has failed.
-            if is_changed := self.file.was_changed_by_another() and not self.trouble:
-                self.news.append(TeacherError("class_changed", file=self.file.name))
-            if is_changed or self.trouble:
-                self.trouble = self.trouble or self.news[-1]
-                if self.lesson:
-                    self.lesson.hang_up("paused")
-                self._load()
-                self.file.check_writable()
-                self.trouble = None
+            if self.file.was_changed_by_another() and not self.trouble:
+                self.trouble = TeacherError("class_changed", file=self.file.name)
+                self.news.append(self.trouble)
+            if self.trouble:
+                self._load_again()
         except ResourceError as error:
             self._fall_back(error, self.lesson)
             raise
+
+    def _load_again(self) -> None:
+        """If an older copy was written over the file, the lesson's answers are added to it."""
+        before = self.lesson
+        if before:
+            before.hang_up("paused")
+        self._load()
+        self.file.check_writable()
+        if before and self.lesson and before.code == self.lesson.code:
+            with self.file.transaction():
+                self.pupils.tries.add(before.tries.stored)
+        self.trouble = None
 
     def _put_back(self) -> None:
         if news := self.file.put_back():

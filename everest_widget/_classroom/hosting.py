@@ -125,9 +125,13 @@ class Hosting:
 
     def _tick(self, ticks: int) -> None:
         classroom = self.classroom
-        if not classroom.lesson:
-            return
         is_time_to_retry = ticks % _TICKS_TO_RETRY == 0
+        if not classroom.lesson:
+            if is_time_to_retry:
+                with suppress(ResourceError):
+                    classroom.watch_file()
+                self.tell_listeners()
+            return
         if is_time_to_retry:
             self.resume()
         if is_time_to_retry or not classroom.trouble:

@@ -163,6 +163,7 @@ class Pupils:
                 raise TeacherError("not_possible")
         self.tries.undo(change)
         self.changes.drop(change)
+        self.changes.undone.add(change)
         # A pupil whose adding is undone is only removed, if they have work to keep.
         for row in [row for row in rows if before[row.id] is None]:
             is_merged_into = any(each.merged_into == row.id for each in self.all.values())

@@ -14,6 +14,7 @@ from .._storage.class_file import Database
 DROPPED = 0  # In place of a pupil.
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
+_EARLIEST = -(2**62)
 _MILLISECOND = timedelta(milliseconds=1)
 
 
@@ -36,6 +37,7 @@ class TryRow(NamedTuple):
     is_right: bool
     is_shown: bool
     counts: bool
+    claim: int | None = None
     change: int | None = None
 
     def entry(self, player: str) -> TryEntry:
@@ -100,16 +102,15 @@ class Tries:
     def add(self, rows: Iterable[TryRow]) -> int:
         """Returns how many were new.
 
-        No try is sorted after the present, so a new one follows all the others, also if a clock
-        has been wrong.
+        None is sorted after the present. And if the clock has been set back, each is sorted after
+        all that are stored.
         """
         present = now()
-        if self._newest > present:
-            self.db.run("UPDATE tries SET sort_time = ?1 WHERE sort_time > ?1", present)
-        self._newest = present
+        earliest = self._newest if self._newest > present else _EARLIEST
+        self._newest = max(self._newest, present)
         return self.db.run_many(
             f"INSERT OR IGNORE INTO tries VALUES (NULL{', ?' * (len(TryRow._fields) - 1)})",
-            (row._replace(sort_time=min(row.sort_time, present))[1:] for row in rows),
+            (r._replace(sort_time=max(min(r.sort_time, present), earliest))[1:] for r in rows),
         )
 
     def add_seats(self, rows: Iterable[SeatRow], *, replace: bool = False) -> None:
@@ -140,7 +141,8 @@ class Tries:
             self.db.run(f"DELETE FROM {table} WHERE change = ?", change)
         sql = "SELECT made_by, was_dropped, try FROM moves WHERE change = ?"
         self.db.run_many(
-            "UPDATE tries SET made_by = ?1, pupil = ?1 * (NOT ?2) WHERE number = ?3",
+            "UPDATE tries SET made_by = ?1, pupil = CASE WHEN ?2 THEN 0 ELSE ?1 END"
+            " WHERE number = ?3",
             self.db.run(sql, change).fetchall(),
         )
         self.edits += 1

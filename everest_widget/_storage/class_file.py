@@ -42,11 +42,6 @@ class Database:
         """Returns how many rows were changed."""
         return self._db.executemany(sql, rows).rowcount
 
-    @property
-    def writes(self) -> int:
-        """It differs after each change."""
-        return self._db.total_changes
-
     def upgrade(self) -> None:
         """Begin a transaction, if the database is empty or old, and give it today's schema."""
         if (version := version_of(self._db, self.name)) < VERSION:
@@ -70,6 +65,7 @@ def temporary_class(copy_of: Path | None = None) -> Database:
 class ClassFile(Database):
     """One program at a time has it open. The file alone is whole, except during a commit."""
 
+    has_written = False
     _data_version: int
 
     def __init__(self, path: PathLike) -> None:
@@ -96,13 +92,15 @@ class ClassFile(Database):
         """All of it is on the disk when this ends, or none. One that only reads costs nothing."""
         with naming_errors(self.name), self._db:
             yield
-        if IS_IN_BROWSER and self.writes:
+        self.has_written |= bool(self._db.total_changes)
+        if IS_IN_BROWSER and self._db.total_changes:
             self._reopen()
 
     def use_journal(self) -> None:
         """Version 1 left a running lesson in write-ahead mode, where the file alone isn't whole."""
         with naming_errors(self.name):
             self.run("PRAGMA journal_mode = DELETE").fetchall()
+            self._data_version = self._read_data_version()
 
     def check_writable(self) -> None:
         with naming_errors(self.name):
@@ -207,6 +205,8 @@ def _only_writer(path: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout  # A browser's Python has none.
 
     lock_file = Path(f"{path}-lock")
+    if lock_file.exists() and _is_locked_by_version_1(lock_file):
+        raise ResourceError("class_open", file=path.name)
     lock = FileLock(lock_file, timeout=0.5, thread_local=False)
     try:
         lock.acquire()
@@ -218,6 +218,16 @@ def _only_writer(path: Path) -> Iterator[None]:
         with suppress(OSError):  # On Windows, releasing removes it.
             lock_file.unlink()
         lock.release()
+
+
+def _is_locked_by_version_1(lock_file: Path) -> bool:
+    """It had SQLite lock the same file. An upgrade would stop its lesson."""
+    try:
+        with closing(connect(lock_file, "ro", 0)) as db:
+            db.execute("SELECT count(*) FROM sqlite_master")
+    except sqlite3.DatabaseError as error:
+        return "locked" in str(error)
+    return False
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

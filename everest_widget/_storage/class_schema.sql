@@ -41,6 +41,7 @@ CREATE TABLE tries (
     is_right INTEGER NOT NULL,
     is_shown INTEGER NOT NULL,
     counts INTEGER NOT NULL,  -- A first try, without the answer showing.
+    claim INTEGER,  -- In a lesson: the tap on a name that it was made under.
     change INTEGER  -- The one that brought it in from a file.
 );
 CREATE INDEX tries_by_record ON tries (record);

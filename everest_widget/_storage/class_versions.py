@@ -4,6 +4,7 @@ import json
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
+from time import time_ns
 from typing import Any
 
 VERSION = 2
@@ -29,8 +30,9 @@ def from_version_1(db: sqlite3.Connection) -> None:
     create(db)
     db.execute(
         "INSERT INTO tries SELECT rowid, id, record, 0, turn, made_by, pupil, lesson,"
-        " CASE WHEN has_time THEN time END, time, question, fact, answer, is_right, is_shown,"
-        " counts, NULL FROM old_tries"
+        " CASE WHEN has_time THEN time END, min(time, ?), question, fact, answer, is_right,"
+        " is_shown, counts, NULL, NULL FROM old_tries",
+        (time_ns() // 10**6,),
     )
     db.execute(
         "INSERT INTO seats SELECT record || '-' || made_by, record, made_by, is_practice, routes,"
@@ -44,7 +46,7 @@ def from_version_1(db: sqlite3.Connection) -> None:
             elif kind == "device":
                 del state["load"], state["done"]
                 (state["reply"] or {}).pop("note", None)
-                state |= {"played_since": [], "mistaken": None, "is_reviewing": False}
+                state |= {"claims": [], "mistaken": None, "is_reviewing": False}
             else:
                 state["address"]["host"] = state["address"]["ip"]
             sql = "UPDATE running SET state = ? WHERE kind = ? AND id = ?"

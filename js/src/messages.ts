@@ -364,7 +364,7 @@ export interface Ask {
 }
 
 export interface Plain {
-  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "hurry" | "review" | "how_to_play" | "set_up" | "next" | "fetch";
+  do: "roll" | "end_turn" | "undo" | "again" | "reveal" | "step" | "hurry" | "review" | "how_to_play" | "set_up" | "next" | "fetch" | "leave_work";
 }
 
 export interface Throw {
@@ -424,7 +424,7 @@ export interface Show {
 }
 
 export interface Claim {
-  do: "claim" | "not_me" | "leave_work";
+  do: "claim" | "not_me";
   pupil: number;
 }
 
@@ -791,7 +791,7 @@ export interface TeacherState {
   reply: Reply | null;
   download: Download | null;
   notices: string[];
-  news: string[];
+  news: [string, number][];
   undo: Record<string, Change>;
   off_route: number[];
   pupils: PupilRow[];

@@ -31,7 +31,7 @@ def test_answers_follow_not_me_and_the_teacher_moves_and_drops_them(teacher, bro
         for miss in (1, 2, 0):
             answer(child, miss=miss)
         child.tap("Not me")
-        expect(child.root).to_contain_text("What you did as Emil goes with you")
+        expect(child.root).to_contain_text("Your answers as Emil go with you")
         assert violations(child.root) == []
         child.tap("Ada")
         expect(teacher.root).to_contain_text("answers went from Emil to Ada: 3")

@@ -94,6 +94,12 @@ def test_a_large_zip_comes_in_steps_and_all_of_it_counts(teacher, path, monkeypa
     assert (work["tries"], len(work["skipped"]), len(class_report(path).tries)) == (50, 1, 50)
 
 
+def test_erasing_brings_up_no_question_about_work_that_is_stored(teacher, bring_in):
+    bring_in("all.zip", zipped([("a.json", work_of("Ada")), ("b.json", work_of("Nora", 2))]))
+    teacher.do("remove", pupil=(nora := teacher.id_of("Nora")))
+    assert teacher.do("erase", pupil=nora)["work"]["unmatched"] == []
+
+
 def test_two_called_emma_are_asked_about_apart(teacher, bring_in):
     teacher.do("add", names=["Emma", "Emma O."])
     files = [("emma.h/a.json", work_of("Emma")), ("emma.o/a.json", work_of("Emma", 2))]

@@ -65,6 +65,26 @@ def test_a_replaced_file_is_put_right_with_no_tap(teacher, ada, path):
     assert len(class_report(path).tries) == 2
 
 
+@pytest.mark.parametrize("closes", [False, True])
+def test_a_file_that_is_replaced_after_the_lesson_is_put_right(teacher, ada, path, closes):
+    older = shutil.copy(path, path.with_name("synced"))
+    miss(ada, 6)
+    teacher.widget.end_lesson()
+    older.replace(path)
+    teacher.widget.close() if closes else wait_for(lambda: teacher.pushed["news"])
+    assert len(class_report(path).tries) == 6
+
+
+def test_an_older_copy_written_into_the_file_gets_the_lessons_answers(teacher, ada, path):
+    miss(ada, 1)
+    older = path.read_bytes()
+    miss(ada, 5)
+    with teacher.widget._classroom.lock:
+        path.write_bytes(older)
+    wait_for(lambda: teacher.pushed["news"])
+    assert len(class_report(path).tries) == 6
+
+
 def test_she_is_told_when_another_program_has_written_into_the_file(teacher, path):
     run_sql(path, "UPDATE pupils SET name = 'Ida' WHERE name = 'Ada'")
     teacher.do("add", names=["Ada"])

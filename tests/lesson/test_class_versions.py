@@ -1,10 +1,12 @@
 """Classes that earlier releases have saved."""
 
+import sqlite3
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
-from everest_widget import class_report
+from everest_widget import ClassWidget, class_report
 from tests.lesson.files import copy_sample, run_and_die, run_sql
 from tests.support.lesson import Device
 
@@ -78,8 +80,19 @@ def test_the_last_taps_that_version_1_left_beside_the_file_come_into_it(open_cla
     kill_version_1(path, "UPDATE pupils SET name = 'Ida' WHERE id = 2")
     assert "Ida" in repr(class_report(path))
     teacher = open_class()
-    assert "Ida" in teacher.widget.pupils
+    teacher.do("add", names=["Per"])
+    assert ("Ida" in teacher.widget.pupils, teacher.news) == (True, "")
     assert sorted(file.name for file in path.parent.iterdir()) == ["3B.sqlite", "3B.sqlite-lock"]
+
+
+def test_a_class_that_version_1_has_open_is_not_upgraded(path):
+    copy_sample(path)
+    before = path.read_bytes()
+    with closing(sqlite3.connect(f"{path}-lock")) as lock:
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        with pytest.raises(OSError, match="is open in another"):
+            ClassWidget(path)
+    assert path.read_bytes() == before
 
 
 def test_a_backup_beside_another_files_log_opens_as_it_is(open_class, path):

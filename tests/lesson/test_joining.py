@@ -172,6 +172,11 @@ def test_guessers_wait_while_the_class_goes_on(teacher, join, monkeypatch):
         assert [each.result() for each in waiting] == [404, 200]
 
 
+def test_a_session_with_an_odd_name_is_refused(join):
+    with pytest.raises(Ended, match="bad_message"):
+        join(session="\ud800" * 16)
+
+
 def test_moving_the_lesson_frees_the_names_and_keeps_the_work(teacher, pair, join):
     first, _ = pair
     first.play_turn()

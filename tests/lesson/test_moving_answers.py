@@ -3,6 +3,8 @@
 import pytest
 
 from everest_widget import class_report
+from everest_widget._classroom.lesson import lesson
+from tests.support.waiting import wait_for
 
 
 def owners(path):
@@ -29,7 +31,8 @@ def test_answers_follow_her_to_her_own_name_also_over_a_restart(teacher, wrong, 
     assert owners(path) == ["Emil", "Ada", "Ada"]
     assert "from Emil to Ada: 2" in teacher.news
     assert [tried.player for tried in teacher.widget.tries] == owners(path)
-    teacher.undo()
+    teacher.set("Nora", route="ten")
+    assert teacher.do("undo", change=teacher.state["news"][0][1])["news"] == []
     assert owners(path) == ["Emil"] * 3
 
 
@@ -42,7 +45,7 @@ def test_they_follow_past_a_second_wrong_name(wrong, path):
 
 
 def test_they_stay_when_the_device_is_only_handed_on(teacher, wrong, path):
-    wrong.do("leave_work", pupil=teacher.id_of("Emil"))
+    wrong.do("leave_work")
     assert wrong.screen["mistaken"] is None
     wrong.claim("Ada")
     assert owners(path) == ["Emil"] * 3
@@ -56,6 +59,61 @@ def test_her_sheet_follows_her_and_the_wrong_child_starts_afresh(teacher, pair, 
     first.claim("Nora")
     assert (first.sheet, set(second.look().players)) == (had, {"Nora", *second.pupils})
     assert join(name).match["climbs"][0][0] == 0
+
+
+def test_two_who_swapped_names_each_get_their_own_answers_and_sheet(pair, path):
+    for device in pair * 2:
+        device.play_turn()
+    names, sheets = [each.pupils[0] for each in pair], [each.sheet for each in pair]
+    before = owners(path)
+    for device in pair:
+        device.not_me()
+    for device, name in zip(pair, reversed(names), strict=True):
+        device.claim(name)
+    assert owners(path) == [names[name == names[0]] for name in before]
+    assert [each.sheet for each in pair] == sheets
+
+
+@pytest.mark.parametrize("has_her_own", [False, True])
+def test_handing_a_tablet_on_costs_no_sheet(teacher, pair, join, has_her_own):
+    first, _ = pair
+    first.play_turn()
+    had, (name,) = first.sheet, first.pupils
+    if has_her_own:
+        join("Nora").play_turn()
+        teacher.do("free", pupil=teacher.id_of("Nora"))
+    first.not_me()
+    first.claim("Nora")
+    teacher.undo()
+    assert join(name).sheet == had
+
+
+def test_her_sheet_follows_also_if_the_other_child_has_taken_his_name(pair, join):
+    first, _ = pair
+    first.play_turn()
+    had, (name,) = first.sheet, first.pupils
+    first.not_me()
+    real = join(name)
+    first.claim("Nora")
+    assert (first.sheet, real.sheet != had) == (had, True)
+
+
+@pytest.mark.parametrize("lapses", ["back", "time"])
+def test_a_friend_who_shares_later_gets_nobodys_answers(teacher, join, path, monkeypatch, lapses):
+    teacher.widget.activity = "practice"
+    shared = join("Emil")
+    shared.work_out()
+    shared.share_with("Ada")
+    shared.do("not_me", pupil=teacher.id_of("Emil"))
+    assert shared.screen["mistaken"]["name"] == "Emil"
+    if lapses == "back":
+        shared.do("share", on=False)
+        shared.do("share", on=True)
+    else:
+        monkeypatch.setattr(lesson, "_MISTAKEN_MILLISECONDS", -1)
+        wait_for(lambda: not shared.look().screen["mistaken"])
+    shared.claim("Nora")
+    assert owners(path) == ["Emil"]
 
 
 def test_the_counts_of_one_roll_add_up(teacher, join):

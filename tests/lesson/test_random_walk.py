@@ -26,6 +26,7 @@ class Walk:
 
     def step(self):
         steps = {self.tap: 70, self.come: 25, self.edit: 20, self.switch: 4, self.interrupt: 4}
+        steps[self.hand_on] = 4
         self.luck.choices(list(steps), list(steps.values()))[0](self.luck.choice(NAMES))
         for name, device in list(self.devices.items()):
             if device.look().pupils != [name]:
@@ -38,6 +39,11 @@ class Walk:
     def come(self, name):
         if name not in self.devices and name in self.teacher.widget.pupils:
             self.devices[name] = self.join(name)
+
+    def hand_on(self, name):
+        if device := self.devices.get(name):
+            device.not_me()
+            device.do("leave_work") if self.luck.random() < 0.5 else device.claim(name)
 
     def tap(self, _):
         for name, device in self.luck.sample(list(self.devices.items()), len(self.devices)):

@@ -148,7 +148,7 @@ class TeacherScreen:
 
     @property
     def news(self) -> str:
-        return " ".join(self.do("hello")["news"])
+        return " ".join(text for text, _ in self.do("hello")["news"])
 
 
 class InNotebook(TeacherScreen):

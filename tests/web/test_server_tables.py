@@ -88,7 +88,7 @@ def test_a_new_table_gets_the_same_of_two_equal_dice_as_used(server):
     with closing(Visitor(f"{server.url}game/")) as visitor:
         visitor.do("open", name="x.json", file=text(game).encode())
         visitor.tap(4, [1])
-        before, visitor.session = visitor.match, "unknown to the server"
+        before, visitor.session = visitor.match, "unknowntotheserver"
         visitor.reconnect()
         assert visitor.match == before | {"prompts": visitor.match["prompts"]}
 

@@ -52,6 +52,8 @@ def copy_work(source: Tries, parts: Iterable[Part], to: Tries, pupil: int, chang
         )
         if new or not rows:
             seats = source.db.run(f"SELECT * FROM seats WHERE {_OF_A_PART}", part.record, part.id)
+            # A version 1 class has one sum of unused turns, which these rows count anew.
+            to.db.run("UPDATE seats SET unused = 0 WHERE id = ?", f"{part.record}-{pupil}")
             to.add_seats(SeatRow(*row)._replace(**mark) for row in seats)
         count += new
     return count

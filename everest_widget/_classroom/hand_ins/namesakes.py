@@ -1,12 +1,14 @@
 """Whose the work in the files is. A name is one pupil's, unless the files show that two have it."""
 
+import re
 from collections import defaultdict
-from itertools import pairwise
+from datetime import date
+from itertools import combinations, pairwise
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from ..._rules.players import name_key
-from ..tries import Tries
+from ..tries import Tries, local_time
 
 _MOST_SWITCHES = 5  # A child may go to and fro between two boards, but not this often.
 
@@ -58,7 +60,7 @@ class Namesakes:
             beside[folder.parent].append(keys)
         one_each = {up for up, sets in beside.items() if all(sets) and not set.intersection(*sets)}
         return {
-            folder: {key for key in keys if key in name_key(folder.name)}
+            folder: {key for key in keys if _words(key) <= _words(folder.name)}
             or (keys if len(keys) == 1 and folder.parent in one_each else set())
             for folder, keys in self._in_every_file.items()
         }
@@ -71,27 +73,38 @@ class Namesakes:
             return next((each for each in folders if key in owners.get(each, ())), None)
 
         homes = list(map(home, parts))
-        known = set(filter(None, homes))
-        if len({each.parent for each in known}) < len(known):  # Two of them lie side by side.
-            return [each.name if each else "" for each in homes]
-        if self._answer_at_once(parts):
-            return [str(self._files[part][0]) for part in parts]
-        return [""] * len(parts)
+        days: dict[PurePosixPath, set[date]] = {each: set() for each in homes if each}
+        for part, each in zip(parts, homes, strict=True):
+            if each and len(days) > 1 and (times := self._times(part)):
+                days[each].add(local_time(min(times)).date())
+        for first, second in combinations(days, 2):
+            if first.parent != second.parent:
+                continue
+            # Folders that differ only in a number may be one pupil's weeks, and not two logins.
+            if _words(first.name) != _words(second.name) or days[first] & days[second]:
+                return [each.name if each else "" for each in homes]
+        at_once = self._answered_at_once(parts) if len(parts) > 1 else ()
+        return [str(self._files[part][0]) if part in at_once else "" for part in parts]
 
-    def _answer_at_once(self, parts: list[Part]) -> bool:
-        each_times = zip(map(self._times, parts), parts, strict=True) if len(parts) > 1 else ()
+    def _answered_at_once(self, parts: list[Part]) -> set[Part]:
+        each_times = zip(map(self._times, parts), parts, strict=True)
         spans = sorted((min(times), max(times), part) for times, part in each_times if times)
+        found = set()
         for (_, end, first), (start, _, second) in pairwise(spans):
             if start < end:
                 ours = self._times(first)
                 is_ours = [time in ours for time in sorted(ours ^ self._times(second))]
                 if sum(a != b for a, b in pairwise(is_ours)) > _MOST_SWITCHES:
-                    return True
-        return False
+                    found |= {first, second}
+        return found
 
     def _times(self, part: Part) -> set[int]:
         sql = "SELECT time FROM tries WHERE record = ? AND made_by = ? AND time IS NOT NULL"
         return {time for (time,) in self._tries.db.run(sql, part.record, part.id)}
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", name_key(name)))
 
 
 def _untidiness(name: str) -> tuple[bool, int, str]:

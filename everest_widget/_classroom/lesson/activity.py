@@ -92,18 +92,42 @@ class Activity(ABC):
         else:
             self.close(table)
 
-    def hand_over(self, device: Device, wrong: int, right: int | None) -> None:
-        """What was begun on this device under a wrong name goes to the right one, if it fits."""
-        table = self.tables.get(wrong)
-        if not table or wrong in self.room.holders or table.seat_of(wrong).device != device.id:
-            return
-        if right and right not in self.tables and self.fits(table, wrong, right):
-            table.seat_of(wrong).pupil = right
-            self.tables[right] = self.tables.pop(wrong)
+    def owner_of(self, claim: int) -> int | None:
+        """The pupil whose seat was begun after this tap on a name, and played by nobody else."""
+        return next(
+            (p for p, table in self.tables.items() if table.seat_of(p).claim == claim), None
+        )
+
+    def hand_over(self, wrong: int, right: int, pending: Collection[int], change: int) -> None:
+        """Give a pupil the seat that she began under a wrong name, unless that would cost a sheet.
+
+        `pending` are the claims whose own work is yet to find its name, as when two have swapped.
+        """
+        table, own = self.tables[wrong], self.tables.get(right)
+        is_free = not own or own.seat_of(right).claim in pending or not self.has_begun(own, right)
+        if wrong != right and is_free and self.fits(table, wrong, right):
+            table.seat_of(wrong).moved = [change, wrong]
+            self._exchange(wrong, right)
+
+    def undo_hand_over(self, change: int) -> None:
+        for pupil, table in list(self.tables.items()):
+            if (moved := table.seat_of(pupil).moved)[:1] == [change] and moved[
+                1
+            ] in self.room.pupils:
+                own = self.tables.get(moved[1])
+                if not (own and self.has_begun(own, moved[1])):
+                    self._exchange(pupil, moved[1])
+                return
+
+    def _exchange(self, first: int, second: int) -> None:
+        held = [(t, t.seat_of(p)) for p in (first, second) if (t := self.tables.pop(p, None))]
+        for table, seat in held:
+            seat.pupil = second if seat.pupil == first else first
+            self.tables[seat.pupil] = table
+        for table, _ in held:
             table.follow_pupils()
             table.touch()
-        elif right or not self.has_begun(table, wrong):
-            self.leave(table, [wrong], None)
+        self.room.must_arrange = True
 
     def end_lesson(self) -> None:
         for table in [table for table in self.all_tables() if not self.is_kept(table)]:

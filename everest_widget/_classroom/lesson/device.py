@@ -15,12 +15,20 @@ from ..._tables.viewer import Viewer
 from ..pupils import Pupil
 
 
+class Mistaken(TypedDict):
+    """A name that was given back with "Not me", after work was done under it."""
+
+    pupil: int
+    claim: int
+    time: int
+
+
 class SavedDevice(TypedDict):
     pupils: list[int]
     turn: int
     is_choosing: bool
-    played_since: list[tuple[int, int]]
-    mistaken: tuple[int, int, int] | None
+    claims: list[tuple[int, int]]
+    mistaken: Mistaken | None
     reply: Receipt | None  # With no note, since that may name another pupil.
     revision: int
     revealed: int
@@ -44,10 +52,9 @@ class Device(TableSession):
         self.pupils: list[int] = []
         self.turn = 0  # Which of two pupils practises.
         self.is_choosing = False  # Whether a second pupil is choosing a name.
-        # By pupil who has tapped here: the number of the class's last try before that.
-        self.played_since: dict[int, int] = {}
-        # After "Not me": the pupil, and the numbers between which tries were made as them.
-        self.mistaken: tuple[int, int, int] | None = None
+        # By pupil: a random number for the tap on their name, which marks the work done since.
+        self.claims: dict[int, int] = {}
+        self.mistaken: Mistaken | None = None
         self.shown: list[Classmate] = []  # The one whose turn it is comes first.
         self.seated = time.monotonic()  # When it last connected, or came to its table.
         self._on_request = on_request
@@ -81,7 +88,7 @@ class Device(TableSession):
             "pupils": self.pupils,
             "turn": self.turn,
             "is_choosing": self.is_choosing,
-            "played_since": list(self.played_since.items()),
+            "claims": list(self.claims.items()),
             "mistaken": self.mistaken,
             "reply": self.last_reply and receipt_of(self.last_reply),
             "revision": self.table.revision_for(self.viewer),
@@ -92,7 +99,7 @@ class Device(TableSession):
     def restore(self, saved: SavedDevice, seat: Callable[["Device"], Any]) -> None:
         self.pupils, self.turn = saved["pupils"], saved["turn"]
         self.is_choosing, self.mistaken = saved["is_choosing"], saved["mistaken"]
-        self.played_since = dict(saved["played_since"])
+        self.claims = dict(saved["claims"])
         self.replies = {reply["view"]: {**reply, "note": None}} if (reply := saved["reply"]) else {}
         seat(self)
         self.viewer.own_changes = saved["revision"] - self.table.revision

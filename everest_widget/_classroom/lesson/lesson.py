@@ -13,6 +13,7 @@ from ..._tables.messages.session import Ending, PageRequest
 from ..._tables.session import Socket
 from ..._teacher_error import TeacherError
 from ..pupils import Pupils
+from ..tries import now
 from .activities import Activities, ActivityName
 from .activity import Activity
 from .device import Device, SavedDevice
@@ -22,6 +23,7 @@ from .lobby import LOBBY_COMMANDS, Lobby
 from .together import Roll
 
 CODE_DIGITS = 6
+_MISTAKEN_MILLISECONDS = 120_000  # After this long, the next name is surely another child's.
 
 
 class Address(TypedDict):
@@ -101,8 +103,11 @@ class Lesson:
         if self._taken != self.room.holders.keys():
             self._taken = set(self.room.holders)
             self.lobby.update()
-        for device in [each for each in self.devices.values() if not _is_needed(each)]:
-            self._changed[device] = None
+        for device in self.devices.values():
+            if device.mistaken and now() - device.mistaken["time"] > _MISTAKEN_MILLISECONDS:
+                device.mistaken, self._changed[device] = None, None
+            if not _is_needed(device):
+                self._changed[device] = None
 
     def follow_pupils(self) -> None:
         self._language = _usual_language(self.room.pupils)
@@ -161,8 +166,8 @@ class Lesson:
         if self.activity and table and pupil and do != "hello":
             if do not in AUTOMATIC:
                 table.touch()
-                if pupil not in device.played_since:
-                    device.played_since[pupil] = room.pupils.tries.last_number()
+                if (seat := table.seat_of(pupil)).claim != room.claim_of(pupil):
+                    seat.claim = 0  # It is no longer one child's alone.
             if is_done and do == "tap":  # A cross with one die is no try, but she isn't stuck.
                 table.seat_of(pupil).misses = []
             if is_done:

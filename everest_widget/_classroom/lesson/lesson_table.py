@@ -37,7 +37,8 @@ class Seat:
     pupil: int
     record: str = ""  # With `number`: the table and the seat where it began.
     number: int = 0
-    device: str = ""  # The one that it began on.
+    claim: int = 0  # If all of it was played after one tap on a name: that tap's number.
+    moved: list[int] = field(default_factory=list)  # After "Not me": the change, and from whom.
     misses: list[str] = field(default_factory=list)  # In a row, in this lesson.
     partners: list[int] = field(default_factory=list)  # Of a group that is apart for now.
     is_offered: bool = False  # It is from an earlier lesson.
@@ -83,7 +84,7 @@ class LessonTable:
                 self._load_tries(at)
             else:
                 seat.record, seat.number = self.id, at
-                seat.device = room.holders[seat.pupil].id if seat.pupil in room.holders else ""
+                seat.claim = room.claim_of(seat.pupil)
         self._saved_tries = len(record.log.entries)
         self.table: GameTable | PracticeTable
         if isinstance(record, Practice):
@@ -149,7 +150,7 @@ class LessonTable:
     def rest(self) -> None:
         """Its lesson has ended, and it waits for the next."""
         for seat in self.seats:
-            seat.device, seat.misses, seat.is_offered = "", [], True
+            seat.claim, seat.misses, seat.is_offered = 0, [], True
         if isinstance(self.table, GroupTable):
             self.table.offer()
         self.touch()
@@ -220,7 +221,8 @@ class LessonTable:
         seat, turn = self.seats[at], self._earlier_turns(at) + (entry.turn or 0) // len(self.seats)
         seat.misses = [] if entry.right else [*seat.misses, str(asked)]
         where = (seat.record, seat.number, seat.pupil, self._room.lesson_tries.row())
-        self._room.pupils.tries.add([try_row(entry._replace(turn=turn), *where, now(), is_first)])
+        row = try_row(entry._replace(turn=turn), *where, now(), is_first)
+        self._room.pupils.tries.add([row._replace(claim=self._room.claim_of(seat.pupil))])
 
     def _save_seats(self) -> None:
         """What the report needs besides the tries."""

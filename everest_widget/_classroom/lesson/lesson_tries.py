@@ -5,7 +5,7 @@ from collections import Counter
 from ..._rules.calculation import Calculation
 from ..._rules.tries import Try
 from ..pupils import Pupils
-from ..tries import now
+from ..tries import TryRow, now
 
 LONGEST_LESSON = 12 * 60 * 60 * 1000  # Milliseconds.
 
@@ -39,11 +39,13 @@ class LessonTries:
         in_lesson = f"lesson IN ({', '.join(map(str, map(int, self.rows)))})"
         if self._version != (version := (self._pupils.version, self._tries.edits)):
             self._version, rows = version, self._tries.read(in_lesson)
+            self.stored: list[TryRow] = []
             self._public: list[Try] = []
             self._tried, self._missed = Counter[Calculation](), Counter[Calculation]()
         else:  # The plus sign makes SQLite search by number.
             rows = self._tries.read(f"+{in_lesson} AND number > ?", self._counted)
         for row in rows:
+            self.stored.append(row)
             if row.pupil in self._pupils:
                 entry = row.entry(self._pupils[row.pupil].name)
                 self._public.append(entry.public())

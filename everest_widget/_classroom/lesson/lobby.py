@@ -1,11 +1,14 @@
 """Where a device is when it has no game: choosing a name, or waiting for the teacher."""
 
+import secrets
+
 from ..._rules.errors import Refusal
 from ..._tables.messages.commands import Command
 from ..._tables.messages.lobby import LobbyScreen
 from ..._tables.table import Table
 from ..._tables.viewer import Viewer
 from ..._teacher_error import TeacherError
+from ..tries import now
 from .activities import Activities
 from .device import Device, classmate
 
@@ -25,7 +28,7 @@ class Lobby(Table):
         device, pupils = self.devices[viewer], self._room.pupils
         if device.pupils and not device.is_choosing:
             return {"kind": "lobby", "names": None, "taken": [], "mistaken": None}
-        wrong = device.mistaken[0] if device.mistaken else 0
+        wrong = device.mistaken["pupil"] if device.mistaken else 0
         return {
             "kind": "lobby",
             "names": list(map(classmate, pupils.in_order(viewer.language))),
@@ -45,25 +48,29 @@ class Lobby(Table):
         elif command["do"] == "leave_work":
             device.mistaken = None
         elif command["do"] == "share" and 0 < len(device.pupils) < MOST_ON_A_DEVICE:
-            device.is_choosing = command["on"]
+            device.is_choosing, device.mistaken = command["on"], None
         else:
             raise Refusal(f"{command['do']!r} is not possible now.")
 
     def free(self, pupil: int) -> None:
         if device := self._room.holders.pop(pupil, None):
             device.pupils = [each for each in device.pupils if each != pupil]
-            device.played_since.pop(pupil, None)
+            device.claims.pop(pupil, None)
             device.is_choosing, self._room.must_arrange = False, True
             device.viewer.on_update()
 
     def _not_me(self, device: Device, pupil: int) -> None:
-        since = device.played_since.get(pupil)
+        claim = self._room.claim_of(pupil)
         self.free(pupil)
-        if since is not None:
-            device.mistaken = (pupil, since, self._room.pupils.tries.last_number())
-        else:
-            for activity in self._activities:
-                activity.hand_over(device, pupil, None)
+        has_work = bool(claim and self._tries_under(claim))
+        for activity in self._activities:
+            if claim and activity.owner_of(claim) == pupil:
+                if activity.has_begun(activity.tables[pupil], pupil):
+                    has_work = True
+                elif not activity.tables[pupil].record.is_over:
+                    activity.leave(activity.tables[pupil], [pupil], None)
+        device.mistaken = {"pupil": pupil, "claim": claim, "time": now()} if has_work else None
+        device.is_choosing = has_work and bool(device.pupils)
 
     def _claim(self, device: Device, pupil: int) -> None:
         pupils, holders = self._room.pupils, self._room.holders
@@ -71,22 +78,32 @@ class Lobby(Table):
             raise Refusal("That name is not on offer.")
         if holders.get(pupil, device) is not device:
             raise Refusal("That name is in use.", "name_taken", name=pupils[pupil].name)
+        mistaken, device.mistaken = device.mistaken, None
         holders[pupil], device.is_choosing = device, False
-        if pupil not in device.pupils:
-            device.pupils = [*device.pupils, pupil]
-            if device.mistaken and device.mistaken[0] in pupils:
-                self._bring_work(device, pupil, *device.mistaken)
-            device.mistaken = None
-
-    def _bring_work(self, device: Device, pupil: int, wrong: int, since: int, last: int) -> None:
-        """What was done under a wrong name follows the child to the next name that she taps."""
-        pupils, device.played_since[pupil] = self._room.pupils, since
-        if pupil == wrong:
+        if pupil in device.pupils:
             return
-        where = "number > ? AND number <= ? AND pupil = ? AND change IS NULL"
-        if numbers := [row.number for row in pupils.tries.read(where, since, last, wrong)]:
-            pupils.tries.move(pupils.changes.add("undo_move"), numbers, pupil)
-            names = {"name": pupils[wrong].name, "other": pupils[pupil].name}
-            self._room.news.append(TeacherError("answers_followed", count=len(numbers), **names))
+        device.pupils, device.claims[pupil] = [*device.pupils, pupil], secrets.randbits(48) + 1
+        if mistaken and mistaken["pupil"] in pupils:
+            device.claims[pupil] = mistaken["claim"]
+            if mistaken["pupil"] != pupil:
+                self._bring_work(mistaken["claim"], mistaken["pupil"], pupil)
+
+    def _bring_work(self, claim: int, wrong: int, right: int) -> None:
+        """What was done under a wrong name follows the child to the next name that she taps."""
+        pupils, numbers = self._room.pupils, self._tries_under(claim)
+        pupils.tries.move(change := pupils.changes.add("undo_move"), numbers, right)
+        names = {"name": pupils[wrong].name, "other": pupils[right].name}
+        news = TeacherError("answers_followed", count=len(numbers), change=change, **names)
+        self._room.news.append(news)
+        pending = [each.mistaken["claim"] for each in self.devices.values() if each.mistaken]
         for activity in self._activities:
-            activity.hand_over(device, wrong, pupil)
+            if owner := activity.owner_of(claim):
+                activity.hand_over(owner, right, pending, change)
+
+    def _tries_under(self, claim: int) -> list[int | None]:
+        lesson = self._room.lesson_tries
+        return (
+            [row.number for row in lesson.stored if row.claim == claim and row.pupil]
+            if lesson
+            else []
+        )

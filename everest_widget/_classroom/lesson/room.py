@@ -34,6 +34,9 @@ class Room:
     def has_left(self, pupil: int) -> bool:
         return pupil not in self.holders or self.holders[pupil].silence > AWAY_SECONDS
 
+    def claim_of(self, pupil: int) -> int:
+        return self.holders[pupil].claims.get(pupil, 0) if pupil in self.holders else 0
+
     def route_of(self, pupil: int) -> Route:
         return ROUTES[self.pupils[pupil].route]
 

@@ -196,7 +196,7 @@ class TeacherState(TypedDict):
     reply: Reply | None
     download: Download | None
     notices: list[str]
-    news: list[str]  # They stay until she closes them.
+    news: list[tuple[str, int]]  # They stay until she closes them. Each may have a change to undo.
     undo: dict[str, Change]  # By view, its own last change. Under "", the last of all.
     off_route: list[int]  # The pupils whose new route waits for their next game or round.
     pupils: list[PupilRow]

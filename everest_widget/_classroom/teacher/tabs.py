@@ -97,7 +97,7 @@ def _answers_view(tries: Tries, pupil: int, lesson: int) -> AnswersView:
     answers: list[AnswerRow] = [
         {
             "number": row.number or 0,
-            "time": row.sort_time,
+            "time": min(row.time or row.sort_time, row.sort_time),
             "text": f"{row.question} = {row.answer}",
             "is_right": bool(row.is_right),
         }

@@ -22,8 +22,8 @@ from ..network import is_loopback, networks
 from ..progress import read_progress
 from ..tries import now
 from ..workbook import workbook
-from .changes import change_class
 from .commands import Tab, TeacherCommand, TeacherRequest
+from .editing import change_class
 from .lesson_view import lesson_view, live_view
 from .state import Change, Download, NetworkView, TeacherState
 from .tabs import CHOICES, ProgressTab, paper_view, pupil_row, pupils_view
@@ -181,7 +181,7 @@ class Teacher:
             "reply": None,
             "download": None,
             "notices": self._notices(),
-            "news": list(dict.fromkeys(each.text(language) for each in classroom.news)),
+            "news": self._news(),
             "undo": self._undo(),
             "off_route": sorted(classroom.activities.off_route()) if tab else [],
             "pupils": list(map(pupil_row, pupils)) if tab else [],
@@ -199,6 +199,14 @@ class Teacher:
             if tab == "paper"
             else None,
         }
+
+    def _news(self) -> list[tuple[str, int]]:
+        changes, news = self._classroom.pupils.changes, []
+        for each in self._classroom.news:
+            change = cast(int, each.values.get("change", 0))
+            if change not in changes.undone:
+                news.append((each.text(self.language), change if change in changes.kinds else 0))
+        return list(dict.fromkeys(news))
 
     def _undo(self) -> dict[str, Change]:
         """A screen undoes its own changes first, whatever another screen has done since."""

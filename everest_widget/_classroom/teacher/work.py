@@ -91,8 +91,8 @@ class WorkUpload:
         self._note(parts, change, pupil, count)
 
     def view(self, language: str) -> WorkView:
-        say, changes = words(language, "report"), self._classroom.pupils.changes.kinds
-        counts = [(pupil, count) for change, pupil, count in self._counts if change in changes]
+        say, undone = words(language, "report"), self._classroom.pupils.changes.undone
+        counts = [(pupil, count) for change, pupil, count in self._counts if change not in undone]
         is_done = not (self._unread or self._new or self._to_store)
         skipped = [(name[-LONGEST_FILE_NAME:], why) for name, why in self._hand_ins.skipped]
         return {
@@ -149,9 +149,9 @@ class WorkUpload:
         self._counts.append((change, pupil, count))
 
     def _unmatched(self) -> dict[Who, list[Part]]:
-        stored = {0, *self._classroom.pupils.changes.kinds}
+        undone = {None, *self._classroom.pupils.changes.undone}
         waiting = {
-            who: [part for part in parts if self._stored.get(part) not in stored]
+            who: [part for part in parts if self._stored.get(part) in undone]
             for who, parts in self._pupils.items()
         }
         return {who: parts for who, parts in waiting.items() if parts and self._tries[who]}

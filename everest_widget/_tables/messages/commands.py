@@ -29,6 +29,7 @@ class Plain(TypedDict):
         "set_up",
         "next",
         "fetch",
+        "leave_work",
     ]
 
 
@@ -98,9 +99,9 @@ class Show(TypedDict):
 
 
 class Claim(TypedDict):
-    """In a class: this pupil is at this device, is not after all, or keeps what was done here."""
+    """In a class: this pupil is at this device, or is not after all."""
 
-    do: Literal["claim", "not_me", "leave_work"]
+    do: Literal["claim", "not_me"]
     pupil: int
 
 

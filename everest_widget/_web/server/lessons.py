@@ -15,7 +15,7 @@ from ..._classroom.hosting import Hosting
 from ..._classroom.lesson.device import Device
 from ..._classroom.lesson.lesson import Lesson
 from ..._classroom.network import LOOPBACK, is_loopback
-from ..._tables.messages.session import Ending, Join, PageName, PageRequest
+from ..._tables.messages.session import Join, PageName, PageRequest
 from ..._tables.session import Socket
 from ..._teacher_error import ResourceError
 from .access import Refused, Sessions, has_token
@@ -111,26 +111,29 @@ class Devices:
         return done
 
     def _commit(self) -> None:
-        waiting, self._waiting, classroom = self._waiting, [], self._classroom
-        ending: Ending = "paused"
-        results = None
+        waiting, self._waiting = [each for each in self._waiting if not each[1].cancelled()], []
         try:
-            if not classroom.trouble:  # The lesson's clock retries, so devices needn't.
-                with classroom.changing():
-                    lesson = classroom.lesson
-                    done = [change(lesson) for change, _ in waiting] if lesson else None
-                results, ending = done, "ended"
+            results = self._carry_out([change for change, _ in waiting])
+        except Refused as refused:
+            for _, future in waiting:
+                future.set_exception(refused)
+        else:
+            for (_, future), result in zip(waiting, results, strict=True):
+                future.set_result(result)
+
+    def _carry_out(self, changes: list[Callable[[Lesson], Any]]) -> list[Any]:
+        classroom = self._classroom
+        if classroom.trouble:  # The lesson's clock retries, so devices needn't.
+            raise Refused("paused")
+        try:
+            with classroom.changing():
+                if lesson := classroom.lesson:
+                    return [change(lesson) for change in changes]
         except Exception as error:
-            ending = "" if classroom.is_closed else "paused"
             if not isinstance(error, ResourceError):
                 _logger.exception("Error while handling a pupil's tap")
-        for at, (_, future) in enumerate(waiting):
-            if future.cancelled():
-                continue
-            if results is None:
-                future.set_exception(Refused(ending))
-            else:
-                future.set_result(results[at])
+            raise Refused("" if classroom.is_closed else "paused") from None
+        raise Refused("ended")
 
 
 def _pass_on(device: Device, request: PageRequest, lesson: Lesson) -> None:

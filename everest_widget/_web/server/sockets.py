@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import re
 import time
 from contextlib import suppress
 from typing import Any, cast
@@ -22,7 +23,7 @@ from .limits import LONGEST_TEXT, Allowance
 PING_SECONDS = 2  # Short, since a partner may be waiting for a tablet that has gone to sleep.
 _SILENT_SECONDS = 60  # A closed lid sends no goodbye.
 _MOST_UNSENT = 200  # Messages. More means that the page isn't reading.
-_NAME_LENGTHS = range(16, 65)
+_SESSION_NAME = re.compile("[0-9a-z]{16,64}")
 _ENDED = 4000  # The close code for every ending. The close reason says which.
 _PAGE_CLOSED = 1001
 
@@ -99,8 +100,8 @@ class PageSocket(Guarded, WebSocketHandler):
             await self._joined[0].receive(self._joined[1], content, file)
             return
         check_shape(content, Join, "message")
-        if len(content["session"]) not in _NAME_LENGTHS:
-            raise ValueError("a session's name must have 16 to 64 characters")
+        if not _SESSION_NAME.fullmatch(content["session"]):
+            raise ValueError("a session's name must have 16 to 64 small letters or digits")
         # Checked here, since a page can't see why a handshake failed.
         sessions = await self.access.find(self.request, self._place, content["session"])
         self._joined = sessions, await sessions.join(self, content, file)

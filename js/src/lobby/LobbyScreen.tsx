@@ -53,12 +53,12 @@ function Name({ pupil, isTaken }: { pupil: Classmate; isTaken: boolean }) {
 }
 
 /** "Not me" is also tapped to hand a device on, and then the work must stay. */
-function Mistaken({ pupil: { id, name } }: { pupil: Classmate }) {
+function Mistaken({ pupil: { name } }: { pupil: Classmate }) {
   const { send, say } = useView();
   return (
     <div class="ew-notice ew-mistaken">
       <p>{sentence(say("work_follows", { name }))}</p>
-      <Button onClick={() => send({ do: "leave_work", pupil: id })}>
+      <Button onClick={() => send({ do: "leave_work" })}>
         {sentence(say("leave_work", { name }))}
       </Button>
     </div>

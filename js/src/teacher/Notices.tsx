@@ -30,8 +30,15 @@ export function Notices({ showsClass }: { showsClass: boolean }) {
         {news.length > 0 && (
           <div class="ew-notice ew-row ew-toolbar">
             <div>
-              {news.map((text) => (
-                <p key={text}>{text}</p>
+              {news.map(([text, change]) => (
+                <p key={`${change} ${text}`}>
+                  {text}{" "}
+                  {change > 0 && (
+                    <Button onClick={() => send({ do: "undo", change })}>
+                      {board.say("undo")}
+                    </Button>
+                  )}
+                </p>
               ))}
             </div>
             <Button onClick={() => send({ do: "close_news" })}>{say("close")}</Button>

@@ -26,6 +26,8 @@ def change_class(classroom: Classroom, command: TeacherCommand, language: str) -
             pupils.bring_back(command["pupil"])
         elif command["do"] == "undo":
             pupils.undo(command["change"])
+            for activity in classroom.activities:
+                activity.undo_hand_over(command["change"])
         elif command["do"] == "move_answers":
             _move_answers(pupils, command)
         elif command["do"] == "new_routes":
