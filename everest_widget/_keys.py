@@ -321,6 +321,7 @@ BoardKey = Literal[
     "name_taken",
     "no_names",
     "not_me",
+    "which_name",
     "work_follows",
     "leave_work",
     "turn_skipped",

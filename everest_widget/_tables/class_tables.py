@@ -74,7 +74,7 @@ class GroupTable(GameTable):
         if self.wants_again and any(map(viewer.holds, self.waits_for)):
             notes.append(note("again_wanted", name=who(min(self.wants_again))))
         elif self.waits_for:
-            notes.append(note("again_waits", name=who(self.waits_for[0])))
+            notes.append(note("again_waits", name=who(*self.waits_for)))
         lately = [turn % count for turn in match.skipped() if turn >= match.now.turn - count]
         if lately and not match.is_over:
             notes.append(note("turn_skipped", name=who(min(lately))))

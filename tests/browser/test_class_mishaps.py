@@ -114,6 +114,21 @@ def test_a_tap_is_kept_while_the_teachers_computer_hangs(teacher, browser, serve
         expect(ada.main).to_have_text("Done")
 
 
+def test_a_partner_whose_page_is_frozen_is_skipped(teacher, browser):
+    link = teacher.start_lesson()
+    with pupil(browser, link, "Ada") as ada, pupil(browser, link, "Emil") as emil:
+        teacher.tap("Play in groups")
+        expect(ada.root).to_contain_text("Emil")
+        asleep, awake = (ada, emil) if "Ada" in ada.look()["turn"] else (emil, ada)
+        page = asleep.root.page
+        tools = page.context.new_cdp_session(page)
+        tools.send("Debugger.enable")
+        tools.send("Debugger.pause")  # As on a sleeping tablet, the browser still answers pings.
+        expect(awake.root).to_contain_text("turn was skipped")
+        tools.send("Debugger.resume")
+        expect(teacher.root).to_contain_text("2 of 3 here")
+
+
 def test_a_refusal_is_in_the_window_and_a_long_name_fits_its_group(notebook):
     names = [f"Pupil {number}" for number in range(40)] + ["W" * 24]
     notebook.show(f"ClassWidget('3B.sqlite', pupils={names})")

@@ -104,6 +104,10 @@ def test_a_typed_code_a_name_in_use_a_shared_screen_and_the_projectors_window(te
         answer(other)
         other.tap("Next")
         expect(other.root.get_by_role("heading", name="Nora’s turn")).to_be_visible()
+        other.tap("Not me")
+        expect(other.root).to_contain_text("Which name is wrong?")
+        other.root.locator(".ew-here", has_text="Nora").get_by_role("button").tap()
+        expect(projector.root).to_contain_text("2 of 3 here")
 
 
 def test_the_teachers_screen_in_a_frame_that_may_open_no_window(plain):

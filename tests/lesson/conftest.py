@@ -10,7 +10,7 @@ NAMES = ("Ada", "Emil", "Nora", "Omar", "Åse")
 
 @pytest.fixture(autouse=True)
 def any_pace_will_do(monkeypatch):
-    """A test's device answers a ping only while it reads, and taps faster than a child."""
+    """A test's device says no hello while it waits, and taps faster than a child."""
     monkeypatch.setattr(room, "AWAY_SECONDS", 1000)
     monkeypatch.setattr(Allowance, "spend", lambda *_: True)
 

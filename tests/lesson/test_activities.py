@@ -71,7 +71,9 @@ def test_all_use_the_teachers_roll_and_she_sees_how_many_chose_each_way(teacher,
 def test_two_at_one_device_take_turns_at_a_roll_and_at_questions(teacher, join):
     shared = join("Ada")
     shared.share_with("Emil")
-    assert shared.send("share", on=True)["outcome"] == "refused"
+    shared.do("share", on=True)
+    assert shared.claim("Nora")["outcome"] == "refused"
+    shared.do("share", on=False)
     teacher.set("Emil", route="times")
     teacher.widget.activity = "together"
     teacher.do("roll")

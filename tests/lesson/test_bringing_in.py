@@ -56,9 +56,10 @@ def test_a_former_name_that_could_be_anothers_is_asked_about_and_can_be_put_righ
     assert bring_in("first.json", work_of("Ada"))["unmatched"] == []
     teacher.do("add", names=["Ada S."])
     second = work_of("Ada", seed=2)
-    for chosen in ("Ada L.", "Ada S."):
-        assert len(bring_in("second.json", second)["unmatched"]) == 1
-        teacher.do("assign", name="Ada", pupil=teacher.id_of(chosen))
+    assert len(bring_in("second.json", second)["unmatched"]) == 1
+    teacher.do("assign", name="Ada", pupil=teacher.id_of("Ada L."))
+    teacher.undo()
+    teacher.do("assign", name="Ada", pupil=teacher.id_of("Ada S."))
     assert teacher.chart("Ada L.")["scores"] == teacher.chart("Ada S.")["scores"] == [[4, 4]]
 
 
@@ -98,6 +99,18 @@ def test_erasing_brings_up_no_question_about_work_that_is_stored(teacher, bring_
     bring_in("all.zip", zipped([("a.json", work_of("Ada")), ("b.json", work_of("Nora", 2))]))
     teacher.do("remove", pupil=(nora := teacher.id_of("Nora")))
     assert teacher.do("erase", pupil=nora)["work"]["unmatched"] == []
+
+
+@pytest.mark.parametrize("closes", [False, True])
+def test_the_same_zip_again_brings_nothing_and_asks_nothing(teacher, bring_in, closes):
+    data = zipped([("a.json", work_of("Ada")), ("b.json", work_of("Per", 2)), ("c.json", b"{")])
+    bring_in("all.zip", data)
+    teacher.do("assign", name="Per", pupil=teacher.id_of("Nora"))
+    if closes:
+        teacher.do("drop_work")
+    work = bring_in("all.zip", data)
+    assert (work["tries"], work["unmatched"], len(work["skipped"])) == (0, [], 1)
+    assert len(teacher.undo()["work"]["unmatched"]) == (not closes)
 
 
 def test_two_called_emma_are_asked_about_apart(teacher, bring_in):

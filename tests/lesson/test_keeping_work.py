@@ -61,7 +61,7 @@ def test_an_offered_game_is_dropped_only_if_both_want_a_new_one(teacher, pair, j
     teacher.widget.activity = "groups"
     had = emil.sheet
     ada.look().do("again")
-    assert (ada.warnings, emil.sheet) == ("A new game starts when Emil wants one too.", had)
+    assert (ada.warnings, emil.sheet) == ("Waiting for Emil to want a new game too.", had)
     assert emil.warnings.endswith("Ada wants a new game.")
     emil.do("again")
     assert (crosses(ada), crosses(emil), ada.warnings) == (0, 0, "")
@@ -121,6 +121,9 @@ def test_a_route_that_is_started_now_can_be_undone_after_a_restart(teacher, pair
         teacher.chart(second.pupils[0])["scores"][0][1]
         == sum(tried.player == second.pupils[0] for tried in teacher.widget.tries) - 1
     ), "a second try is still no first one"
+    second.do("end_turn")
+    first.play_turn()
+    teacher.do("tab", tab="pupils")
     teacher.undo()
     assert first.sheet == had
 
@@ -220,7 +223,7 @@ def test_play_again_waits_for_one_who_is_looking_back(teacher, pair, restart, en
     first.do("again")
     restart(*pair)
     assert wait_for(lambda: second.look().match["review"]) == seen
-    assert first.look().warnings == f"A new game starts when {second.pupils[0]} wants one too."
+    assert first.look().warnings == f"Waiting for {second.pupils[0]} to want a new game too."
     if ending == "again":
         second.do("again")
     else:

@@ -116,6 +116,24 @@ def test_a_friend_who_shares_later_gets_nobodys_answers(teacher, join, path, mon
     assert owners(path) == ["Emil"]
 
 
+def test_a_slip_on_not_me_costs_no_roll(pair):
+    first, _ = pair
+    first.do("roll")
+    first.miss()
+    before, (name,) = first.match, first.pupils
+    first.not_me()
+    first.claim(name)
+    assert first.match == before
+
+
+def test_progress_offers_to_undo_only_what_was_done_to_answers(teacher, wrong):
+    teacher.do("add", names=["Ida"])
+    wrong.claim("Ada")
+    assert [each["kind"] for each in teacher.do("tab", tab="progress")["undo"].values()] == [
+        "undo_move"
+    ]
+
+
 def test_the_counts_of_one_roll_add_up(teacher, join):
     teacher.widget.activity = "together"
     ada, emil, omar = join("Nora"), join("Emil"), join("Omar")

@@ -131,6 +131,7 @@ def test_work_follows_a_merge_and_its_undo(teacher, join):
     teacher.do("merge", pupil=teacher.id_of("Emil"), to=teacher.id_of("Ada"))
     assert [tried.player for tried in teacher.widget.tries] == ["Ada", "Ada"]
     assert teacher.chart("Ada")["scores"] == [[2, 2]]
+    teacher.do("tab", tab="pupils")
     teacher.undo()
     assert teacher.chart("Ada")["scores"] == teacher.chart("Emil")["scores"] == [[1, 1]]
 

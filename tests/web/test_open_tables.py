@@ -1,7 +1,6 @@
 """When a table whose page has gone is freed."""
 
 import asyncio
-import time
 from unittest.mock import Mock
 
 import pytest
@@ -21,14 +20,14 @@ from everest_widget._web.server.access import Refused
 def test_a_newcomer_to_a_full_room(page_closed, passed, is_freed, monkeypatch):
     async def is_let_in(link, name):
         try:
-            await link.join(Mock(opened=0, heard=time.monotonic()), {"session": name}, None)
+            await link.join(Mock(opened=0, heard=0), {"session": name}, None)
         except Refused:
             return False
         return True
 
     async def scenario():
         link = await visitors.Visitors(1, 1000, None, None).find(Mock(query=""), "game")
-        socket = Mock(opened=0, heard=time.monotonic())
+        socket = Mock(opened=0, heard=0)
         visit = await link.join(socket, {"session": "first"}, None)
         assert not await is_let_in(link, "second")
         link.leave(visit, socket, page_closed=page_closed)

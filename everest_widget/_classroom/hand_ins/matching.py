@@ -1,5 +1,6 @@
 """Giving the work in handed-in files to the pupils of a class."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
@@ -59,14 +60,10 @@ def copy_work(source: Tries, parts: Iterable[Part], to: Tries, pupil: int, chang
     return count
 
 
-def held_by_others(source: Tries, parts: Iterable[Part], to: Tries, pupil: int) -> list[int]:
-    """The numbers of these tries in the class, where they count for another pupil."""
-    return [
-        stored.number or 0
-        for part in parts
-        for row in source.read(_OF_A_PART, part.record, part.id)
-        for stored in to.read("id = ? AND pupil != ?", row.id, pupil)
-    ]
+def holders(source: Tries, parts: Iterable[Part], to: Tries) -> Counter[int | None]:
+    """How many of these tries each pupil of the class has already. Under `None`, the new ones."""
+    rows = (row for part in parts for row in source.read(_OF_A_PART, part.record, part.id))
+    return Counter(next((held.pupil for held in to.read("id = ?", row.id)), None) for row in rows)
 
 
 def count_tries(source: Tries, parts: Iterable[Part]) -> int:

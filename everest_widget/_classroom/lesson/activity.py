@@ -76,7 +76,9 @@ class Activity(ABC):
     def follow_routes(self, confirmed: Collection[int] = ()) -> None:
         for pupil in self.off_route():
             if self.has_begun(table := self.tables[pupil], pupil):
-                if pupil in confirmed:
+                # To change a route back, in the same lesson, is to undo the change.
+                earlier = self.aside.get((pupil, self.room.route_of(pupil)))
+                if pupil in confirmed or (earlier and not earlier.seats[0].is_offered):
                     self.start_anew(table, pupil, "route")
             elif not table.record.is_over:
                 self.start_anew(table, pupil, None)

@@ -208,8 +208,8 @@ class Groups(Activity):
             match.skip()
 
     def _is_reviewing(self, table: LessonTable, pupil: int) -> bool:
-        device = self.room.holders[pupil]
-        return device.table is table.table and device.viewer.wants_review
+        device = self.room.holders.get(pupil)
+        return bool(device and device.table is table.table and device.viewer.wants_review)
 
 
 def _company(table: LessonTable) -> dict[str, bool]:

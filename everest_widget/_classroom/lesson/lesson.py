@@ -223,6 +223,7 @@ def end_lesson(activities: Activities) -> None:
     for activity in activities:
         activity.end_lesson()
     room.holders.clear()
+    room.freed.clear()
     room.is_short = False
     room.running.drop("lesson", "")
     for key in room.running.texts("device"):

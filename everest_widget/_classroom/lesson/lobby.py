@@ -1,6 +1,7 @@
 """Where a device is when it has no game: choosing a name, or waiting for the teacher."""
 
 import secrets
+import time
 
 from ..._rules.errors import Refusal
 from ..._tables.messages.commands import Command
@@ -47,7 +48,7 @@ class Lobby(Table):
             self._not_me(device, command["pupil"])
         elif command["do"] == "leave_work":
             device.mistaken = None
-        elif command["do"] == "share" and 0 < len(device.pupils) < MOST_ON_A_DEVICE:
+        elif command["do"] == "share" and device.pupils:
             device.is_choosing, device.mistaken = command["on"], None
         else:
             raise Refusal(f"{command['do']!r} is not possible now.")
@@ -56,6 +57,7 @@ class Lobby(Table):
         if device := self._room.holders.pop(pupil, None):
             device.pupils = [each for each in device.pupils if each != pupil]
             device.claims.pop(pupil, None)
+            self._room.freed[pupil] = time.monotonic()
             device.is_choosing, self._room.must_arrange = False, True
             device.viewer.on_update()
 
@@ -74,7 +76,10 @@ class Lobby(Table):
 
     def _claim(self, device: Device, pupil: int) -> None:
         pupils, holders = self._room.pupils, self._room.holders
-        if pupil not in pupils or (device.pupils and not device.is_choosing):
+        has_room = not device.pupils or (
+            device.is_choosing and len(device.pupils) < MOST_ON_A_DEVICE
+        )
+        if pupil not in pupils or not has_room:
             raise Refusal("That name is not on offer.")
         if holders.get(pupil, device) is not device:
             raise Refusal("That name is in use.", "name_taken", name=pupils[pupil].name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from typing import TYPE_CHECKING
 
 from ..._rules.route import ROUTES, Route
@@ -23,16 +24,20 @@ class Room:
         self.pupils, self.running = pupils, Running(pupils.tries.db)
         self.news = news  # What the teacher is yet to read.
         self.holders: dict[int, Device] = {}  # By pupil.
+        self.freed: dict[int, float] = {}  # When each name was last given back.
         self.lesson_tries: LessonTries | None = None  # They are kept after the lesson has ended.
         self.is_short = False
         self.unsaved: dict[LessonTable, None] = {}  # In the order that they changed.
         self.must_arrange = False  # Whether any device may need another table.
 
     def is_here(self, pupil: int) -> bool:
-        return not self.has_left(pupil) and self.holders[pupil].socket is not None
+        device = self.holders.get(pupil)
+        return bool(device and device.socket) and not self.has_left(pupil)
 
     def has_left(self, pupil: int) -> bool:
-        return pupil not in self.holders or self.holders[pupil].silence > AWAY_SECONDS
+        if device := self.holders.get(pupil):
+            return device.silence > AWAY_SECONDS
+        return pupil not in self.freed or time.monotonic() - self.freed[pupil] > AWAY_SECONDS
 
     def claim_of(self, pupil: int) -> int:
         return self.holders[pupil].claims.get(pupil, 0) if pupil in self.holders else 0

@@ -31,6 +31,7 @@ from .uploads import ListUpload
 from .work import WorkUpload
 
 HIGHEST_PORT = 65535
+_OF_ANSWERS = ("undo_bring_in", "undo_move", "undo_drop")
 _NETWORKS_SECONDS = 5  # Listing them is slow on some systems.
 
 _logger = logging.getLogger("everest_widget")
@@ -212,6 +213,8 @@ class Teacher:
         """A screen undoes its own changes first, whatever another screen has done since."""
         undo: dict[str, Change] = {}
         for change, kind in self._classroom.pupils.changes.kinds.items():
+            if self._tab == ("pupils" if kind in _OF_ANSWERS else "progress"):
+                continue  # Each tab undoes only what it shows.
             for view in ("", self._made_in.get(change, "")):
                 undo[view] = {"id": change, "kind": kind}
         return undo

@@ -2,7 +2,7 @@
 
 import io
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from functools import partial
 
@@ -13,7 +13,7 @@ from ..._teacher_error import TeacherError
 from ..._words import words
 from ..classroom import Classroom
 from ..hand_ins.hand_ins import HandIns
-from ..hand_ins.matching import copy_work, count_tries, held_by_others, likely_pupil, pupil_called
+from ..hand_ins.matching import copy_work, count_tries, holders, likely_pupil, pupil_called
 from ..hand_ins.namesakes import Part, Who
 from ..hand_ins.sources import File, Unusable, in_zip
 from ..tries import from_milliseconds, now
@@ -39,16 +39,23 @@ class WorkUpload:
         self._new: set[Part] = set()  # Read, and not yet matched.
         self._to_store: deque[tuple[list[Part], int]] = deque()  # With the pupil.
         self.change = 0  # Of the work that is stored unasked.
-        self._stored: dict[Part, int] = {}  # The change that stored it, or 0 if nothing was new.
+        self._stored: dict[Part, int | None] = {}  # By which change. 0: nothing was new.
         self._counts: list[tuple[int, int, int]] = []  # A change, a pupil, and the new tries.
         self._pupils: dict[Who, list[Part]] = {}
         self._tries: dict[Who, int] = {}
+        self._holders: dict[Who, Counter[int | None]] = {}
+
+    @property
+    def _is_done(self) -> bool:
+        return not (self._unread or self._new or self._to_store)
 
     def close(self) -> None:
         self._hand_ins.close()
 
     def receive(self, upload: Upload, piece: bytes) -> bool:
         """False if the rest of the file is not wanted."""
+        if self._is_done and self._pupils:
+            self._counts = []  # The summary is of the newest files.
         name, is_zip = upload["name"], upload["name"].lower().endswith(".zip")
         if upload["size"] > (LARGEST_ZIP if is_zip else file_format.LARGEST):
             self._hand_ins.skipped.append((name, "upload_large" if is_zip else "file_large"))
@@ -85,24 +92,21 @@ class WorkUpload:
                 name = str(who) if who.place and len(str(who)) <= LONGEST_NAME else who.name
                 (pupil,) = pupils.add([name], language, _KIND)
                 change = max(pupils.changes.kinds)
-            moved = held_by_others(source, parts, pupils.tries, pupil)
-            pupils.tries.move(change, moved, pupil)
-            count = len(moved) + copy_work(source, parts, pupils.tries, pupil, change)
+            count = copy_work(source, parts, pupils.tries, pupil, change)
         self._note(parts, change, pupil, count)
 
     def view(self, language: str) -> WorkView:
         say, undone = words(language, "report"), self._classroom.pupils.changes.undone
         counts = [(pupil, count) for change, pupil, count in self._counts if change not in undone]
-        is_done = not (self._unread or self._new or self._to_store)
         skipped = [(name[-LONGEST_FILE_NAME:], why) for name, why in self._hand_ins.skipped]
         return {
             "files": self._files,
             "read": self._files - len(self._unread),
-            "is_done": is_done,
+            "is_done": self._is_done,
             "tries": sum(count for _, count in counts),
             "pupils": len({pupil for pupil, count in counts if count}),
-            "skipped": [say[why].format(file=name) for name, why in skipped],
-            "unmatched": list(map(self._question, self._unmatched())) if is_done else [],
+            "skipped": [say[why].format(file=name) for name, why in dict.fromkeys(skipped)],
+            "unmatched": list(map(self._question, self._unmatched())) if self._is_done else [],
         }
 
     def _steps(self) -> Iterator[None]:
@@ -121,14 +125,21 @@ class WorkUpload:
         pupils = self._hand_ins.pupils()
         tries = {who: count_tries(self._hand_ins.tries, parts) for who, parts in pupils.items()}
         with self._classroom.lock:  # The clock's thread reads these.
+            self._tries = tries
             for who, parts in pupils.items():
                 pupil = None if who.place else pupil_called(who.name, self._classroom.pupils)
                 new = [part for part in parts if part in self._new]
                 if pupil:
                     starts = range(0, len(new), _PARTS_AT_ONCE)
                     self._to_store += ((new[at : at + _PARTS_AT_ONCE], pupil.id) for at in starts)
-            self._stored = {part: by for part, by in self._stored.items() if part not in self._new}
-            self._pupils, self._tries, self._new, self.change = pupils, tries, set(), 0
+                elif new:
+                    held = holders(self._hand_ins.tries, new, self._classroom.pupils.tries)
+                    self._holders[who] = held
+                    if held[None]:
+                        self._stored |= dict.fromkeys(new)
+                    else:  # She has said before whose it is.
+                        self._stored = dict.fromkeys(new, 0) | self._stored
+            self._pupils, self._new, self.change = pupils, set(), 0
 
     def _store(self, parts: list[Part], pupil: int) -> None:
         with self._classroom.changing():
@@ -145,8 +156,13 @@ class WorkUpload:
         self._note(parts, change if count else 0, pupil, count)
 
     def _note(self, parts: list[Part], change: int, pupil: int, count: int) -> None:
-        self._stored |= dict.fromkeys(parts, change)
+        for part in parts:  # Work that comes again stays with the change that stored it.
+            self._stored[part] = change or self._live_change(part)
         self._counts.append((change, pupil, count))
+
+    def _live_change(self, part: Part) -> int:
+        change = self._stored.get(part) or 0
+        return 0 if change in self._classroom.pupils.changes.undone else change
 
     def _unmatched(self) -> dict[Who, list[Part]]:
         undone = {None, *self._classroom.pupils.changes.undone}
@@ -157,5 +173,8 @@ class WorkUpload:
         return {who: parts for who, parts in waiting.items() if parts and self._tries[who]}
 
     def _question(self, who: Who) -> Unmatched:
-        likely = likely_pupil(who.place or who.name, self._classroom.pupils)
-        return {"name": str(who), "tries": self._tries[who], "likely": likely.id if likely else 0}
+        pupils = self._classroom.pupils
+        held = self._holders.get(who, Counter())
+        likely = likely_pupil(who.place or who.name, pupils)
+        known = next((each for each in held if each in pupils), likely.id if likely else 0)
+        return {"name": str(who), "tries": self._tries[who], "likely": known or 0}

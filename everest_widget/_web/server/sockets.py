@@ -20,7 +20,7 @@ from .access import Refused, Sessions
 from .handlers import Guarded
 from .limits import LONGEST_TEXT, Allowance
 
-PING_SECONDS = 2  # Short, since a partner may be waiting for a tablet that has gone to sleep.
+_PING_SECONDS = 20
 _SILENT_SECONDS = 60  # A closed lid sends no goodbye.
 _MOST_UNSENT = 200  # Messages. More means that the page isn't reading.
 _SESSION_NAME = re.compile("[0-9a-z]{16,64}")
@@ -37,7 +37,7 @@ class PageSocket(Guarded, WebSocketHandler):
     _has_ended = _is_busy = False
 
     def open(self, *args: str, **kwargs: str) -> None:
-        self.opened = self.heard = time.monotonic()
+        self.opened = self.heard = self._answered = time.monotonic()
         self._place, self._loop = args[0], asyncio.get_running_loop()
         self._allowance = Allowance(burst=200, per_second=50)
         self._unsent: set[asyncio.Future[None]] = set()
@@ -46,7 +46,7 @@ class PageSocket(Guarded, WebSocketHandler):
         self.came_in_on: tuple[str, int] = self._stream.socket.getsockname()[:2]
         self.settings.get("sockets", set()).add(self)
         self.set_nodelay(True)
-        self._pinger = PeriodicCallback(self._ping, 1000 * PING_SECONDS)
+        self._pinger = PeriodicCallback(self._ping, 1000 * _PING_SECONDS)
         self._pinger.start()
 
     async def on_message(self, message: str | bytes) -> None:
@@ -64,8 +64,9 @@ class PageSocket(Guarded, WebSocketHandler):
         self.heard, self._is_busy = time.monotonic(), False
 
     def on_pong(self, data: bytes) -> None:
+        """A browser also answers for a page that is asleep, so this is no sign of the page."""
         if self._joined:
-            self.heard = time.monotonic()
+            self._answered = time.monotonic()
 
     def on_close(self) -> None:
         self._has_ended = True
@@ -121,7 +122,8 @@ class PageSocket(Guarded, WebSocketHandler):
         writing.cancelled() or writing.exception()  # A closed socket is no news.
 
     def _ping(self) -> None:
-        if not self._is_busy and time.monotonic() - self.heard > _SILENT_SECONDS:
+        silence = time.monotonic() - max(self.heard, self._answered)
+        if not self._is_busy and silence > _SILENT_SECONDS:
             self.cut()
         else:
             with suppress(WebSocketClosedError, StreamClosedError):

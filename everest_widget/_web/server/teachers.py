@@ -45,7 +45,8 @@ class TeacherSessions:
 
     async def join(self, socket: Socket, join: Join, file: bytes | None) -> TeacherSession:
         sessions, name = self.sessions, join["session"]
-        for old in [key for key, each in sessions.items() if each.silence > _KEPT_SECONDS]:
+        away = {key: each.silence for key, each in sessions.items() if not each.socket}
+        for old in [key for key, silence in away.items() if silence > _KEPT_SECONDS]:
             self.hosting.listeners.remove(sessions[old].follow)
             sessions.pop(old).teacher.close()
         if name not in sessions:

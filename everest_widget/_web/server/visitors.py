@@ -127,5 +127,6 @@ class _Link:
 
     def leave(self, visit: HeldVisit, socket: Socket, *, page_closed: bool) -> None:
         if visit.socket is socket:
+            socket.heard = time.monotonic()  # It is away from now, however long it has been idle.
             visit.detach(socket)
             self.visitors.end_when_idle(visit, page_closed=page_closed)

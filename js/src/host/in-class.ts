@@ -5,11 +5,13 @@ import type { PageModel } from "./model";
 import { deviceSession, newDeviceSession, newTabSession, tabSession } from "./session-name";
 import type { Session } from "./socket";
 
-const QUIET_MS = 5000;
+const HELLO_MS = 4000;
 
 export function pupil(model: PageModel): Session {
   const join = deviceSession();
-  let quietTimer: ReturnType<typeof setTimeout> | undefined;
+  // The board says hello, so that the lesson knows the page is awake, and the page finds out if its
+  // socket is dead.
+  setInterval(() => model.emit("comm_live_update"), HELLO_MS);
   element("here").onclick = () => location.reload();
   element("other").onclick = () => {
     newDeviceSession();
@@ -17,11 +19,6 @@ export function pupil(model: PageModel): Session {
   };
   return {
     join: () => ({ join }),
-    onUpdate() {
-      // A page that only listens would never find that its socket is dead. This has it say hello.
-      clearTimeout(quietTimer);
-      quietTimer = setTimeout(() => model.emit("comm_live_update"), QUIET_MS);
-    },
     onBreak(why) {
       if (why === "ended" || why === "moved") return leave(why);
       if (why === "paused" || why === "full") tell(why);

@@ -12,13 +12,18 @@ export function NotMe({ pupil }: { pupil: Classmate }) {
 
 /** In a class: whose board this is. */
 export function Badge() {
-  const pupil = useView().pupils?.[0];
+  const { pupils, send, say } = useView();
+  const [pupil, friend] = pupils ?? [];
   if (!pupil) return null;
   return (
     <div class="ew-whose">
       <Head climber={pupil.climber} computer={null} />
       <bdi class="ew-name">{exact(pupil.name)}</bdi>
-      <NotMe pupil={pupil} />
+      {friend ? (
+        <Button onClick={() => send({ do: "share", on: true })}>{say("not_me")}</Button>
+      ) : (
+        <NotMe pupil={pupil} />
+      )}
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { NotMe } from "./Badge";
 export function LobbyScreen({ screen: { names, taken, mistaken } }: { screen: Screen }) {
   const { pupils, say } = useView();
   const here = pupils ?? [];
-  if (!names) return <Waiting pupils={here} />;
+  if (!names || here.length > 1) return <Waiting pupils={here} isAsking={Boolean(names)} />;
   const heading = say(here.length ? "tap_friend" : names.length ? "tap_your_name" : "no_names");
   return (
     <Frame
@@ -74,14 +74,16 @@ function Back() {
   );
 }
 
-function Waiting({ pupils }: { pupils: Classmate[] }) {
+/** With `isAsking`, one of two who share the device has tapped "Not me". */
+function Waiting({ pupils, isAsking }: { pupils: Classmate[]; isAsking: boolean }) {
   const { send, say } = useView();
+  const heading = say(isAsking ? "which_name" : "eyes_up");
   return (
-    <Frame scene={<Scene />} spoken={say("eyes_up")} sky="ew-over-panel">
+    <Frame scene={<Scene />} spoken={heading} sky="ew-over-panel">
       <div class="ew-panel ew-waiting-room">
         <h2>
-          <Icon name="eye" />
-          {sentence(say("eyes_up"))}
+          {!isAsking && <Icon name="eye" />}
+          {sentence(heading)}
         </h2>
         <div class="ew-row">
           {pupils.map((pupil) => (
@@ -92,6 +94,7 @@ function Waiting({ pupils }: { pupils: Classmate[] }) {
             </div>
           ))}
         </div>
+        {isAsking && <Back />}
         {pupils.length === 1 && (
           <Button class="ew-quiet" onClick={() => send({ do: "share", on: true })}>
             <Icon name="friend" />
