@@ -26,9 +26,11 @@ __all__ = [
     "Jackpot",
     "Move",
     "PracticeWidget",
+    "Puzzle",
     "Route",
     "Sheet",
     "SheetWidget",
+    "Task",
     "Try",
     "class_report",
     "expected_turns",
@@ -52,11 +54,13 @@ _ON_FIRST_USE = {
     "HintWidget": "._widgets.hint_widget",
     "Jackpot": "._games.related",
     "PracticeWidget": "._widgets.practice_widget",
+    "Puzzle": "._practice.puzzle",
+    "Task": "._practice.task",
     "SheetWidget": "._widgets.sheet_widget",
     "class_report": "._classroom.report.class_report",
     "expected_turns": "._coach.ranking",
     "make_groups": "._classroom.groups",
-    "printable_sheets": "._classroom.paper",
+    "printable_sheets": "._paper.sheets",
     "rank_moves": "._coach.ranking",
     "read_class_list": "._classroom.roster.class_list",
     "review": "._coach.review",
@@ -65,7 +69,6 @@ _ON_FIRST_USE = {
 
 if _typing.TYPE_CHECKING:
     from ._classroom.groups import make_groups
-    from ._classroom.paper import printable_sheets
     from ._classroom.report.class_report import class_report
     from ._classroom.roster.class_list import read_class_list
     from ._coach.computer import Computer
@@ -74,6 +77,9 @@ if _typing.TYPE_CHECKING:
     from ._coach.simulation import simulate
     from ._games.everest import Game
     from ._games.related import Centennial, HelpYourNeighbour, Jackpot
+    from ._paper.sheets import printable_sheets
+    from ._practice.puzzle import Puzzle
+    from ._practice.task import Task
     from ._widgets.class_widget import ClassWidget
     from ._widgets.dice_widget import DiceWidget
     from ._widgets.everest_widget import EverestWidget

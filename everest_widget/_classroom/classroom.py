@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from .._practice.task import Task
 from .._storage.class_file import ClassFile
 from .._storage.class_versions import UNREADABLE
 from .._storage.files import PathLike
@@ -68,6 +69,11 @@ class Classroom:
                 self.lesson.choose_activity(name)
             else:
                 self._next_activity = name
+
+    def give_task(self, task: Task) -> None:
+        with self.changing():
+            self.activities.working.give(self.pupils.tasks.keep(task))
+        self.choose_activity("task")
 
     def start_lesson(self, address: Address) -> None:
         """If one is running, only its address changes."""

@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
 from math import sqrt
 from typing import Literal, NamedTuple
 
 from .._rules.calculation import Calculation, from_text
-from .tries import Tries
+from .tries import Tries, local_time
 
 Trend = Literal["rising", "steady", "falling"]
 
 _RIGHT_TO_KNOW = 2  # A missed fact is known again after this many right first tries without help.
-_LESSONS_FOR_A_TREND = 12
+_WEEKS_FOR_A_TREND = 12
 _FEWEST_FOR_A_TREND = 5  # First tries, in each half.
 _SMALLEST_CHANGE = 0.08
 _STANDARD_ERRORS = 2.6  # By luck alone, about one steady pupil in a hundred shows a trend.
@@ -21,7 +22,7 @@ _LATER = """
 """
 _TO_PRACTISE = f"""
     SELECT pupil, question FROM tries AS miss
-    WHERE is_right = 0 {{}}
+    WHERE is_right = 0 AND fact != '' {{}}
     AND NOT EXISTS (SELECT 1 FROM tries WHERE is_right = 0 AND {_LATER})
     AND NOT EXISTS (
         SELECT 1 FROM tries WHERE is_right = 1 AND counts AND {_LATER}
@@ -32,20 +33,21 @@ _TO_PRACTISE = f"""
 
 
 class Score(NamedTuple):
-    """Counts one lesson's first tries that were made without the answer showing."""
+    """Counts first tries."""
 
     right: int = 0
     tried: int = 0
 
 
 class Progress(NamedTuple):
-    lessons: list[int]  # When each began, oldest first. Those with no first try are left out.
-    scores: dict[int, list[Score]]  # By pupil, with one for each lesson.
+    weeks: list[date]  # Their Mondays, oldest first. Those with no first try are left out.
+    scores: dict[int, list[Score]]  # By pupil, with one for each week.
+    lessons: list[tuple[int, dict[int, Score]]]  # When each began, and its scores by pupil.
     to_practise: dict[int, list[Calculation]]  # By pupil, the last missed first.
 
     @property
     def of_class(self) -> list[Score]:
-        return [_total(lesson) for lesson in zip(*self.scores.values(), strict=True)]
+        return [_total(week) for week in zip(*self.scores.values(), strict=True)]
 
     def class_facts(self) -> list[tuple[Calculation, int]]:
         """Each fact, and how many pupils have it to practise. The most common come first."""
@@ -66,10 +68,21 @@ def read_progress(tries: Tries, pupils: Sequence[int]) -> Progress:
             found[lesson][pupil] = Score(right, tried)
     for pupil, question in tries.db.run(_TO_PRACTISE.format("")):
         facts.get(pupil, []).append(from_text(question))
-    lessons = tries.db.run("SELECT id, started FROM lessons ORDER BY started, id").fetchall()
-    lessons = [(lesson, started) for lesson, started in lessons if lesson in found]
-    scores = {p: [found[lesson].get(p, Score()) for lesson, _ in lessons] for p in pupils}
-    return Progress([started for _, started in lessons], scores, facts)
+    starts = tries.db.run("SELECT id, started FROM lessons ORDER BY started, id")
+    lessons = [(started, found[lesson]) for lesson, started in starts if lesson in found]
+    weeks: dict[date, list[dict[int, Score]]] = defaultdict(list)
+    for started, by_pupil in lessons:
+        weeks[monday_of(started)].append(by_pupil)
+    scores = {
+        p: [_total(each[p] for each in week if p in each) for week in weeks.values()]
+        for p in pupils
+    }
+    return Progress(list(weeks), scores, lessons, facts)
+
+
+def monday_of(time: int) -> date:
+    day = local_time(time).date()
+    return day - timedelta(day.weekday())
 
 
 def facts_to_practise(tries: Tries, pupil: int) -> list[Calculation]:
@@ -79,8 +92,8 @@ def facts_to_practise(tries: Tries, pupil: int) -> list[Calculation]:
 
 
 def trend(scores: Sequence[Score]) -> Trend | None:
-    """Compare the later half of the recent lessons with the earlier. `None` if too few tries."""
-    recent = [score for score in scores if score.tried][-_LESSONS_FOR_A_TREND:]
+    """Compare the later half of the recent weeks with the earlier. `None` if too few tries."""
+    recent = [score for score in scores if score.tried][-_WEEKS_FOR_A_TREND:]
     half = len(recent) // 2
     before, after = _total(recent[:half]), _total(recent[len(recent) - half :])
     if min(before.tried, after.tried) < _FEWEST_FOR_A_TREND:

@@ -21,6 +21,7 @@ from .._words import LANGUAGES, words
 from .alphabet import alphabetical
 from .changes import Before, Changes
 from .roster.rows import MOST_PUPILS
+from .tasks import Tasks
 from .tries import Tries
 
 PupilSetting = Literal["climber", "route", "language", "hints", "sound"]
@@ -58,6 +59,7 @@ class Pupils:
 
     def __init__(self, file: Database) -> None:
         self._file, self.tries, self.changes = file, Tries(file), Changes(file)
+        self.tasks = Tasks(self.tries)
         self.version = 0
         self._read()
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from typing import NamedTuple
 
-from .._rules.calculation import from_text
+from .._rules.calculation import from_question
 from .._rules.route import Route, saved_route
 from .._rules.tries import TryEntry
 from .._storage.class_file import Database
@@ -39,11 +39,27 @@ class TryRow(NamedTuple):
     counts: bool
     claim: int | None = None
     change: int | None = None
+    task: str | None = None
+    item: int | None = None
 
     def entry(self, player: str) -> TryEntry:
         time = None if self.time is None else from_milliseconds(self.time)
-        asked = from_text(self.question)
-        return TryEntry(player, asked, self.answer, bool(self.is_shown), time, self.id, self.turn)
+        asked, missing = from_question(self.question)
+        fields = (self.answer, bool(self.is_shown), time, self.id, self.turn)
+        return TryEntry(player, asked, *fields, missing, bool(self.counts))
+
+    @property
+    def text(self) -> str:
+        """With the answer that was given."""
+        if not self.fact:
+            return f"🚩 {self.question}"
+        if "?" in self.question:
+            return self.question.replace("?", f"[{self.answer}]")
+        return f"{self.question} = {self.answer}"
+
+
+# Whoever stores a row fills in whose it is, and when.
+BLANK = TryRow(None, "", "", 0, None, 0, 0, 0, None, 0, "", "", 0, False, False, False)
 
 
 class SeatRow(NamedTuple):
@@ -56,15 +72,17 @@ class SeatRow(NamedTuple):
     change: int | None = None
 
 
-def try_row(
-    entry: TryEntry, record: str, seat: int, pupil: int, lesson: int, time: int, is_first: bool
-) -> TryRow:
-    """`time` is the one to sort it by."""
-    own_time, asked = to_milliseconds(entry.time) if entry.time else None, entry.calculation
-    return TryRow(
-        *(None, entry.id or "", record, seat, entry.turn, pupil, pupil, lesson, own_time, time),
-        *(str(asked), str(asked.fact), entry.answer, entry.right, entry.shown),
-        counts=is_first and not entry.shown,
+def try_row(entry: TryEntry) -> TryRow:
+    return BLANK._replace(
+        id=entry.id or "",
+        turn=entry.turn,
+        time=to_milliseconds(entry.time) if entry.time else None,
+        question=entry.question,
+        fact=str(entry.calculation.fact),
+        answer=entry.answer,
+        is_right=entry.right,
+        is_shown=entry.shown,
+        counts=bool(entry.first),
     )
 
 

@@ -2,7 +2,6 @@
 
 import io
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from typing import Any
@@ -12,12 +11,16 @@ from .._teacher_error import TeacherError
 from .._words import words
 from .progress import Progress, Score
 from .pupils import Pupil
+from .tasks import Grid, mark, score
 from .tries import local_time
 
+_LONGEST_TITLE = 28  # Excel allows 31 letters, and a second sheet of one name gets a number.
 _FORMATS: dict[type, str] = {float: "0%", date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss"}
 
 
-def workbook(progress: Progress, pupils: Sequence[Pupil], language: str) -> bytes:
+def workbook(
+    progress: Progress, grids: Sequence[Grid], pupils: Sequence[Pupil], language: str
+) -> bytes:
     try:
         from openpyxl import Workbook
     except ImportError:
@@ -26,16 +29,12 @@ def workbook(progress: Progress, pupils: Sequence[Pupil], language: str) -> byte
     def say(key: TeacherKey) -> str:
         return str(words(language, "teacher")[key])
 
-    # Excel knows no time zones. A day with several lessons gives the time of each.
-    times = list(map(local_time, progress.lessons))
-    days = Counter(time.date() for time in times)
-    dates = [time if days[time.date()] > 1 else time.date() for time in times]
     named = [(pupil.name, progress.scores[pupil.id]) for pupil in pupils]
     book = Workbook()
     del book[book.sheetnames[0]]
     _fill(
         book.create_sheet(say("sheet_shares")),
-        [say("pupil"), *dates],
+        [say("pupil"), *progress.weeks],
         (
             [name, *map(_share, scores)]
             for name, scores in [(say("whole_class"), progress.of_class), *named]
@@ -45,10 +44,11 @@ def workbook(progress: Progress, pupils: Sequence[Pupil], language: str) -> byte
         book.create_sheet(say("sheet_counts")),
         [say("pupil"), say("tab_lesson"), say("first_tries"), say("right_at_once")],
         (
-            [name, day, score.tried, score.right]
-            for name, scores in named
-            for day, score in zip(dates, scores, strict=True)
-            if score.tried
+            # Excel knows no time zones.
+            [pupil.name, local_time(started), scores[pupil.id].tried, scores[pupil.id].right]
+            for pupil in pupils
+            for started, scores in progress.lessons
+            if pupil.id in scores
         ),
     )
     _fill(
@@ -56,6 +56,15 @@ def workbook(progress: Progress, pupils: Sequence[Pupil], language: str) -> byte
         [say("pupil"), say("to_practise")],
         ([pupil.name, ", ".join(map(str, progress.to_practise[pupil.id]))] for pupil in pupils),
     )
+    for grid in (grid for grid in grids if grid.has_answers):
+        _fill(
+            book.create_sheet(re.sub(r"[^\w ()+-]", "_", grid.label)[:_LONGEST_TITLE]),
+            [grid.label, say("right_at_once"), say("answered"), *grid.items],
+            (
+                [name, *score(row), *map(mark, row)] if any(row) else [name, say("not_handed_in")]
+                for name, row in grid.rows.items()
+            ),
+        )
     book.save(data := io.BytesIO())
     return data.getvalue()
 

@@ -4,12 +4,13 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from .._keys import BoardKey
-from .._rules.calculation import Calculation, joined_by
-from .._rules.dice import Dice, without
+from .._rules.calculation import Calculation, Sign, joined_by
+from .._rules.dice import HIGHEST_FACE, Dice, without
 
-Picture = Literal["count_on", "ten_frame", "count_up", "array"]
+Picture = Literal["count_on", "ten_frame", "jump_up", "count_up", "array"]
 
 _TEN = 10
+_MOST_TO_COUNT = 20
 _FEW_ROWS, _MOST_ROWS, _MOST_COLUMNS = 6, 12, 20
 
 
@@ -20,20 +21,21 @@ class Strategy(NamedTuple):
     rest: Dice
     swapped: Calculation | None = None  # The order that it uses, if that isn't the question's.
     first_step: Calculation | None = None  # Worked out beforehand, for three dice.
+    in_steps: Calculation | None = None  # The same, with a number parted into tens and ones.
 
 
 def strategy_for(calculation: Calculation) -> Strategy:
     (first, second, *third), signs = calculation
-    if third and calculation.operation == "+":
+    if third and calculation.operation == "+" and _can_count(calculation.terms):
         return _three_added(calculation.terms)
     if third:
         step = Calculation((first, second), signs[:1])
         rest = strategy_for(Calculation((step.value or 0, *third), signs[1:]))
         return rest._replace(first_step=step)
+    if not (first and second):
+        return Strategy("help_zero", None, (first,), (second,))
     if signs == ("-",):
-        if first == second:
-            return Strategy("help_all_gone", None, (second,), (first,))
-        return Strategy("help_count_up", "count_up", (second,), (first,))
+        return _taken_away(first, second)
     # A sum starts from its larger term. A product is swapped to give its array fewer rows.
     swaps = first > max(second, _FEW_ROWS) if signs == ("*",) else 0 < first < second
     start, rest_ = (second, first) if swaps else (first, second)
@@ -42,10 +44,51 @@ def strategy_for(calculation: Calculation) -> Strategy:
         can_draw = start <= _MOST_ROWS and rest_ <= _MOST_COLUMNS
         key: BoardKey = "help_array" if can_draw else "help_rows"
         return Strategy(key, "array" if can_draw else None, (start,), (rest_,), swapped)
-    if first + second > _TEN > start:
-        return Strategy("help_ten_frame", "ten_frame", (start,), (rest_,), swapped)
+    if rest_ > HIGHEST_FACE or (rest_ >= _TEN and start > _MOST_TO_COUNT):
+        return _in_tens(start, "+", rest_)._replace(swapped=swapped)
+    if rest_ < _TEN and start % _TEN + rest_ > _TEN:
+        to_ten = _TEN - start % _TEN
+        picture: Picture | None = "ten_frame" if start < _TEN else None
+        return Strategy("help_two_jumps", picture, (start,), (to_ten, rest_ - to_ten), swapped)
     key = "help_twice" if first == second else "help_count_on"
     return Strategy(key, "count_on", (start,), (rest_,), swapped)
+
+
+def to_find(calculation: Calculation, missing: int) -> Calculation | None:
+    """The calculation that gives a missing term. With times there is none, as that is division."""
+    if calculation.operation == "*":
+        return None
+    signs = ("+", *calculation.signs)
+    signed = [
+        term if sign == "+" else -term for sign, term in zip(signs, calculation.terms, strict=True)
+    ]
+    others = [calculation.value or 0, *(-term for at, term in enumerate(signed) if at != missing)]
+    parts = sorted(others if signs[missing] == "+" else [-term for term in others], reverse=True)
+    between: list[Sign] = ["+" if part >= 0 else "-" for part in parts[1:]]
+    return Calculation(tuple(map(abs, parts)), tuple(between))
+
+
+def _taken_away(whole: int, part: int) -> Strategy:
+    if whole == part:
+        return Strategy("help_all_gone", None, (part,), (whole,))
+    if part < _TEN < whole < _MOST_TO_COUNT:
+        return Strategy("help_jump_up", "jump_up", (part,), (_TEN - part, whole - _TEN))
+    if whole - part <= _MOST_TO_COUNT:
+        return Strategy("help_count_up", "count_up", (part,), (whole,))
+    if part < _TEN:
+        return Strategy("help_count_back", None, (whole,), (part,))
+    return _in_tens(whole, "-", part)
+
+
+def _in_tens(start: int, sign: Sign, other: int) -> Strategy:
+    if not (ones := other % _TEN):
+        return Strategy("help_in_tens", None, (start,), (other,))
+    in_steps = joined_by(sign, (start, other - ones, ones))
+    return Strategy("help_tens_first", None, (start,), (other,), in_steps=in_steps)
+
+
+def _can_count(dice: Dice) -> bool:
+    return all(0 < face <= HIGHEST_FACE for face in dice)
 
 
 def _three_added(dice: Dice) -> Strategy:

@@ -6,16 +6,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from reprlib import repr as brief
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._rules.calculation import Calculation, calculations, from_saved, signs_to_save
 from .._rules.checks import one_of, whole_number
-from .._rules.dice import ANY_TERM, check_dice, next_seed
+from .._rules.dice import ANY_TERM, check_dice, listed, next_seed
 from .._rules.errors import IllegalMoveError
 from .._rules.move import numbers_of
 from .._rules.players import Player, check_players
 from .._rules.record import Head, Record, players_of
 from .._rules.route import CLASSIC, Route, loaded_route, route_repr, saved_route
+from .._rules.sheet import Sheet
 from .._rules.splits import check_calculation, splits
 from .._rules.tries import HIGHEST_ANSWER, new_try
 from .kinds import KINDS, Kind
@@ -29,6 +30,25 @@ _MOST_ASKED_FIRST = 5  # Half a round, so that it isn't all misses.
 
 
 @dataclass(frozen=True)
+class Go:
+    """One go at a puzzle."""
+
+    sheet: Sheet
+    used: tuple[int, ...] = ()  # The places of the dice.
+    crosses: tuple[Calculation, ...] = ()
+    has_failed: bool = False
+
+    @property
+    def numbers(self) -> list[int]:
+        return [cross.value or 0 for cross in self.crosses]
+
+
+class FirstAnswer(NamedTuple):
+    is_right: bool
+    text: str
+
+
+@dataclass(frozen=True)
 class Attempt:
     """How far the pupil has come with one question."""
 
@@ -38,7 +58,10 @@ class Attempt:
     misses: int = 0  # In a row.
     last: Calculation | None = None  # Of the last miss.
     found: tuple[Calculation, ...] = ()  # Each right answer.
-    solved: bool = False
+    solved: bool = False  # In a check: answered.
+    is_repeat: bool = False  # It was missed earlier in the round.
+    go: Go | None = None
+    failed_goes: int = 0
 
     @property
     def answer_shown(self) -> bool:
@@ -50,6 +73,7 @@ class Practice(Record[Attempt]):
 
     game = "practice"
     progress_key = "copy_question"
+    is_check = False  # Whether the first answer ends a question, with no verdict.
 
     def __init__(
         self,
@@ -65,6 +89,7 @@ class Practice(Record[Attempt]):
         self.kind: Kind = check_kind(kind, posed)
         self.route, self.posed = route, tuple(posed)
         self.rounds = Rounds(len(posed))
+        self.first_answers: list[FirstAnswer] = []  # One for each question that is no repeat.
         self._schedule = Schedule(self.kind, route, self.seed)
         self._first: list[Question] = []
 
@@ -75,8 +100,17 @@ class Practice(Record[Attempt]):
     @cached_property
     def title(self) -> str:
         route = "" if self.route == CLASSIC else f" on the route {route_repr(self.route)}"
-        posed = ", ".join(str(question.calculation) for question in self.posed)
+        posed = ", ".join(question.text for question in self.posed)
         return f"{self.kind} practice{route}{f' ({posed})' if posed else ''}"
+
+    @property
+    def setting(self) -> str:
+        return setting_of(self.route, self.posed)
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """How many questions were right at the first try, and how many have had one."""
+        return sum(each.is_right for each in self.first_answers), len(self.first_answers)
 
     @property
     def was_played(self) -> bool:
@@ -98,11 +132,14 @@ class Practice(Record[Attempt]):
         if self.kind == "ways":
             rolls = pool("ways", 0, self.route)
             asked += [calculations(roll.dice, self.route.operations)[0] for roll in rolls]
-        posed = [question.calculation for question in self.posed]
-        lowest = 0 if any(each.operation == "-" for each in asked + posed) else 1
+        has_minus = any(
+            each.operation == "-" for each in (*asked, *(q.calculation for q in self.posed))
+        )
+        posed = [question.right_answer for question in self.posed]
+        lowest = 0 if has_minus or 0 in posed else 1
         highest = max(each.value or 0 for each in asked)
         # Up to the next ten, or the last button would be the answer to a posed question.
-        beyond = [(v // 10 + 1) * 10 for each in posed if (v := each.value or 0) > highest]
+        beyond = [(answer // 10 + 1) * 10 for answer in posed if answer > highest]
         return range(lowest, max([highest, *beyond]) + 1)
 
     def route_of(self, seat: int) -> Route:
@@ -128,10 +165,10 @@ class Practice(Record[Attempt]):
         if self.now.question and not self.now.solved:
             raise IllegalMoveError("The last question has no right answer yet.")
         question = question or self._next_question()
-        self.rounds.begin(question)
-        signs = signs_to_save(question.calculation)
-        action: list[object] = ["ask", question.dice, question.answer, question.open, *signs]
-        self.log.add(action, Attempt(self.now.number + 1, question))
+        rest: list[object] = [*signs_to_save(question.calculation)]
+        if question.missing is not None:
+            rest = ["".join(question.calculation.signs), question.missing]
+        self._begin(["ask", question.dice, question.answer, question.open, *rest], question)
 
     def answer_sum(self, calculation: Calculation, number: int, *, record: bool = True) -> bool:
         """Say that this makes `number`, and learn whether it does.
@@ -141,7 +178,7 @@ class Practice(Record[Attempt]):
         question = self._open_question()
         number = whole_number(number, "An answer", 0, HIGHEST_ANSWER)
         self._check_sum(question, calculation, number)
-        right = calculation.value == number
+        right = number == (question.right_answer if self.kind == "sums" else calculation.value)
         if record and (right or self.kind != "make"):
             self._add_try(calculation, number)
         elif record and calculation.value is not None:
@@ -149,7 +186,7 @@ class Practice(Record[Attempt]):
             self._add_try(question.calculation, calculation.value)
         wanted = len(splits(question.dice)) if self.kind == "ways" else 1
         action = ["sum", calculation.terms, number, *signs_to_save(calculation)]
-        self._judge(action, right, calculation, wanted)
+        self._judge(action, right, calculation, str(number), wanted)
         return right
 
     def answer_move(self, numbers: Iterable[int]) -> bool:
@@ -157,20 +194,33 @@ class Practice(Record[Attempt]):
         question, chosen = self._open_question(), numbers_of(numbers, self.route)
         if chosen not in [move.numbers for move in question.choices(self.route)]:
             raise IllegalMoveError(f"{brief(list(chosen))} is not one of the moves to choose from.")
-        self._judge(["move", chosen], chosen == question.answer, Calculation(()), 1)
+        self._judge(["move", chosen], chosen == question.answer, Calculation(()), listed(chosen))
         return chosen == question.answer
 
     def to_help_with(self) -> Calculation | None:
         """After a miss: the question's own calculation, or in "ways" the one that was missed."""
         if not self.now.misses or not self.now.question:
             return None
-        return self.now.last if self.kind == "ways" else self.now.question.calculation
+        return self.now.last if self._has_several_sums else self.now.question.calculation
+
+    @property
+    def _has_several_sums(self) -> bool:
+        return self.kind == "ways" or self.now.go is not None
+
+    def _begin(self, action: list[object], question: Question, go: Go | None = None) -> None:
+        self.rounds.begin(question)
+        if is_repeat := self.rounds.is_going_over:
+            self.log.repeated_turns.add(self.now.number)
+        self.log.add(action, Attempt(self.now.number + 1, question, is_repeat=is_repeat, go=go))
 
     def _add_try(self, calculation: Calculation, answer: int) -> None:
         if calculation.signs:
             helped = self.to_help_with() if self.now.answer_shown else None
             shown = helped is not None and helped.fact == calculation.fact
-            self.log.add_try(new_try(self.name, calculation, answer, shown, self.now.number - 1))
+            entry = new_try(self.name, calculation, answer, shown, self.now.number - 1)
+            if (question := self.now.question) and question.missing is not None:
+                entry = entry._replace(calculation=question.calculation, missing=question.missing)
+            self.log.add_try(entry)
 
     def _next_question(self) -> Question:
         if self.rounds.is_going_over:
@@ -208,40 +258,62 @@ class Practice(Record[Attempt]):
         if sorted(terms) in [sorted(each.terms) for each in self.now.found]:
             raise IllegalMoveError("Those dice are already used together.", "found_dice")
 
-    def _judge(self, action: list[Any], right: bool, calculation: Calculation, wanted: int) -> None:
+    def _judge(
+        self, action: list[Any], right: bool, calculation: Calculation, answer: str, wanted: int = 1
+    ) -> None:
         now = self.now
         if right:
             found = (*now.found, calculation)
             attempt = replace(now, misses=0, found=found, solved=len(found) == wanted)
         else:
-            # In "ways" each sum is a question of its own, and gets its own help.
-            is_other = self.kind == "ways" and (not now.last or calculation.fact != now.last.fact)
+            # Where a question has several sums, each gets its own help.
+            is_other = self._has_several_sums and (
+                not now.last or calculation.fact != now.last.fact
+            )
             misses = 1 if is_other else now.misses + 1
-            attempt = replace(now, missed=True, misses=misses, last=calculation)
-        if attempt.solved:
+            attempt = replace(
+                now, missed=True, misses=misses, last=calculation, solved=self.is_check
+            )
+        self._log(action, attempt, answer)
+
+    def _log(self, action: list[Any], attempt: Attempt, answer: str = "") -> None:
+        if (attempt.solved or attempt.missed) and not (self.now.missed or attempt.is_repeat):
+            self.first_answers.append(FirstAnswer(not attempt.missed, answer))
+        if attempt.solved and attempt.question:
             for counter in (self._schedule, self.rounds):
-                counter.add(self._open_question(), right=not attempt.missed)
+                counter.add(attempt.question, right=not attempt.missed)
         self.log.add(action, attempt)
 
     def head(self) -> Head:
         head: Head = super().head() | {"start": self.kind}
         if self.route != CLASSIC:
             head["players"][0]["route"] = saved_route(self.route)
-        posed = [str(question.calculation) for question in self.posed]
+        posed = [question.text for question in self.posed]
         return head | ({"questions": posed} if posed else {})
 
     @classmethod
     def from_head(cls, head: Head) -> Practice:
         if len(head["players"]) != 1:
             raise ValueError("a practice belongs to one pupil")
+        if "task" in head:
+            from .task import loaded_task  # They import this module.
+            from .task_practice import TaskPractice
+
+            check_kind(head["start"], [Question(())])
+            return TaskPractice(players_of(head)[0], loaded_task(head["task"]), head["seed"])
         posed = read_questions(head["questions"]) if "questions" in head else ()
         route = loaded_route(head["players"][0])
         return cls(players_of(head)[0], head["start"], head["seed"], route, posed)
 
     def replay(self, action: list[Any]) -> None:
         match action:
-            case ["ask", list(dice), list(answer), list(boxes), *signs]:
-                question = check_question(self.kind, self.route, dice, answer, boxes, *signs)
+            case ["ask", list(dice), list(answer), list(boxes), *rest]:
+                question = check_question(self.kind, self.route, dice, answer, boxes, *rest[:1])
+                if rest[1:]:
+                    question = question._replace(missing=rest[1])
+                    if len(rest) > 2 or question not in self.posed:
+                        raise ValueError("That missing number was not posed.")
+                    question = self.posed[self.posed.index(question)]
                 if self.kind == "sums" and question not in self.posed:
                     check_dice(dice, 2, faces=self.route.faces)
                     check_calculation(question.calculation, question.dice, self.route)
@@ -257,6 +329,10 @@ class Practice(Record[Attempt]):
     def whereabouts(self) -> str:
         between = self.now.solved or not self.now.question
         return f"question {self.now.number + between}"
+
+
+def setting_of(route: Route, posed: Sequence[Question]) -> str:
+    return ", ".join(question.text for question in posed) or repr(route)
 
 
 def check_kind(kind: object, posed: Sequence[Question]) -> Kind:

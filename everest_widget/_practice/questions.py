@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from .._coach.odds import full_moves
 from .._coach.ranking import rank_moves
-from .._rules.calculation import Calculation, Sign, calculations, from_saved, joined_by
+from .._rules.calculation import (
+    Calculation,
+    Sign,
+    calculations,
+    from_saved,
+    joined_by,
+    question_text,
+)
 from .._rules.dice import (
     ANY_TERM,
     DICE_COUNT,
@@ -34,6 +41,16 @@ class Question(NamedTuple):
     answer: tuple[int, ...] = ()  # "make": dice that make the number. "best": the best move.
     open: tuple[int, ...] = ()  # "best": the sheet.
     signs: tuple[Sign, ...] = ()  # Of its calculation, unless that is plain addition.
+    missing: int | None = None  # "sums": the term that is asked for, if it isn't the result.
+    item: int | None = None  # Its place in a task.
+
+    @property
+    def text(self) -> str:
+        return question_text(self.calculation, self.missing)
+
+    @property
+    def right_answer(self) -> int:
+        return (self.calculation.value or 0) if self.missing is None else self.dice[self.missing]
 
     @property
     def calculation(self) -> Calculation:
@@ -46,7 +63,7 @@ class Question(NamedTuple):
 
     @property
     def has_order(self) -> bool:
-        return "-" in self.signs and not self.answer
+        return ("-" in self.signs and not self.answer) or self.missing is not None
 
     def fact(self) -> "Question":
         """The same question, whatever order its dice lie in."""

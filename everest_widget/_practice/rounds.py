@@ -8,11 +8,11 @@ ROUND = 10
 class Rounds:
     """With `posed` questions, a round also ends where that list does."""
 
-    def __init__(self, posed: int) -> None:
+    def __init__(self, posed: int, *, length: int = ROUND, goes_over: bool = True) -> None:
         self.asked = 0  # Over all rounds, without the going over.
         self.marks: list[bool] = []  # This round's solved questions: whether each had no miss.
         self.to_go_over: list[Question] = []  # Oldest first.
-        self._posed = posed
+        self._posed, self._length, self._goes_over = posed, length, goes_over
         self.length = self._next_length()
 
     @property
@@ -31,10 +31,13 @@ class Rounds:
     def add(self, question: Question, *, right: bool) -> None:
         is_new = len(self.marks) < self.length
         self.to_go_over = [each for each in self.to_go_over if each.fact() != question.fact()]
-        if is_new and not right:  # A question missed again waits for a later round.
+        if (
+            is_new and not right and self._goes_over
+        ):  # A question missed again waits for a later round.
             self.to_go_over.append(question)
         self.asked += is_new
         self.marks.append(right)
 
     def _next_length(self) -> int:
-        return min(ROUND, self._posed - self.asked % self._posed) if self._posed else ROUND
+        left = self._posed - self.asked % self._posed if self._posed else self._length
+        return min(self._length, left)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import permutations, product
 from typing import Literal, NamedTuple, cast, get_args
 
-from .dice import Dice
+from .dice import ANY_TERM, Dice
 
 Sign = Literal["+", "-", "*"]
 SIGNS: tuple[Sign, ...] = get_args(Sign)
@@ -66,11 +66,38 @@ def check_signs(terms: Dice, signs: object) -> Calculation:
     return Calculation(terms, cast(tuple[Sign, ...], given))
 
 
+def question_text(calculation: Calculation, missing: int | None = None) -> str:
+    """Such as "8 + 7", or with the second term missing "8 + ? = 15"."""
+    if missing is None:
+        return str(calculation)
+    parts = str(calculation).split()
+    parts[2 * missing] = "?"
+    return f"{' '.join(parts)} = {calculation.value}"
+
+
 @lru_cache(maxsize=4096)
+def from_question(text: str) -> tuple[Calculation, int | None]:
+    """What `question_text` was given."""
+    asked, _, result = text.partition(" = ")
+    parts, signs = asked.split(), {written: sign for sign, written in WRITTEN.items()}
+    terms = tuple(0 if term == "?" else int(term) for term in parts[::2])
+    calculation = check_signs(terms, [signs.get(each) for each in parts[1::2]])
+    if not result:
+        return calculation, None
+    missing = parts[::2].index("?")
+    return missing_number(calculation, missing, int(result)) or calculation, missing
+
+
 def from_text(text: str) -> Calculation:
-    """The calculation whose `str` this is."""
-    parts, signs = text.split(), {written: sign for sign, written in WRITTEN.items()}
-    return check_signs(tuple(map(int, parts[::2])), [signs.get(each) for each in parts[1::2]])
+    return from_question(text)[0]
+
+
+def missing_number(calculation: Calculation, missing: int, value: int) -> Calculation | None:
+    """With the term at `missing` that gives it this value, if just one does."""
+    terms, signs = calculation
+    tried = (Calculation((*terms[:missing], n, *terms[missing + 1 :]), signs) for n in ANY_TERM)
+    found = [each for each in tried if each.value == value]
+    return found[0] if len(found) == 1 else None
 
 
 def signs_to_save(calculation: Calculation) -> list[str]:

@@ -11,7 +11,7 @@ FACES = range(1, 7)
 DICE_COUNT = 3
 HIGHEST_SUM = DICE_COUNT * max(FACES)
 HIGHEST_FACE = 12  # On any route.
-ANY_TERM = range(1, 21)  # A teacher's own question may go beyond the dice.
+ANY_TERM = range(101)  # A teacher's own question may go beyond the dice.
 _SEEDS = 10**9  # Drawn seeds are short enough to write on a blackboard.
 
 

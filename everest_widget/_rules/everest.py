@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from .._shapes import check_shape
 from .calculation import Calculation, from_saved, signs_to_save
 from .checks import one_of, sequence
-from .dice import DICE_COUNT, Dice, check_dice, listed, places_of
+from .dice import DICE_COUNT, Dice, check_dice, listed, next_seed, places_of
 from .errors import IllegalMoveError
 from .match import Match, Position, with_item
 from .move import Move, MoveLike, check_number, numbers_of
@@ -23,10 +23,12 @@ from .sheet import (
     Starts,
     check_starts,
     crossed,
+    is_fresh,
     loaded_sheet,
     moves_on,
     open_lists,
     open_row,
+    setting_of,
 )
 from .splits import calculation_for, can_calculate, check_answer
 
@@ -201,6 +203,18 @@ class EverestMatch(Match[Sheets]):
         routes = [sheet.route for sheet in self.start_sheets]
         named = "" if set(routes) == {CLASSIC} else f" (on {', '.join(map(route_repr, routes))})"
         return super().title + named
+
+    @property
+    def setting(self) -> str:
+        return setting_of(self.start_sheets)
+
+    def rematch(self) -> EverestMatch:
+        """A posed position comes again with its dice."""
+        if not self.rolls or all(map(is_fresh, self.start_sheets)):
+            return super().rematch()
+        again = self.from_head(self.head() | {"seed": next_seed(self.seed)})
+        again.roll()
+        return again
 
     def head(self) -> Head:
         """Leaves out a player's `start` if it equals the first player's, and a classic `route`."""

@@ -27,6 +27,9 @@ class Log(Generic[State]):
         self.tries: list[Try] = []  # The same, as users get them.
         self.try_lines: list[str] = []
         self.size = 0
+        self.task: str | None = None  # The name of the task that the tries belong to.
+        self.repeated_turns: set[int] = set()  # Those that ask a missed question again.
+        self._tried: set[object] = set()
         self.listeners: list[Callable[[Change], None]] = []
 
     @property
@@ -40,9 +43,11 @@ class Log(Generic[State]):
 
     def add_try(self, entry: TryEntry) -> None:
         """Nobody is told: a try and the action that it leads to are one change. See `trying`."""
+        is_first = self._is_first(entry)
+        entry = entry._replace(first=is_first) if entry.first is None else entry
         self._append(self.try_lines, entry.saved())
         self.entries.append(entry)
-        self.tries.append(entry.public())
+        self.tries.append(entry.public(self.task))
 
     @contextmanager
     def trying(self, entry: TryEntry) -> Iterator[None]:
@@ -63,6 +68,19 @@ class Log(Generic[State]):
 
     def notify(self, change: Change) -> None:
         call_all([partial(listener, change) for listener in self.listeners])
+
+    def _is_first(self, entry: TryEntry) -> bool:
+        """Whether it is the first answer to its question, before any help. Scores count only those.
+
+        Version 1 has no turn numbers, so there a run of misses counts as one turn.
+        """
+        last = self.entries[-1] if self.entries else None
+        if entry.turn is None and last and (last.right or last.player != entry.player):
+            self._tried.clear()
+        key = (entry.turn, entry.calculation.in_order)
+        is_new = key not in self._tried and entry.turn not in self.repeated_turns
+        self._tried.add(key)
+        return is_new and not entry.shown
 
     def _append(self, lines: list[str], value: object) -> None:
         lines.append(to_json(value))

@@ -61,6 +61,11 @@ class Record(ABC, Generic[State]):
         return f"{self.game} game"
 
     @property
+    def setting(self) -> str:
+        """What a link fixes. A page offers no copy that has another."""
+        return ""
+
+    @property
     def is_over(self) -> bool:
         return False
 

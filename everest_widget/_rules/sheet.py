@@ -140,6 +140,11 @@ def is_fresh(sheet: Sheet) -> bool:
     return all(row == sheet.route.numbers for row in open_rows(sheet))
 
 
+def setting_of(sheets: Iterable[Sheet]) -> str:
+    """Their routes and lengths."""
+    return " ".join(sorted({f"{sheet.route!r} {len(open_rows(sheet))}" for sheet in sheets}))
+
+
 def open_rows(sheet: Sheet) -> list[tuple[int, ...]]:
     """The open numbers of each row that the sheet has."""
     return [sheet.top, sheet.bottom][: sheet._rows]  # noqa: SLF001 (it is not to be public)

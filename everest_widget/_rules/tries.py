@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timezone
 from typing import Any, NamedTuple
 
-from .calculation import Calculation
+from .calculation import Calculation, question_text
 
 HIGHEST_ANSWER = 9999
 
@@ -15,7 +15,8 @@ class Try:
     """An answer that a pupil tapped, right or wrong. `pandas.DataFrame(game.tries)` works.
 
     `question` is text such as "9 − 4". `shown` is whether its answer was on screen. `time` is an
-    aware datetime, or `None` for a try from a version 1 file.
+    aware datetime, or `None` for a try from a version 1 file. `task` is the name of its task, and
+    `first` is whether it was the first answer to its question, before any help.
     """
 
     player: str
@@ -24,6 +25,8 @@ class Try:
     right: bool
     shown: bool
     time: datetime | None
+    task: str | None = None
+    first: bool = True
 
 
 class TryEntry(NamedTuple):
@@ -36,14 +39,21 @@ class TryEntry(NamedTuple):
     time: datetime | None = None
     id: str | None = None  # The same in every file that holds this try.
     turn: int | None = None  # From 0. In a practice, the question.
+    missing: int | None = None  # The term that was asked for, if it wasn't the result.
+    first: bool | None = None  # `None` leaves it to the log.
 
     @property
     def right(self) -> bool:
-        return self.calculation.value == self.answer
+        asked = self.calculation
+        return self.answer == (asked.value if self.missing is None else asked.terms[self.missing])
 
-    def public(self) -> Try:
-        question = str(self.calculation)
-        return Try(self.player, question, self.answer, self.right, self.shown, self.time)
+    @property
+    def question(self) -> str:
+        return question_text(self.calculation, self.missing)
+
+    def public(self, task: str | None) -> Try:
+        fields = (self.player, self.question, self.answer, self.right, self.shown, self.time)
+        return Try(*fields, task, bool(self.first))
 
     def saved(self) -> dict[str, Any]:
         terms, signs = self.calculation
@@ -51,7 +61,9 @@ class TryEntry(NamedTuple):
         if self.time is None:
             return fields
         time = self.time.isoformat(timespec="milliseconds")
-        return fields | {"signs": "".join(signs), "time": time, "id": self.id, "turn": self.turn}
+        fields |= {"signs": "".join(signs), "time": time, "id": self.id, "turn": self.turn}
+        missing = {} if self.missing is None else {"missing": self.missing}
+        return fields | missing | {"first": self.first}
 
 
 def new_try(player: str, calculation: Calculation, answer: int, shown: bool, turn: int) -> TryEntry:

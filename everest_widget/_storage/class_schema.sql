@@ -36,17 +36,27 @@ CREATE TABLE tries (
     time INTEGER,  -- As its clock or file gave it.
     sort_time INTEGER NOT NULL,  -- Never in the future.
     question TEXT NOT NULL,
-    fact TEXT NOT NULL,
+    fact TEXT NOT NULL,  -- Empty for a puzzle's result, whose `question` is what was crossed.
     answer INTEGER NOT NULL,
     is_right INTEGER NOT NULL,
     is_shown INTEGER NOT NULL,
-    counts INTEGER NOT NULL,  -- A first try, without the answer showing.
+    counts INTEGER NOT NULL,  -- The first answer to its question, before any help.
     claim INTEGER,  -- In a lesson: the tap on a name that it was made under.
-    change INTEGER  -- The one that brought it in from a file.
+    change INTEGER,  -- The one that brought it in from a file.
+    task TEXT,
+    item INTEGER  -- From 0, if this is the first answer to that item of the task.
 );
+CREATE INDEX tries_by_task ON tries (task) WHERE item IS NOT NULL;
 CREATE INDEX tries_by_record ON tries (record);
 CREATE INDEX tries_by_lesson ON tries (lesson, pupil, counts, is_right);
 CREATE INDEX tries_by_fact ON tries (is_right, pupil, fact, sort_time, counts);
+
+CREATE TABLE tasks (
+    id TEXT PRIMARY KEY,  -- A digest of `task`.
+    task TEXT NOT NULL,  -- JSON, as in a saved file.
+    added INTEGER NOT NULL,
+    is_removed INTEGER NOT NULL
+) WITHOUT ROWID;
 
 CREATE TABLE seats (
     id TEXT PRIMARY KEY,

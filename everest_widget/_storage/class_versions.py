@@ -31,7 +31,7 @@ def from_version_1(db: sqlite3.Connection) -> None:
     db.execute(
         "INSERT INTO tries SELECT rowid, id, record, 0, turn, made_by, pupil, lesson,"
         " CASE WHEN has_time THEN time END, min(time, ?), question, fact, answer, is_right,"
-        " is_shown, counts, NULL, NULL FROM old_tries",
+        " is_shown, counts, NULL, NULL, NULL, NULL FROM old_tries",
         (time_ns() // 10**6,),
     )
     db.execute(
@@ -49,6 +49,7 @@ def from_version_1(db: sqlite3.Connection) -> None:
                 state |= {"claims": [], "mistaken": None, "is_reviewing": False}
             else:
                 state["address"]["host"] = state["address"]["ip"]
+                state["task"] = ""
             sql = "UPDATE running SET state = ? WHERE kind = ? AND id = ?"
             db.execute(sql, (json.dumps(state), kind, key))
     for name in ("old_tries", "old_seats", "actions"):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from reprlib import repr as brief
-from typing import Any, TypedDict, cast
+from typing import Any, Literal, TypedDict, cast
 
 from .._rules.errors import Refusal
 from .._rules.log import to_json
@@ -14,7 +14,7 @@ from .._rules.route import SavedRoute
 from .._shapes import check_shape
 
 FORMAT = "everest-widget"
-VERSION = 2  # The one that is written. Every earlier one is read too.
+VERSION = 3  # The one that is written. Every earlier one is read too.
 LARGEST = 1_000_000
 SEPARATOR = ",\n  "  # Between the lines of a section.
 
@@ -34,7 +34,7 @@ class _FirstTry(TypedDict):
     shown: bool
 
 
-# Version 2 only adds fields, and each may be left out.
+# Versions 2 and 3 only add fields, and each may be left out.
 class SavedPlayer(_FirstPlayer, total=False):
     route: SavedRoute
     start: list[list[int]]
@@ -46,6 +46,25 @@ class SavedTry(_FirstTry, total=False):
     time: str
     id: str
     turn: int
+    missing: int
+    first: bool
+
+
+class _Puzzle(TypedDict):
+    dice: list[int]
+    sheet: list[list[int]]
+    goal: Literal["win", "best"] | list[int]
+
+
+class SavedPuzzle(_Puzzle, total=False):
+    route: SavedRoute
+    best: list[list[int]]
+
+
+class SavedTask(TypedDict):
+    name: str
+    items: list[str | SavedPuzzle]
+    check: bool
 
 
 class _FirstFile(TypedDict):
@@ -62,6 +81,7 @@ class _FirstFile(TypedDict):
 class SavedFile(_FirstFile, total=False):
     rolls: list[list[int]]
     questions: list[str]
+    task: SavedTask
 
 
 def head_of(fields: Mapping[str, object]) -> str:

@@ -10,7 +10,7 @@ from reprlib import repr as brief
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from .._rules.calculation import check_signs, joined_by
+from .._rules.calculation import check_signs, joined_by, missing_number
 from .._rules.checks import whole_number
 from .._rules.dice import ANY_TERM, HIGHEST_SUM, check_dice
 from .._rules.errors import Refusal
@@ -120,17 +120,21 @@ def _check_nothing_is_ignored(head: Head, record: Record[Any]) -> None:
 
 
 def _try_entry(tried: file_format.SavedTry) -> TryEntry:
-    added = tried.keys() & file_format.SavedTry.__optional_keys__
-    if not added:
+    if not tried.keys() & file_format.SavedTry.__optional_keys__:
         calculation = joined_by("+", check_dice(tried["dice"], 2))
         answer = whole_number(tried["answer"], "A try", 1, HIGHEST_SUM)
         return TryEntry(tried["player"], calculation, answer, tried["shown"])
-    if missing := file_format.SavedTry.__optional_keys__ - added:
-        raise ValueError(f"it has a try with no {min(missing)!r}")
+    if lacking := {"signs", "time", "id", "turn"} - tried.keys():
+        raise ValueError(f"it has a try with no {min(lacking)!r}")
     calculation = check_signs(check_dice(tried["dice"], 2, faces=ANY_TERM), tried["signs"])
     answer = whole_number(tried["answer"], "A try", 0, HIGHEST_ANSWER)
     rest = (_time(tried["time"]), tried["id"], whole_number(tried["turn"], "A try's turn", 0))
-    return TryEntry(tried["player"], calculation, answer, tried["shown"], *rest)
+    if (missing := tried.get("missing")) is not None:
+        whole_number(missing, "A try's missing number", 0, len(calculation.signs))
+        if not missing_number(calculation, missing, calculation.value or 0):
+            raise ValueError(f"a try asks for a number that {calculation} doesn't decide")
+    fields = (tried["player"], calculation, answer, tried["shown"], *rest, missing)
+    return TryEntry(*fields, tried.get("first"))
 
 
 def _time(text: str) -> datetime:

@@ -13,6 +13,10 @@ from .messages.parts import note
 from .messages.state import CopyUpdate, Edit
 
 
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):x}"
+
+
 class BrowserCopy:
     """Remembers what one browser has been sent."""
 
@@ -21,7 +25,7 @@ class BrowserCopy:
         self._number = 0  # The `Current.number` of the record that was sent.
         self._sent: list[list[str]] = []
         self._wants_whole = False
-        self._file_name = self._title = self._language = ""
+        self._file_name = self._title = self._setting = self._language = ""
 
     def start_over(self) -> None:
         """The browser has missed an update, so the next one is the whole file."""
@@ -37,7 +41,7 @@ class BrowserCopy:
         if is_new:
             self._sent, self._number = [[] for _ in sections], current.number
             # Send a checksum, since posed questions make the title long.
-            self._title = f"{zlib.crc32(record.title.encode()):x}"
+            self._title, self._setting = checksum(record.title), checksum(record.setting)
         if is_new or language != self._language:
             game = str(words(language, "board")[cast(BoardKey, record.game)])
             self._language, self._file_name = language, file_name_of(record, game)
@@ -56,6 +60,7 @@ class BrowserCopy:
             "players": list(record.names),
             "file_name": self._file_name,
             "title": self._title,
+            "setting": self._setting,
             "progress": note(record.progress_key, number=record.progress),
             "played": record.was_played,
             "finished": record.is_over,

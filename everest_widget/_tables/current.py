@@ -65,11 +65,16 @@ class Current(Generic[R]):
         record.log.listeners.append(self._follow)
         self._follow("actions", resumed=resumed)
 
-    def open(self, name: str, file: bytes | None, *, resumed: bool = True) -> None:
+    def open(
+        self, name: str, file: bytes | None, settings: Sequence[str] = (), *, resumed: bool = True
+    ) -> None:
+        """With `settings`, a record that has none of them is refused."""
         if file is None:
             raise Refusal("No file came with the command.")
         name = name[:_LONGEST_FILE_NAME]
         record = parse_record(file, name, self._kinds)
+        if settings and record.setting not in settings:
+            raise Refusal(f"{name} holds {_described(record)}.", "file_locked", file=name)
         if self.required and self.required.title != record.title:
             raise Refusal(f"{name} holds {_described(record)}.", "file_other", file=name)
         if self.required and self.required.players != record.players:
@@ -116,7 +121,12 @@ def _to_resume(given: R, saved: R, autosave: Autosave) -> R:
             f"{autosave.path} holds {_described(saved)}, not {_described(given)}. It was left "
             "untouched: choose another save_to, or move that file away."
         )
-    if given.continues(saved) or not (saved.was_played or autosave.has_earlier_files()):
+    is_laid_out = given.was_played and not saved.was_played  # The cell has posed a position.
+    if (
+        given.continues(saved)
+        or is_laid_out
+        or not (saved.was_played or autosave.has_earlier_files())
+    ):
         return given
     if given.log.action_lines and not saved.continues(given):
         return saved

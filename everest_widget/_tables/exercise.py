@@ -10,7 +10,7 @@ from .._rules.dice import Dice, without
 from .._rules.route import signs_of
 from .._rules.sheet import Sheet
 from .._rules.splits import splits
-from .help import help_notes, help_picture
+from .help import help_with
 from .hints import choice, line, part, why
 from .messages.parts import Choice, Equation, Help, Line, Note, equation, note, sheet_view
 from .messages.practice import Exercise
@@ -22,28 +22,36 @@ _TASKS: dict[Kind, BoardKey] = {
     "best": "task_best",
 }
 _ALONE = Calculation(())  # The way with no sum, in which each die stands alone.
+_ON_A_DIE = range(1, 21)
 _MOST_BUTTONS = 40  # With more answers than this, the pupil types the digits.
 
 
 def exercise(practice: Practice, question: Question) -> Exercise:
     now, kind, rounds = practice.now, practice.kind, practice.rounds
+    has_dice = question.missing is None and all(face in _ON_A_DIE for face in question.dice)
     target = question.calculation.value if kind == "make" else None
-    is_other = kind == "sums" and question.signs
+    task: BoardKey = (
+        "task_answer" if kind == "sums" and (question.signs or not has_dice) else _TASKS[kind]
+    )
     feedback, help_ = _feedback(practice, question)
     sheet = _sheet(practice, question) if kind == "best" else None
-    is_going_over = len(rounds.marks) - now.solved >= rounds.length
-    going_over = [note("going_over")] if is_going_over and not now.solved and not now.misses else []
+    going_over = [note("going_over")] if now.is_repeat and not now.solved and not now.misses else []
     score = note("round_done", right=sum(rounds.marks[: rounds.length]), round=rounds.length)
     return {
         "kind": kind,
         "number": now.number,
-        "results": rounds.marks,
+        "results": list(rounds.marks),
         "round": rounds.length,
         "extra": len(rounds.to_go_over) + max(len(rounds.marks) - rounds.length, 0),
         "round_done": rounds.is_done,
-        "dice": list(question.dice),
+        "main": "next" if now.solved else "answer",
+        "is_check": False,
+        "given": None,
+        "summary": None,
+        "dice": list(question.dice) if has_dice else [],
+        "used": [],
         "signs": signs_of(practice.route),
-        "task": note("task_answer" if is_other else _TASKS[kind], number=target or 0),
+        "task": note(task if question.missing is None else "task_missing", number=target or 0),
         "feedback": going_over + feedback + ([score] if rounds.is_done else []),
         "while_picking": feedback if now.misses else _how(practice, question),
         "equation": _equation(practice, question),
@@ -66,7 +74,7 @@ def _sheet(practice: Practice, question: Question) -> Sheet:
 def _equation(practice: Practice, question: Question) -> Equation | None:
     now = practice.now
     if practice.kind == "sums":
-        return equation(question.calculation, solved=now.solved)
+        return equation(question.calculation, solved=now.solved, missing=question.missing)
     last = now.found[-1] if now.found and not now.misses else None
     return equation(last) if last and last.signs else None
 
@@ -123,7 +131,9 @@ def _feedback(practice: Practice, question: Question) -> tuple[list[Note], Help 
     if kind == "best":
         return [note("help_best")], None
     if kind != "make" or not now.last:
-        return _help(calculation, answer_shown=now.answer_shown)
+        return help_with(
+            calculation, question.missing, "answer" if now.answer_shown else "strategy"
+        )
     wrong = note("help_more_dice")
     if now.last.signs:
         terms = equation(now.last, solved=False)
@@ -132,10 +142,5 @@ def _feedback(practice: Practice, question: Question) -> tuple[list[Note], Help 
         wrong = note(key, terms=terms, number=calculation.value or 0)
     if not now.answer_shown:
         return [wrong], None
-    notes, help_ = _help(calculation, answer_shown=True)
+    notes, help_ = help_with(calculation, None, "answer")
     return [wrong, *notes], help_
-
-
-def _help(calculation: Calculation, *, answer_shown: bool) -> tuple[list[Note], Help | None]:
-    notes = help_notes(calculation, "answer" if answer_shown else "strategy")
-    return notes, help_picture(calculation, labelled=answer_shown)

@@ -9,6 +9,7 @@ from .._rules.match import Match
 from .._rules.sheet import Starts
 from .._storage.files import PathLike
 from .boards.board import Touch
+from .browser_copy import checksum
 from .current import Current
 from .messages.commands import AUTOMATIC, Command
 from .messages.game import GameScreen, Main
@@ -35,10 +36,11 @@ class GameTable(Table):
         save_to: PathLike | None = None,
     ) -> None:
         super().__init__()
-        self._set_up = SetUp(seed, sheet)
-        self.routes_by_name = self._set_up.routes_by_name
+        self.set_up = SetUp(seed, sheet)
+        self.routes_by_name = self.set_up.routes_by_name
         self._planned: Touch | None = None  # A computer shows its sum before it taps.
         self._roll: object = None
+        self._opened = 0  # The number of the last record that came from a file.
         self._latest: Latest = None
         self._log_length = (0, 0)  # The record's number and its actions, to tell a move from undo.
         self.current = Current(MATCHES, self._match_changed)
@@ -47,13 +49,20 @@ class GameTable(Table):
     def screen(self, viewer: Viewer) -> GameScreen:
         match, may_start = self.current.record, self._may_start(viewer)
         is_wanted = may_start and (viewer.wants_set_up or not match)
-        set_up = self._set_up.view(match, locked=viewer.locked) if is_wanted else None
+        last = None if self._yields_to_link else match
+        set_up = self.set_up.view(last, locked=viewer.locked) if is_wanted else None
         view = None
         if match:
             turn = self.perspective(match, viewer)
             latest: Latest = self._latest or ("resume" if self.current.is_resumed else None)
             view = turn.view(self._planned, prompts(turn, self._planned, latest))
-        return {"kind": "game", "may_start": may_start, "set_up": set_up, "match": view}
+        return {
+            "kind": "game",
+            "may_start": may_start,
+            "set_up": set_up,
+            "match": view,
+            "settings": list(map(checksum, self.set_up.allowed_settings(locked=viewer.locked))),
+        }
 
     def needs_coach(self, viewer: Viewer) -> bool:
         match = self.current.record
@@ -61,9 +70,12 @@ class GameTable(Table):
 
     def act(self, viewer: Viewer, command: Command, file: bytes | None) -> None:
         if command["do"] == "start" and self._may_start(viewer):
-            self.current.replace(self._set_up.start(command, self.current.record, viewer))
+            self.current.replace(self.set_up.start(command, self.current.record, viewer))
         elif command["do"] == "open" and viewer.runs_table:
-            self.current.open(command["name"], file)
+            self.current.open(
+                command["name"], file, self.set_up.allowed_settings(locked=viewer.locked)
+            )
+            self._opened = self.current.number
         elif match := self.current.record:
             if viewer.plays and command["do"] not in (*AUTOMATIC, "how_to_play", "set_up"):
                 self.current.touch()
@@ -116,7 +128,11 @@ class GameTable(Table):
                 viewer.wants_set_up = True
             case "again":
                 _expect(turn, "again")
-                self.current.replace(match.rematch())
+                self.current.replace(
+                    self.set_up.with_linked_sheet(match)
+                    if self._yields_to_link
+                    else match.rematch()
+                )
             case other:
                 raise Refusal(f"{other!r} is not possible now.")
 
@@ -144,6 +160,11 @@ class GameTable(Table):
                 return False
             self._step(turn)
         return True
+
+    @property
+    def _yields_to_link(self) -> bool:
+        """After an older game has been opened, the next one has the link's sheet again."""
+        return self.set_up.is_linked and self.current.number == self._opened
 
     def _may_start(self, viewer: Viewer) -> bool:
         return viewer.runs_table and not self.current.required

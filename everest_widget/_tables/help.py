@@ -1,17 +1,20 @@
 """Help after a miss, as the board and a practice show it."""
 
+from math import prod
 from typing import Literal
 
 from .._keys import BoardKey
-from .._practice.help import Picture, strategy_for
+from .._practice.help import Picture, strategy_for, to_find
 from .._rules.calculation import Calculation, joined_by
-from .messages.parts import Help, Note, equation, note
+from .._rules.dice import HIGHEST_FACE
+from .messages.parts import Help, Note, Value, equation, note
 
 Step = Literal["strategy", "count", "answer"]
 
 _TAP_TO_COUNT: dict[Picture, BoardKey] = {
     "count_on": "tap_count_on",
-    "ten_frame": "tap_count_on",
+    "ten_frame": "tap_jumps",
+    "jump_up": "tap_jumps",
     "count_up": "tap_count_up",
     "array": "tap_array",
 }
@@ -31,29 +34,50 @@ def as_counted(calculation: Calculation) -> Calculation:
 
 
 def help_notes(calculation: Calculation, step: Step) -> list[Note]:
-    key, picture, start, rest, swapped, first_step = strategy_for(calculation)
+    key, picture, start, rest, swapped, first_step, in_steps = strategy_for(calculation)
     before = [note("help_first", sum=equation(first_step))] if first_step else []
     if swapped and step != "count":
         before.append(note("help_swap", terms=equation(swapped, solved=False)))
     if step == "answer":
         return [*before, note("help_answer", sum=equation(as_counted(calculation)))]
-    values = {"start": sum(start), "first": start[0], "second": start[-1], "other": rest[0]}
+    values: dict[str, Value] = {"start": sum(start), "first": start[0], "second": start[-1]}
+    values["other"] = rest[0]
+    values |= {"ten": sum(start) + rest[0], "rest": rest[-1]} if key == "help_two_jumps" else {}
+    values |= {"whole": sum(start + rest)} if picture == "jump_up" else {}
+    values |= {"terms": equation(in_steps, solved=False)} if in_steps else {}
     if step == "count" and picture:
         return [*before, note(_TAP_TO_COUNT[picture], **values)]
     return [note("not_quite"), *before, note(key, **values, count=start[0])]
 
 
 def help_picture(calculation: Calculation, *, labelled: bool) -> Help | None:
-    _, picture, start, rest, _, first_step = strategy_for(calculation)
+    _, picture, start, rest, _, first_step, _ = strategy_for(calculation)
     if not picture:
         return None
     return {
         "picture": picture,
-        "dice": [] if first_step else list(start),
+        "dice": [] if first_step or max(start) > HIGHEST_FACE else list(start),
         "start": sum(start),
         "rest": list(rest),
         "labelled": labelled,
     }
+
+
+def help_with(
+    calculation: Calculation, missing: int | None, step: Step
+) -> tuple[list[Note], Help | None]:
+    """In a practice, where the picture comes with the first sentence."""
+    worked = calculation if missing is None else to_find(calculation, missing)
+    picture = worked and help_picture(worked, labelled=step == "answer")
+    if missing is not None and step == "answer":
+        return [note("help_answer", sum=equation(calculation))], picture
+    if worked:
+        return help_notes(worked, step), picture
+    others = prod(term for at, term in enumerate(calculation.terms) if at != missing)
+    return [
+        note("not_quite"),
+        note("help_in_steps", other=others, number=calculation.value or 0),
+    ], None
 
 
 def answers_told(calculation: Calculation, step: Step) -> set[Calculation]:

@@ -1,20 +1,25 @@
 """A table for one pupil's practice."""
 
 from collections.abc import Iterable
+from reprlib import repr as brief
 
 from .._coach.loader import COACH
 from .._practice.kinds import KINDS, Kind
 from .._practice.posed import read_questions
-from .._practice.practice import Practice, check_kind
+from .._practice.practice import Practice, check_kind, setting_of
 from .._practice.questions import Question
+from .._practice.task import Task, task_id
+from .._practice.task_practice import TaskPractice
 from .._rules.calculation import Calculation, check_signs
 from .._rules.dice import check_seed
 from .._rules.errors import Refusal
 from .._rules.players import CLIMBERS, Climber
-from .._rules.route import Route, RouteLike, check_route
+from .._rules.route import CLASSIC, Route, RouteLike, check_route
+from .._rules.sheet import ROWS
 from .._rules.tries import HIGHEST_ANSWER
 from .._storage.files import PathLike
 from .._storage.records import room_left
+from .browser_copy import checksum
 from .current import Current
 from .exercise import exercise, how_to_find_a_way
 from .messages.commands import Answer, Command
@@ -23,6 +28,7 @@ from .messages.practice import BeginView, PracticeScreen
 from .route_choices import RouteChoices
 from .set_up import climber_name
 from .table import Table
+from .task_exercise import task_exercise
 from .viewer import Viewer
 
 # Bytes left in the file. A practice that is nearly full continues in a new file: after the round if
@@ -46,10 +52,15 @@ class PracticeTable(Table):
         save_to: PathLike | None = None,
         route: RouteLike = "classic",
         questions: Iterable[str] | None = None,
+        task: Task | None = None,
     ) -> None:
         super().__init__()
         self._posed = () if questions is None else read_questions(questions)
         self._kind, self._route = check_kind(kind, self._posed), check_route(route)
+        self._task = _check_task(
+            task, is_alone=(questions, kind, self._route) == (None, "sums", CLASSIC)
+        )
+        self.has_fixed_kind = False  # For a viewer that is locked.
         self._routes = RouteChoices([self._route])
         self._seed = check_seed(seed)
         self._asks_name = name is None
@@ -62,15 +73,21 @@ class PracticeTable(Table):
     def screen(self, viewer: Viewer) -> PracticeScreen:
         practice, shown = self.current.record, None
         if practice and practice.now.question and not self.waits_for_coach(viewer):
-            shown = exercise(practice, practice.now.question)
+            question = practice.now.question
+            shown = (
+                task_exercise(practice, question)
+                if isinstance(practice, TaskPractice)
+                else exercise(practice, question)
+            )
             if self.current.is_resumed and not shown["feedback"]:
                 shown["feedback"] = [note("resumed")]
         return {
             "kind": "practice",
             "climber": self.climber,
-            "begin": self._begin_view() if self._asks_name and viewer.runs_table else None,
+            "begin": self._begin_view(viewer) if self._asks_name and viewer.runs_table else None,
             "waiting": note("coach_loading") if practice and not shown else None,
             "exercise": shown,
+            "settings": [checksum(self._setting)] if self._is_posed or viewer.locked else [],
         }
 
     def warnings(self, viewer: Viewer) -> list[Note]:
@@ -84,16 +101,19 @@ class PracticeTable(Table):
     def act(self, viewer: Viewer, command: Command, file: bytes | None) -> None:
         practice = self.current.record
         if command["do"] == "begin" and self._asks_name and viewer.runs_table:
-            kind = self._kind if self._posed else command["kind"]
-            route = self._route if self._posed else self._routes.chosen(command["route"])
+            begin = self._begin_view(viewer)
+            kind = command["kind"] if begin["kinds"] else self._kind
+            route = self._routes.chosen(command["route"]) if begin["routes"] else self._route
             name = command["name"].strip() or climber_name(self.climber, viewer.language)
             self.current.replace(self._new(name, kind, route))
         elif command["do"] == "open" and viewer.runs_table:
-            self.current.open(command["name"], file)
+            self.current.open(command["name"], file, [self._setting] if viewer.locked else [])
         elif not practice or not viewer.holds(0) or self.waits_for_coach(viewer):
             raise Refusal("There is no question for this viewer.")
         elif command["do"] == "next":
             self._next(practice)
+        elif isinstance(practice, TaskPractice) and practice.puzzle:
+            _work_puzzle(practice, command)
         elif command["do"] == "answer":
             self._answer_question(practice, command)
         else:
@@ -105,17 +125,29 @@ class PracticeTable(Table):
         self._ask_first()
         super().coach_fetched()
 
+    @property
+    def _is_posed(self) -> bool:
+        return bool(self._posed or self._task)
+
+    @property
+    def _setting(self) -> str:
+        return task_id(self._task) if self._task else setting_of(self._route, self._posed)
+
     def _new(self, name: str, kind: Kind, route: Route) -> Practice:
+        if self._task:
+            return TaskPractice(name, self._task, self._seed)
         practice = Practice(name, kind, self._seed, route, self._posed)
         if kind != "best" or COACH.is_ready:
             practice.check_has_questions()
         return practice
 
-    def _begin_view(self) -> BeginView:
+    def _begin_view(self, viewer: Viewer) -> BeginView:
         return {
-            "kinds": [] if self._posed else list(KINDS),
+            "kinds": []
+            if self._is_posed or (viewer.locked and self.has_fixed_kind)
+            else list(KINDS),
             "kind": self._kind,
-            "routes": [] if self._posed else self._routes.view(),
+            "routes": [] if self._is_posed or viewer.locked else self._routes.view(),
             "route": self._routes.id_of(self._route),
         }
 
@@ -125,6 +157,8 @@ class PracticeTable(Table):
             practice.ask()
 
     def _next(self, practice: Practice) -> None:
+        if practice.is_over:
+            return  # A device that two share is passed on.
         needed = _ROOM_FOR_A_ROUND if practice.rounds.is_done else _ROOM_FOR_AN_ANSWER
         if practice.now.solved and room_left(practice) < needed:
             self._roll_over(practice)
@@ -157,6 +191,40 @@ class PracticeTable(Table):
         self._sequel = practice.sequel()
         self.current.replace(self._sequel)
         return self._sequel
+
+
+def _check_task(task: object, *, is_alone: bool) -> Task | None:
+    if task is not None and not isinstance(task, Task):
+        raise TypeError(f"task must be a Task, such as Task('Sums', ['8 + 5']), not {brief(task)}.")
+    if task and not is_alone:
+        raise ValueError("A task has its own questions: leave out questions, kind and route.")
+    return task
+
+
+def _work_puzzle(practice: TaskPractice, command: Command) -> None:
+    puzzle, go = practice.puzzle, practice.now.go
+    assert puzzle
+    assert go
+    if command["do"] == "end_turn":
+        practice.end_go()
+    elif command["do"] == "again":
+        practice.go_again()
+    elif command["do"] == "answer" and command["question"] == practice.now.number:
+        if len(command["numbers"]) != 2 or command["numbers"][1] not in (0, 1):
+            raise Refusal("A puzzle's answer is a number and its row.")
+        (number, row), places, signs = command["numbers"], command["places"], command["signs"]
+        # With no dice picked, a tap on what one die shows uses that die.
+        alone = [at for at, face in enumerate(puzzle.dice) if face == number and at not in go.used]
+        if not (places or alone or practice.now.solved or go.has_failed):
+            raise Refusal("No dice are picked.", "pick_any")
+        try:
+            practice.cross(number, places or alone[:1], ["".join(signs)], ROWS[row])
+        except Refusal:
+            raise
+        except ValueError as error:
+            raise Refusal(str(error)) from None
+    else:
+        raise Refusal(f"{command['do']!r} is not possible now.")
 
 
 def _calculation(practice: Practice, question: Question, answer: Answer) -> Calculation:

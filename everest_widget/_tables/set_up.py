@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, cast
 
 from .._keys import BoardKey
-from .._rules.dice import check_seed
+from .._rules.dice import check_seed, next_seed
 from .._rules.errors import Refusal
 from .._rules.match import Match
 from .._rules.players import (
@@ -16,9 +16,19 @@ from .._rules.players import (
     name_key,
     with_free_climbers,
 )
-from .._rules.sheet import Sheet, Starts, check_start, is_fresh, open_rows, require_sheet
+from .._rules.route import CLASSIC
+from .._rules.sheet import (
+    Sheet,
+    Starts,
+    check_start,
+    is_fresh,
+    open_rows,
+    require_sheet,
+    setting_of,
+)
 from .._words import words
 from .boards import BOARDS
+from .boards.board import Board
 from .messages.commands import NewSeat, Start
 from .messages.game import GameChoice, GameName, SetUpView
 from .route_choices import RouteChoices
@@ -40,12 +50,15 @@ class SetUp:
         self._sheet = Sheet(rows=len(open_rows(first))) if first else check_start(sheet or None)
         self._sheets = (self._sheet, *self._by_name.values())
         self._is_posed = not all(map(is_fresh, self._sheets))
+        self.is_linked = False  # Whether a link has named the sheet.
         id_of = self._routes(None).id_of
         self.routes_by_name = [(name, id_of(each.route)) for name, each in self._by_name.items()]
 
     def start(self, start: Start, last: Match[Any] | None, viewer: Viewer) -> Match[Any]:
         seats, first = start["players"], start["youngest"]
-        if start["game"] not in BOARDS or first not in range(len(seats) or 1):
+        if start["game"] not in self._games(locked=viewer.locked) or first not in range(
+            len(seats) or 1
+        ):
             raise Refusal("There is no such game or seat.")
         rules = BOARDS[start["game"]].rules
         check_count(len(seats), rules.fewest_players)
@@ -64,6 +77,24 @@ class SetUp:
             match.climbers = climbers
         return match
 
+    def allowed_settings(self, *, locked: bool) -> list[str]:
+        """Those that a locked link allows a game. With no such link, the list is empty."""
+        if not (locked and self.is_linked):
+            return []
+        return [setting_of([self._sheet])] + [""] * (self._sheet.route == CLASSIC)
+
+    def with_linked_sheet(self, match: Match[Any]) -> Match[Any]:
+        again = type(match)(match.players, next_seed(match.seed), self._sheet)
+        again.climbers = match.climbers
+        return again
+
+    def _games(self, *, locked: bool) -> dict[str, type[Board[Any]]]:
+        """The other games have no route, and so would break a lock on one."""
+        needs_sheets = locked and self.is_linked and self._sheet.route != CLASSIC
+        return {
+            game: each for game, each in BOARDS.items() if each.rules.has_sheets or not needs_sheets
+        }
+
     def _routes(self, last: Match[Any] | None) -> RouteChoices:
         sheets = (*self._sheets, *(last.start_sheets if last else ()))
         return RouteChoices(sheet.route for sheet in sheets)
@@ -80,7 +111,7 @@ class SetUp:
                 "fewest": board.rules.fewest_players,
                 "chooses_sheets": may_choose and board.rules.has_sheets,
             }
-            for game, board in BOARDS.items()
+            for game, board in self._games(locked=locked).items()
         ]
         return {
             "games": games,

@@ -7,8 +7,12 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from .._keys import SiteKey
+from .._practice.kinds import KINDS, Kind
+from .._practice.posed import read_questions
+from .._practice.task import Task, task_in_link
 from .._rules.route import ROUTES, RouteName
 from .._tables.messages.parts import HintLevel, Sound
+from .._tables.messages.session import PageName
 from .._tables.viewer import HINT_LEVELS, SOUNDS
 from .._words import LANGUAGES, words
 
@@ -22,7 +26,17 @@ CHOICES: dict[str, dict[str, Any]] = {
     "sound": {sound: sound for sound in SOUNDS},
     "short": _SWITCH,
     "locked": _SWITCH,
+    "kind": {kind: kind for kind in KINDS},
 }
+_FAULTS: dict[str, SiteKey] = {
+    "seed": "bad_number",
+    "questions": "bad_questions",
+    "task": "bad_task",
+}
+_WORDS = (*CHOICES, *_FAULTS)
+_NOT_FOR = {"game": ("kind", "questions", "task"), "practice": ()}
+# By mail programs and learning platforms. `token` is the server's own.
+_ADDED_ON_THE_WAY = re.compile(r"token|authuser|usp|ref|(utm|mc|lti|_ga)\w*|\w*clid")
 
 
 @dataclass(frozen=True)
@@ -34,35 +48,59 @@ class Link:
     locked: bool = False
     route: RouteName = "classic"
     sound: Sound = "off"
+    kind: Kind = "sums"
+    questions: tuple[str, ...] | None = None
+    task: Task | None = None
+    given: frozenset[str] = frozenset()  # The words that it has, and that hold.
 
 
-def read_link(query: str) -> tuple[Link, list[str]]:
-    """The settings, and a note for each that was left out.
+def read_link(query: str, page: PageName) -> tuple[Link, list[str]]:
+    """The settings, and a note for each word that was left out.
 
-    No note repeats the link's own text, so nobody can use a link to put words on a child's screen.
+    A note repeats only a short plain word of the link, so that nobody can use one to put a message
+    on a child's screen.
     """
     settings: dict[str, Any] = {}
     faults: dict[str, SiteKey] = {}
     # A blank value is what a form sends for a field that was left empty, and parse_qsl drops it.
     for name, value in parse_qsl(query)[:_MOST_WORDS]:
-        value = value.strip().lower()
-        if name == "seed" and re.fullmatch(SEED_PATTERN, value):
-            settings[name] = int(value)
-        elif name == "seed":
-            faults[name] = "bad_number"
-        elif name in CHOICES and value in CHOICES[name]:
-            settings[name] = CHOICES[name][value]
-        elif name in CHOICES:
-            faults[name] = "bad_choice"
-        # Mail programs and learning platforms add words of their own, which deserve no note.
-        elif meant := get_close_matches(name.lower(), ["seed", *CHOICES], cutoff=0.65):
+        if name in _NOT_FOR[page]:
+            faults[name] = "other_page"
+        elif name in _WORDS:
+            try:
+                settings[name] = _value(name, value)
+            except (ValueError, KeyError):
+                faults[name] = _FAULTS.get(name, "bad_choice")
+        elif _ADDED_ON_THE_WAY.fullmatch(name):
+            continue
+        elif meant := get_close_matches(name.lower(), _WORDS, cutoff=0.65):
             faults[meant[0]] = "misspelt"
-    link = Link(**settings)
+        elif "unknown_word" not in faults.values():
+            faults[name if re.fullmatch("[A-Za-z0-9_-]{1,16}", name) else "…"] = "unknown_word"
+    if posed := next((name for name in ("task", "questions") if name in settings), None):
+        for name in {"questions", "kind", "route"}.intersection(settings) - {posed}:
+            if settings.pop(name) not in ("sums", "classic"):
+                faults[name] = "has_own_questions"
+    link = Link(**settings, given=frozenset(settings))
     text = words(link.language, "site")
     return link, [
         text[fault].format(name=name, choices=", ".join(CHOICES.get(name, ())))
         for name, fault in faults.items()
     ]
+
+
+def _value(name: str, value: str) -> object:
+    if name == "task":
+        return task_in_link(value.strip())
+    if name == "questions":
+        # In an address, a + stands for a space.
+        typed = re.sub(r"(?<=[\d?_]) +(?=[\d?_])", "+", value).split(",")
+        return tuple(each.text for each in read_questions(list(filter(str.strip, typed))))
+    if name != "seed":
+        return CHOICES[name][value.strip().lower()]
+    if not re.fullmatch(SEED_PATTERN, value.strip()):
+        raise ValueError("It is no seed.")
+    return int(value)
 
 
 def linked_language(query: str) -> str | None:

@@ -23,17 +23,25 @@ LONG_LOG = 20_000  # Bytes. Going through one of this size takes a few milliseco
 
 class Visit(TableSession):
     def __init__(self, page: PageName, query: str) -> None:
-        link, notes = read_link(query)
-        viewer = Viewer(language=link.language, sound=link.sound)
+        link, notes = read_link(query, page)
+        viewer = Viewer(language=link.language, sound=link.sound, locked=link.locked)
         table: Table
         if page == "practice":
-            table = PracticeTable(seed=link.seed, route=link.route)
+            table = PracticeTable(
+                kind=link.kind,
+                seed=link.seed,
+                route=link.route,
+                questions=link.questions,
+                task=link.task,
+            )
+            table.has_fixed_kind = "kind" in link.given
         else:
             sheet = Sheet(rows=1 if link.short else 2, route=link.route)
             table = GameTable(seed=link.seed, sheet=sheet)
-            viewer.hints, viewer.locked = link.hints, link.locked
+            table.set_up.is_linked = link.locked or not link.given.isdisjoint(("short", "route"))
+            viewer.hints = link.hints
         super().__init__(table, viewer, self.send)
-        self.notes, self._is_new = notes, True
+        self.notes, self._is_new, self._has_linked_hints = notes, True, "hints" in link.given
 
     @property
     def size(self) -> int:
@@ -59,8 +67,9 @@ class Visit(TableSession):
             self.answer(self.last_reply)  # The page may have missed it.
 
     def traits(self) -> dict[str, Any]:
-        names = ("hints", "real_dice", "locked") if isinstance(self.table, GameTable) else ()
-        return super().traits() | {name: getattr(self.viewer, name) for name in names}
+        names = ("hints", "real_dice") if isinstance(self.table, GameTable) else ()
+        own = {name: getattr(self.viewer, name) for name in ("locked", *names)}
+        return super().traits() | own | {"_has_linked_hints": self._has_linked_hints}
 
     def _restore(self, resume: Resume, file: bytes | None) -> None:
         """The copy holds no unanswered tap, so the page can send those again."""

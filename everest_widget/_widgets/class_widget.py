@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from reprlib import repr as brief
 from typing import Any, ClassVar
 
 from traitlets import Bool, Dict, Enum, Tuple, Unicode, validate
@@ -15,6 +16,7 @@ from .._classroom.network import LOOPBACK
 from .._classroom.pupils import tidy_name
 from .._classroom.teacher.commands import TeacherRequest
 from .._classroom.teacher.teacher import HIGHEST_PORT, Teacher, teacher_words
+from .._practice.task import Task
 from .._rules.checks import sequence, whole_number
 from .._rules.players import check_name, name_key
 from .._shapes import well_formed
@@ -98,6 +100,16 @@ class ClassWidget(Widget):
         if not (lesson and self._hosting.url and lesson.address["asked"] == [ip, port]):
             with _errors_in(self._teacher.language):
                 self._hosting.start(ip, port, asked=(ip, port))
+        self._update()
+
+    def set_task(self, task: Task) -> None:
+        """Give every pupil this task, now or when the lesson starts. The class keeps it."""
+        if not isinstance(task, Task):
+            raise TypeError(
+                f"task must be a Task, such as Task('Sums', ['8 + 5']), not {brief(task)}."
+            )
+        with _errors_in(self._teacher.language):
+            self._classroom.give_task(task)
         self._update()
 
     def end_lesson(self) -> None:

@@ -5,7 +5,8 @@ export type Values = Note["values"];
 export const SIGNS = { "+": "+", "-": "−", "*": "×" };
 
 /** The left side of an equation: "3 + 5". */
-export function termsText({ terms, signs }: Equation): string {
+export function termsText({ terms: numbers, signs }: Equation): string {
+  const terms = numbers.map((term) => (term < 0 ? "?" : term));
   const signed = signs.map((sign, index) => ` ${SIGNS[sign]} ${terms[index + 1]}`);
   return terms[0] + signed.join("");
 }
@@ -63,6 +64,7 @@ export class Language<Key extends string = BoardKey> {
   aloud(text: string): string {
     const words = {
       "= ?": "aloud_is_what",
+      "?": "aloud_what",
       "=": "aloud_is",
       "+": "plus",
       "−": "minus",
@@ -70,7 +72,7 @@ export class Language<Key extends string = BoardKey> {
     } as const;
     return text
       .replace(/[\u2066-\u2069]/g, "")
-      .replace(/= \?|[=+−×]/g, (sign) =>
+      .replace(/= \?|\?(?= [=+−×])|[=+−×]/g, (sign) =>
         this.say(words[sign as keyof typeof words] as Key).toLowerCase(),
       );
   }

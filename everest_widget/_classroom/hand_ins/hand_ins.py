@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 
 from ..._keys import ReportKey
 from ..._practice.practice import Practice
+from ..._practice.task_practice import TaskPractice
 from ..._rules.errors import Refusal
 from ..._rules.games import MATCHES
 from ..._rules.players import name_key
 from ..._rules.record import Record
 from ..._storage.class_file import naming_errors, temporary_class
 from ..._storage.records import parse_record
+from ..tasks import Tasks
 from ..tries import Tries, now, to_milliseconds
 from .namesakes import Namesakes, Part, Who
 from .rows import FileRows
@@ -55,13 +57,16 @@ class HandIns:
         except (Refusal, Unusable, OSError) as error:
             self.skipped.append((file.name, getattr(error, "key", "file_unreadable")))
             return []
-        rows = FileRows(record, to_milliseconds(file.saved) if file.saved else now())
+        saved = to_milliseconds(file.saved) if file.saved else now()
+        rows = FileRows(record, saved)
         names = [player.name for player in record.players if not player.level]
         parts = [self._part(rows.id, name) for name in names]
         ids = {name: part.id for name, part in zip(names, parts, strict=True)}
         with naming_errors(file.name):
             self.tries.add(rows.tries(ids))
             self.tries.add_seats(rows.seats(ids))
+            if isinstance(record, TaskPractice):
+                Tasks(self.tries).note(record.task, saved)
         self._namesakes.add(file.name, parts)
         tries = _checksums(rows.setting, rows.try_ids) if rows.try_ids else b""
         actions = _checksums(rows.setting, record.log.action_lines)

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..._rules.players import name_key
 from ..pupils import Pupil, Pupils
+from ..tasks import Tasks
 from ..tries import SeatRow, Tries, local_time
 from .namesakes import Part
 
@@ -51,6 +52,8 @@ def copy_work(source: Tries, parts: Iterable[Part], to: Tries, pupil: int, chang
         new = to.add(
             [row._replace(pupil=pupil, lesson=lesson_of(row.sort_time), **mark) for row in rows]
         )
+        if rows and rows[0].task:
+            Tasks(to).note(Tasks(source)[rows[0].task], rows[0].sort_time)
         if new or not rows:
             seats = source.db.run(f"SELECT * FROM seats WHERE {_OF_A_PART}", part.record, part.id)
             # A version 1 class has one sum of unused turns, which these rows count anew.

@@ -7,11 +7,13 @@ from itertools import accumulate
 from typing import Any
 
 from ..._practice.practice import Practice
+from ..._practice.task_practice import TaskPractice
 from ..._rules.dice import DICE_COUNT
 from ..._rules.match import Match
 from ..._rules.players import name_key
 from ..._rules.record import Record
 from ..._rules.tries import TryEntry
+from ..tasks import in_task, puzzle_rows
 from ..tries import SeatRow, TryRow, routes_text, to_milliseconds, try_row
 
 _LOOKED_BACK = 20  # How many tries to look back. The limit keeps reading a file linear in time.
@@ -34,11 +36,17 @@ class FileRows:
         record, entries = self._record, self._record.log.entries
         repeats = _repeats(record) if isinstance(record, Match) else frozenset()
         times = (to_milliseconds(each.time) if each.time else self._saved for each in entries)
-        for at, time in enumerate(accumulate(times, max)):
+        in_order = list(accumulate(times, max))
+        for at, (entry, time) in enumerate(zip(entries, in_order, strict=True)):
             if at not in repeats:
-                entry, is_first = entries[at], _is_first_try(entries, at)
-                entry = entry._replace(id=self.try_ids[at], turn=None)
-                yield try_row(entry, self.id, 0, pupils[entry.player], 0, time, is_first)
+                row = in_task(try_row(entry._replace(turn=None)), entry, record)
+                yield self._filled_in(row, self.try_ids[at], pupils[entry.player], time)
+        for row in puzzle_rows(record) if isinstance(record, TaskPractice) else ():
+            # It has no id or time of its own, and takes them from the tries before it.
+            before = sum((each.turn or 0) <= (row.item or 0) for each in entries)
+            key = _digest((self.setting, row.item, row.question, self.try_ids[:before][:1]))
+            time = (in_order or [self._saved])[max(before - 1, 0)]
+            yield self._filled_in(row, key, pupils[record.names[0]], time)
 
     def seats(self, pupils: dict[str, int]) -> Iterator[SeatRow]:
         """A row for each pupil, and one for each turn that left a sum unused."""
@@ -48,6 +56,9 @@ class FileRows:
         for key, name, unused in (*rows, *self._unused()):
             if name in pupils:
                 yield SeatRow(key, self.id, pupils[name], is_practice, routes[name], unused)
+
+    def _filled_in(self, row: TryRow, key: str, pupil: int, time: int) -> TryRow:
+        return row._replace(id=key, record=self.id, made_by=pupil, pupil=pupil, sort_time=time)
 
     def _unused(self) -> Iterator[tuple[str, str, int]]:
         """A turn is known by all that led up to its end."""
@@ -77,23 +88,6 @@ class FileRows:
 
 def _digest(value: object) -> str:
     return hashlib.sha256(ascii(value).encode()).hexdigest()[:16]
-
-
-def _is_first_try(entries: Sequence[TryEntry], at: int) -> bool:
-    """Whether this is the turn's first try at its calculation.
-
-    Version 1 has no turn numbers, so there a run of misses counts as one turn.
-    """
-    tried = entries[at]
-    for before in range(at - 1, -1, -1):
-        earlier = entries[before]
-        if (earlier.turn, earlier.player) != (tried.turn, tried.player):
-            break
-        if tried.turn is None and earlier.right:
-            break
-        if earlier.calculation.in_order == tried.calculation.in_order:
-            return False
-    return True
 
 
 def _repeats(match: Match[Any]) -> frozenset[int]:

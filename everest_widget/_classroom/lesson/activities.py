@@ -13,15 +13,17 @@ from .lesson_table import LessonTable
 from .practising import Practising
 from .room import Room
 from .together import Together
+from .working import Working
 
-ActivityName = Literal["wait", "together", "groups", "practice"]
+ActivityName = Literal["wait", "together", "groups", "practice", "task"]
 ACTIVITIES: tuple[ActivityName, ...] = get_args(ActivityName)
 
 
 class Activities:
     def __init__(self, room: Room) -> None:
         self.room, self.together, self.groups = room, Together(room), Groups(room)
-        every = (self.together, self.groups, Practising(room))
+        self.working = Working(room)
+        every = (self.together, self.groups, Practising(room), self.working)
         self.by_name: dict[str, Activity] = {each.kind: each for each in every}
         self._pupils_version = room.pupils.version
         for key, text in room.running.texts("table").items():

@@ -1,12 +1,11 @@
 """What every activity does: give the pupils tables, and say which one a device shows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import ClassVar
 
 from ..._practice.practice import Practice
 from ..._rules.class_match import ClassMatch
-from ..._rules.route import Route
 from .device import Device
 from .lesson_table import Aside, LessonTable, Seat, TableKind
 from .room import Room
@@ -24,8 +23,8 @@ class Activity(ABC):
     def __init__(self, room: Room) -> None:
         self.room = room
         self.tables: dict[int, LessonTable] = {}  # By pupil.
-        # By pupil, and by route for work that waits for that route.
-        self.aside: dict[tuple[int, Route | None], LessonTable] = {}
+        # By pupil, and by what the work waits for besides them, such as its route.
+        self.aside: dict[tuple[int, Hashable], LessonTable] = {}
 
     @abstractmethod
     def arrange(self, here: Sequence[Device]) -> None:
@@ -56,6 +55,13 @@ class Activity(ABC):
     def fits(self, table: LessonTable, seat_of: int, pupil: int) -> bool:
         """Whether one pupil's seat is on the route of this pupil, who may be the same."""
         return table.record.route_of(table.ids.index(seat_of)) == self.room.route_of(pupil)
+
+    def waits_for(self, table: LessonTable) -> Hashable:
+        """What `set_for` must be, for this table to come back after it is put aside."""
+        return table.record.route_of(0) if table.aside == "route" else None
+
+    def set_for(self, pupil: int) -> Hashable:
+        return self.room.route_of(pupil)
 
     def off_route(self) -> list[int]:
         """The pupils whose new route waits for their next game or round."""
@@ -150,10 +156,9 @@ class Activity(ABC):
     def add(self, table: LessonTable) -> LessonTable:
         table.follow_pupils()
         if table.aside:
-            route = table.record.route_of(0) if table.aside == "route" else None
-            if older := self.aside.get((table.ids[0], route)):
+            if older := self.aside.get(key := (table.ids[0], self.waits_for(table))):
                 older.close()
-            self.aside[table.ids[0], route] = table
+            self.aside[key] = table
         else:
             self.tables |= dict.fromkeys(table.pupils, table)
         self.room.must_arrange = True
@@ -165,7 +170,7 @@ class Activity(ABC):
 
     def take_back(self, pupil: int) -> LessonTable | None:
         """The pupil's work that was put aside, if they can go on with it."""
-        keys = ((pupil, None), (pupil, self.room.route_of(pupil)))
+        keys = ((pupil, None), (pupil, self.set_for(pupil)))
         if table := next((self.aside.pop(key) for key in keys if key in self.aside), None):
             table.aside = None
             table.touch()

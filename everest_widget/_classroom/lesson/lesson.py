@@ -20,7 +20,7 @@ from .device import Device, SavedDevice
 from .lesson_table import LessonTable
 from .lesson_tries import LessonTries
 from .lobby import LOBBY_COMMANDS, Lobby
-from .together import Roll
+from .together import Roll, sheet_of_roll
 
 CODE_DIGITS = 6
 _MISTAKEN_MILLISECONDS = 120_000  # After this long, the next name is surely another child's.
@@ -40,6 +40,7 @@ class SavedLesson(TypedDict):
     activity: ActivityName
     is_short: bool
     roll: Roll
+    task: str
 
 
 class Lesson:
@@ -50,6 +51,7 @@ class Lesson:
         self.address, self.activities, self.room = address, activities, activities.room
         self.activity_name: ActivityName = "wait"
         self.tries = self.room.lesson_tries = LessonTries(self.room.pupils, rows)
+        self.demonstration = ("", 0)  # A question on the projector, and how many steps are shown.
         self.lobby = Lobby(activities)
         self.devices: dict[str, Device] = {}
         self._changed: dict[Device, None] = {}
@@ -63,6 +65,9 @@ class Lesson:
             return None
         try:
             check_shape(saved := json.loads(text), SavedLesson, "lesson")
+            sheet_of_roll(saved["roll"])
+            if saved["task"]:
+                activities.working.give(saved["task"])
             lesson = cls(activities, saved["address"], saved["rows"])
         except UNREADABLE:
             room.running.set_aside("lesson", "")
@@ -79,6 +84,7 @@ class Lesson:
     def choose_activity(self, name: ActivityName) -> None:
         if name != self.activity_name:
             self.activity_name, self.room.must_arrange = name, True
+            self.demonstration = ("", 0)
             if self.activity:
                 self.activity.begin()
 
@@ -181,6 +187,7 @@ class Lesson:
             "activity": self.activity_name,
             "is_short": self.room.is_short,
             "roll": self.activities.together.roll,
+            "task": self.activities.working.task,
         }
 
     def _restore(self, saved: SavedLesson) -> None:

@@ -9,6 +9,7 @@ from itertools import count
 from typing import Any, Literal, TypedDict
 
 from ..._practice.practice import Practice
+from ..._practice.task_practice import TaskPractice
 from ..._rules.class_match import ClassMatch
 from ..._rules.players import Level, Player, name_key
 from ..._rules.record import Head
@@ -19,11 +20,12 @@ from ..._tables.game_table import GameTable
 from ..._tables.practice_table import PracticeTable
 from ..._words import words
 from ..pupils import Pupils
-from ..tries import SeatRow, now, routes_text, try_row
+from ..tasks import in_task, puzzle_rows
+from ..tries import SeatRow, TryRow, now, routes_text, try_row
 from .room import Room
 
-TableKind = Literal["together", "groups", "practice"]
-# Why a pupil's work waits for them: they are away or removed, or are on another route.
+TableKind = Literal["together", "groups", "practice", "task"]
+# Why a pupil's work waits for them: they are away or removed, or are on another route or task.
 Aside = Literal["away", "route"]
 COMPUTER = 0  # In place of a pupil.
 
@@ -86,6 +88,7 @@ class LessonTable:
                 seat.record, seat.number = self.id, at
                 seat.claim = room.claim_of(seat.pupil)
         self._saved_tries = len(record.log.entries)
+        self._saved_items = len(record.first_answers) if isinstance(record, Practice) else 0
         self.table: GameTable | PracticeTable
         if isinstance(record, Practice):
             self.table = PracticeTable()
@@ -104,7 +107,7 @@ class LessonTable:
         named = players_in([seat.pupil for seat in seats], room.pupils)
         for saved_player, player in zip(head["players"], named, strict=True):
             saved_player["name"] = player.name
-        record = (Practice if saved["kind"] == "practice" else ClassMatch).from_head(head)
+        record = (Practice if head["game"] == "practice" else ClassMatch).from_head(head)
         for action in saved["actions"]:
             record.replay(action)
         if isinstance(record, ClassMatch):
@@ -187,8 +190,10 @@ class LessonTable:
     def save_tries(self) -> None:
         entries = self.record.log.entries
         for at in range(self._saved_tries, len(entries)):
-            self._save_try(entries[at], entries[:at])
+            self._save_try(entries[at])
         self._saved_tries = len(entries)
+        if isinstance(self.record, TaskPractice):
+            self._save_puzzles(self.record)
         # The rest changes once a turn at most, and reads through the whole game.
         turn = self.record.now.turn if isinstance(self.record, ClassMatch) else 0
         if self._saved_seats != (key := (turn, bool(entries), self.ids)):
@@ -211,18 +216,25 @@ class LessonTable:
             turn = ((row.turn or 0) - first) * len(self.seats) + at
             self.record.log.add_try(row.entry(self.record.names[at])._replace(turn=turn))
 
-    def _save_try(self, entry: TryEntry, earlier: list[TryEntry]) -> None:
-        at, asked = self.record.names.index(entry.player), entry.calculation
-        assert self._room.lesson_tries
-        is_first = not any(
-            each.turn == entry.turn and each.calculation.in_order == asked.in_order
-            for each in earlier
-        )
+    def _save_try(self, entry: TryEntry) -> None:
+        at = self.record.names.index(entry.player)
         seat, turn = self.seats[at], self._earlier_turns(at) + (entry.turn or 0) // len(self.seats)
-        seat.misses = [] if entry.right else [*seat.misses, str(asked)]
-        where = (seat.record, seat.number, seat.pupil, self._room.lesson_tries.row())
-        row = try_row(entry._replace(turn=turn), *where, now(), is_first)
-        self._room.pupils.tries.add([row._replace(claim=self._room.claim_of(seat.pupil))])
+        seat.misses = [] if entry.right else [*seat.misses, entry.question]
+        row = try_row(entry._replace(turn=turn))
+        self._store(in_task(row, entry, self.record), seat)
+
+    def _save_puzzles(self, practice: TaskPractice) -> None:
+        for row in puzzle_rows(practice, self._saved_items):
+            self._store(row._replace(id=secrets.token_hex(6)), self.seats[0])
+        self._saved_items = len(practice.first_answers)
+
+    def _store(self, row: TryRow, seat: Seat) -> None:
+        assert self._room.lesson_tries
+        row = row._replace(
+            record=seat.record, seat=seat.number, made_by=seat.pupil, pupil=seat.pupil
+        )
+        lesson, claim = self._room.lesson_tries.row(), self._room.claim_of(seat.pupil)
+        self._room.pupils.tries.add([row._replace(lesson=lesson, sort_time=now(), claim=claim)])
 
     def _save_seats(self) -> None:
         """What the report needs besides the tries."""
@@ -231,6 +243,6 @@ class LessonTable:
             unused = record.sums_left_by(at) if isinstance(record, ClassMatch) else 0
             if seat.pupil in self._room.pupils.all and (record.log.entries or unused):
                 key, routes = f"{seat.record}/{seat.number}", routes_text([record.route_of(at)])
-                is_practice = self.kind == "practice"
+                is_practice = isinstance(record, Practice)
                 rows.append(SeatRow(key, seat.record, seat.pupil, is_practice, routes, unused))
         self._room.pupils.tries.add_seats(rows, replace=True)

@@ -31,7 +31,7 @@ class LessonTries:
         return tuple(self._public)
 
     def most_missed(self, count: int) -> list[tuple[Calculation, int, int]]:
-        """The most missed facts, each with its number of misses and of tries."""
+        """The most missed facts, each with its misses and its first tries."""
         return [(fact, n, self._tried[fact]) for fact, n in self._missed.most_common(count)]
 
     def read_on(self) -> None:
@@ -46,11 +46,13 @@ class LessonTries:
             rows = self._tries.read(f"+{in_lesson} AND number > ?", self._counted)
         for row in rows:
             self.stored.append(row)
-            if row.pupil in self._pupils:
+            if row.fact and row.pupil in self._pupils:
                 entry = row.entry(self._pupils[row.pupil].name)
-                self._public.append(entry.public())
-                self._tried[entry.calculation.fact] += 1
-                self._missed.update([] if entry.right else [entry.calculation.fact])
+                self._public.append(entry.public(row.task and self._pupils.tasks[row.task].name))
+                self._tried[entry.calculation.fact] += row.counts
+                self._missed.update(
+                    [entry.calculation.fact] if row.counts and not entry.right else []
+                )
         self._counted: int = self._tries.last_number()
 
     def _start_of(self, row: int) -> int:

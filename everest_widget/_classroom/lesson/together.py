@@ -1,13 +1,13 @@
-"""One roll for all: each pupil uses the teacher's roll on a classic sheet of their own."""
+"""One roll for all: each pupil uses the teacher's roll on a sheet of their own."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from ..._rules.class_match import ClassMatch
-from ..._rules.dice import DICE_COUNT, dice_of_turn, seed_or_random
-from ..._rules.route import CLASSIC
-from ..._rules.sheet import is_fresh
+from ..._rules.dice import DICE_COUNT, Dice, dice_of_turn, seed_or_random
+from ..._rules.route import CLASSIC, Route, SavedRoute, loaded_route, saved_route
+from ..._rules.sheet import Sheet, is_fresh, loaded_sheet, open_lists
 from ..._rules.splits import Split
 from .activity import Activity
 from .device import Device
@@ -15,13 +15,25 @@ from .lesson_table import LessonTable, Seat, players_in
 from .room import Room
 
 
-class Roll(TypedDict):
+class _Roll(TypedDict):
     number: int
     dice: list[int]
     is_shown: bool  # Whether the ways to use it are on the projector.
 
 
+class Roll(_Roll, total=False):
+    route: SavedRoute  # Unless it is the classic one.
+    sheet: list[list[int]]  # A posed position, which all have for this roll alone.
+
+
+def sheet_of_roll(roll: Roll) -> Sheet:
+    route = loaded_route(roll)
+    return loaded_sheet(roll["sheet"], route, "sheet") if "sheet" in roll else Sheet(route=route)
+
+
 class Together(Activity):
+    """A pupil's own sheet is put aside while the class is on another route, or a posed position."""
+
     kind = "together"
 
     def __init__(self, room: Room) -> None:
@@ -29,22 +41,34 @@ class Together(Activity):
         self.roll: Roll = {"number": 0, "dice": [], "is_shown": False}
 
     def roll_again(self) -> None:
-        dice = list(dice_of_turn(seed_or_random(), 0, DICE_COUNT))
-        self.roll = {"number": self.roll["number"] + 1, "dice": dice, "is_shown": False}
+        route = loaded_route(self.roll)
+        self.pose(dice_of_turn(seed_or_random(), 0, DICE_COUNT, route.faces), Sheet(route=route))
+
+    def pose(self, dice: Dice, sheet: Sheet) -> None:
+        self.roll = {"number": self.roll["number"] + 1, "dice": list(dice), "is_shown": False}
+        if sheet.route != CLASSIC:
+            self.roll["route"] = saved_route(sheet.route)
+        if not is_fresh(sheet):
+            self.roll["sheet"] = open_lists(sheet)
 
     def arrange(self, here: Sequence[Device]) -> None:
         """Whoever is away misses the rolls in between, and gets the last one on coming back."""
         for pupil in (pupil for device in here for pupil in device.pupils):
             table = self.tables.get(pupil) or self._sheet_for(pupil)
             if table.roll < self.roll["number"]:
-                if table.match.is_over:
+                if table.match.is_over or (table.roll and _is_posed(table)):
                     self.close(table)
-                    table = self._sheet_for(pupil)
+                elif not self._suits(table):
+                    self.leave(table, [pupil], "route" if self.has_begun(table, pupil) else None)
+                table = self.tables.get(pupil) or self._sheet_for(pupil)
                 if table.match.dice:
                     table.match.skip()
                 table.roll = self.roll["number"]
                 table.seats[0].misses = []
                 table.match.roll(self.roll["dice"])
+
+    def set_for(self, pupil: int) -> Route | str:
+        return "posed" if "sheet" in self.roll else loaded_route(self.roll)
 
     def active_pupil(self, device: Device) -> int:
         """The pupil who has not tapped Done, or else one who has reached the top.
@@ -96,4 +120,16 @@ class Together(Activity):
         if table := self.take_back(pupil):
             return self.add(table)
         players = players_in([pupil], self.room.pupils)
-        return self.open([Seat(pupil)], ClassMatch(players, sheet=self.room.new_sheet(CLASSIC)))
+        sheet = sheet_of_roll(self.roll)
+        sheet = self.room.new_sheet(sheet.route) if is_fresh(sheet) else sheet
+        return self.open([Seat(pupil)], ClassMatch(players, sheet=sheet))
+
+    def _suits(self, table: LessonTable) -> bool:
+        start, wanted = table.match.start_sheets[0], sheet_of_roll(self.roll)
+        return start == wanted or (
+            is_fresh(start) and is_fresh(wanted) and start.route == wanted.route
+        )
+
+
+def _is_posed(table: LessonTable) -> bool:
+    return not is_fresh(table.match.start_sheets[0])

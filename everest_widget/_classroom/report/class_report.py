@@ -6,12 +6,14 @@ import re
 import weakref
 from functools import cached_property
 from pathlib import Path
+from reprlib import repr as brief
 
 from ..._keys import ReportKey
 from ..._rules.calculation import WRITTEN, Calculation
 from ..._rules.tries import Try
 from ..._storage.files import PathLike, write_atomically
 from ..._words import LANGUAGES, teachers_language, words
+from ..tasks import Tasks, grids
 from .html import report_html, right_text, right_with, signs_to_list, summary
 from .results import Results, count
 from .source import read_source
@@ -19,8 +21,8 @@ from .source import read_source
 _COLUMNS: tuple[ReportKey, ...] = (
     "pupil",
     "tried",
-    "unaided",
-    "unaided_right",
+    "first_tries",
+    "first_right",
     "percent",
     "to_practise",
     "unused",
@@ -37,13 +39,33 @@ class ClassReport:
         self._source = source = read_source(Path(folder).expanduser())
         weakref.finalize(self, source.tries.db.close)
         self._everyone, self._pupils = count(source.tries, source.names, self._words["alphabet"])
-        self._signs = signs_to_list(self._everyone)
+        self._signs, self._tasks = signs_to_list(self._everyone), Tasks(source.tries)
+        order = {pupil.name: at for at, pupil in enumerate(self._pupils)}
+        self._grids = grids(
+            self._tasks, dict(sorted(source.names.items(), key=lambda each: order[each[1]]))
+        )
 
     @cached_property
     def tries(self) -> tuple[Try, ...]:
         """Every try that is counted, oldest first. Those from version 1 have no time, and lead."""
-        names, rows = self._source.names, self._source.tries.read("1", order="time, number")
-        return tuple(row.entry(names[row.pupil]).public() for row in rows if row.pupil in names)
+        names, tasks = self._source.names, {each.id: each.task.name for each in self._tasks.all()}
+        rows = self._source.tries.read("fact != ''", order="time, number")
+        return tuple(
+            row.entry(names[row.pupil]).public(tasks.get(row.task or ""))
+            for row in rows
+            if row.pupil in names
+        )
+
+    def results(self, task_name: str) -> dict[str, tuple[bool | None, ...]]:
+        """For each pupil and item: whether the first answer was right, or `None` for no answer."""
+        for grid in self._grids:
+            if grid.label == " ".join(str(task_name).split()):
+                return {
+                    name: tuple(row and bool(row.is_right) for row in rows)
+                    for name, rows in grid.rows.items()
+                }
+        known = ", ".join(repr(grid.label) for grid in self._grids) or "none"
+        raise ValueError(f"There is no task called {brief(task_name)}. The tasks are: {known}.")
 
     def to_csv(self, path: PathLike) -> None:
         """Write one row for each pupil, as Excel in the report's language expects it."""
@@ -60,8 +82,8 @@ class ClassReport:
         say = self._words
         lines = [say["title"], summary(self._source, len(self._pupils), say)]
         lines += [
-            f"{pupil.name}. {say['tried']}: {pupil.tried.total()}. "
-            f"{say['unaided_right']}: {right_text(pupil, say)}. "
+            f"{pupil.name}. {say['tried']}: {pupil.answers}. "
+            f"{say['first_right']}: {right_text(pupil, say)}. "
             f"{say['to_practise']}: {', '.join(map(str, pupil.to_practise())) or '–'}. "
             f"{say['unused']}: {pupil.unused}."
             + "".join(f" {right_with(pupil, sign, say)}." for sign in self._signs)
@@ -72,18 +94,18 @@ class ClassReport:
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
-        return report_html(self._source, self._everyone, self._pupils, self._language)
+        return report_html(self._source, self._everyone, self._pupils, self._grids, self._language)
 
     def _with_answer(self, fact: Calculation) -> str:
         return f"{fact} = {self._words['below_zero'] if fact.value is None else fact.value}"
 
     def _row(self, pupil: Results) -> list[object]:
-        percent = f"{100 * pupil.unaided_right / pupil.unaided:.1f}" if pupil.unaided else ""
+        percent = f"{100 * pupil.right / pupil.first_tries:.1f}" if pupil.first_tries else ""
         return [
             _as_text(pupil.name),
-            pupil.tried.total(),
-            pupil.unaided,
-            pupil.unaided_right,
+            pupil.answers,
+            pupil.first_tries,
+            pupil.right,
             percent.replace(".", self._words["csv_decimal_mark"]),
             # With its answer, a fact looks like no number, date or formula.
             ", ".join(self._with_answer(fact) for fact in pupil.to_practise()),

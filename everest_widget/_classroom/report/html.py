@@ -1,11 +1,14 @@
 """The class report as a notebook shows it."""
 
 from collections.abc import Iterable
+from html import escape
 
 from ..._html import text_html
 from ..._keys import ReportKey
 from ..._rules.calculation import WRITTEN, Calculation, Sign
 from ..._words import words
+from ..tasks import Grid, mark, score
+from ..tries import TryRow
 from .results import Results
 from .source import Source
 
@@ -36,7 +39,7 @@ _SHADES: dict[ReportKey, str] = {
     "often": "background:#f7a552;color:#16202e",
     "mostly": "background:#a52a12;color:#fff",
 }
-_COLUMNS: tuple[ReportKey, ...] = ("pupil", "tried", "unaided_right", "to_practise", "unused")
+_COLUMNS: tuple[ReportKey, ...] = ("pupil", "tried", "first_right", "to_practise", "unused")
 _TWO_DICE: dict[Sign, tuple[ReportKey, ReportKey]] = {
     "+": ("two_dice", "two_dice_help"),
     "-": ("two_minus", "two_minus_help"),
@@ -46,7 +49,9 @@ _FACTS_FOR_A_PUPIL = 5
 _SUMS_OF_THREE = 8
 
 
-def report_html(source: Source, everyone: Results, pupils: list[Results], language: str) -> str:
+def report_html(
+    source: Source, everyone: Results, pupils: list[Results], grids: list[Grid], language: str
+) -> str:
     say = words(language, "report")
     parts = [f"<h2>{say['title']}</h2><p>{summary(source, len(pupils), say)}</p>"]
     for name in source.namesakes:
@@ -57,6 +62,7 @@ def report_html(source: Source, everyone: Results, pupils: list[Results], langua
             for name, cause in source.skipped
         )
         parts.append(f"<h3>{say['skipped']}</h3><ul>{''.join(items)}</ul>")
+    parts += [_grid(grid, say) for grid in grids if grid.has_answers]
     if pupils:
         parts += [_two_dice(sign, everyone, say) for sign in everyone.signs() or ["+"]]
         parts += [_three_dice(everyone, say), _pupils(pupils, signs_to_list(everyone), say)]
@@ -73,7 +79,7 @@ def summary(source: Source, pupils: int, say: Words) -> str:
 
 
 def right_text(pupil: Results, say: Words) -> str:
-    return _share(pupil.unaided_right, pupil.unaided, say)
+    return _share(pupil.right, pupil.first_tries, say)
 
 
 def _share(part: int, whole: int, say: Words) -> str:
@@ -149,9 +155,31 @@ def _three_dice(everyone: Results, say: Words) -> str:
     )
 
 
+def _grid(grid: Grid, say: Words) -> str:
+    rows = []
+    for name, answers in grid.rows.items():
+        nothing = f'<td colspan="{len(answers)}">{say["not_handed_in"]}</td>'
+        cells = "".join(map(_mark_cell, answers)) if any(answers) else nothing
+        rows.append(f"{_name_cell(name)}{cells}<td>{_share(*score(answers), say)}</td>")
+    totals = (_share(*score(item), say) for item in zip(*grid.rows.values(), strict=True))
+    rows.append(_name_cell(say["first_right"]) + "".join(f"<td>{t}</td>" for t in (*totals, "")))
+    headings = [say["pupil"], *map(text_html, grid.items), say["first_right"]]
+    table = _table(escape(grid.label), headings, rows, "everest-report-facts")
+    return f"<h3><bdi>{text_html(grid.label)}</bdi></h3>{table}"
+
+
+def _mark_cell(row: TryRow | None) -> str:
+    shade = _SHADES["never" if row.is_right else "often"] if row else ""
+    return f'<td style="{shade}">{mark(row)}</td>'
+
+
+def _name_cell(name: str) -> str:
+    return f'<th scope="row"><bdi>{text_html(name)}</bdi></th>'
+
+
 def _pupils(pupils: list[Results], signs: list[Sign], say: Words) -> str:
     rows = (
-        f'<th scope="row"><bdi>{text_html(pupil.name)}</bdi></th><td>{pupil.tried.total()}</td>'
+        f"{_name_cell(pupil.name)}<td>{pupil.answers}</td>"
         f"<td>{right_text(pupil, say)}</td><td>{_to_practise(pupil, say)}</td>"
         f"<td>{pupil.unused}</td>"
         + "".join(f"<td>{_share_with(pupil, sign, say)}</td>" for sign in signs)

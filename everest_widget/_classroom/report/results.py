@@ -16,36 +16,36 @@ class Results:
     """A pupil's tries, or a whole class's, by fact."""
 
     name: str = ""
+    answers: int = 0  # All of them. The rest counts first tries alone.
     tried: Counter[Calculation] = field(default_factory=Counter)
     missed: Counter[Calculation] = field(default_factory=Counter)
-    # The tries without the answer showing, by operation and whether they were right.
-    by_sign: Counter[tuple[Sign, bool]] = field(default_factory=Counter)
     unused: int = 0
     routes: set[Route] = field(default_factory=set)  # Of the class.
 
     @property
-    def unaided(self) -> int:
-        return self.by_sign.total()
+    def first_tries(self) -> int:
+        return self.tried.total()
 
     @property
-    def unaided_right(self) -> int:
-        return sum(self.by_sign[sign, True] for sign in SIGNS)
+    def right(self) -> int:
+        return self.first_tries - self.missed.total()
 
-    def add(self, fact: Calculation, is_right: bool, is_shown: bool, times: int) -> None:
-        self.tried[fact] += times
-        if not is_right:
+    def add(self, fact: Calculation, is_right: bool, is_first: bool, times: int) -> None:
+        self.answers += times
+        if is_first:
+            self.tried[fact] += times
+        if is_first and not is_right:
             self.missed[fact] += times
-        if not is_shown:
-            self.by_sign[fact.operation, is_right] += times
 
     def to_practise(self) -> list[Calculation]:
         """The facts that were missed, the most often missed first."""
         return sorted(self.missed, key=lambda fact: (-self.missed[fact], len(fact.terms), fact))
 
     def with_sign(self, sign: Sign) -> tuple[int, int]:
-        """How many unaided tries used this operation, and how many of those were right."""
-        right = self.by_sign[sign, True]
-        return right + self.by_sign[sign, False], right
+        """How many first tries used this operation, and how many of those were right."""
+        facts = [fact for fact in self.tried if fact.operation == sign]
+        tried = sum(self.tried[fact] for fact in facts)
+        return tried, tried - sum(self.missed[fact] for fact in facts)
 
     def signs(self) -> list[Sign]:
         return [sign for sign in SIGNS if any(fact.operation == sign for fact in self.tried)]
@@ -54,11 +54,12 @@ class Results:
 def count(tries: Tries, names: Mapping[int, str], alphabet: str) -> tuple[Results, list[Results]]:
     """The whole class, and each pupil in the order of the alphabet. `names` is by id."""
     everyone, pupils = Results(), {name: Results(name) for name in names.values()}
-    for pupil, fact, is_right, is_shown, times in tries.db.run(
-        "SELECT pupil, fact, is_right, is_shown, count(*) FROM tries GROUP BY 1, 2, 3, 4"
+    for pupil, fact, is_right, counts, times in tries.db.run(
+        "SELECT pupil, fact, is_right, counts, count(*) FROM tries"
+        " WHERE fact != '' GROUP BY 1, 2, 3, 4"
     ):
         for results in (everyone, pupils[names[pupil]]) if pupil in names else ():
-            results.add(from_text(fact), bool(is_right), bool(is_shown), times)
+            results.add(from_text(fact), bool(is_right), bool(counts), times)
     routes = set()
     for pupil, text, unused in tries.db.run("SELECT made_by, routes, unused FROM seats"):
         if pupil in names:

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from ..._rules.route import RouteName
 from ..lesson.activities import ActivityName
 from ..pupils import PupilSetting
 
@@ -143,6 +144,53 @@ class DrawGroups(TypedDict):
     size: int
 
 
+class OwnRoll(TypedDict):
+    """As they were typed. With no boxes, the pupils have their own sheets."""
+
+    do: Literal["own_roll"]
+    dice: str
+    boxes: str
+    route: RouteName
+
+
+class Demonstrate(TypedDict):
+    """With no question, none is shown."""
+
+    do: Literal["demonstrate"]
+    question: str
+    step: int
+
+
+class AboutTask(TypedDict):
+    do: Literal["see_task", "give_task", "remove_task"]
+    task: str
+
+
+class ShowItem(TypedDict):
+    do: Literal["show_item"]
+    task: str
+    item: int
+
+
+class KeepTask(TypedDict):
+    do: Literal["keep_task"]
+    replaces: str
+    name: str
+    items: str
+    check: bool
+
+
+class LinkTask(TypedDict):
+    do: Literal["link_task"]
+    address: str
+
+
+class ChoosePaper(TypedDict):
+    do: Literal["paper"]
+    what: str  # "sheets", "missed", or a task.
+    has_key: bool
+
+
 TeacherCommand = (
     PlainCommand
     | OpenTab
@@ -163,6 +211,13 @@ TeacherCommand = (
     | ListAnswers
     | MoveAnswers
     | DrawGroups
+    | OwnRoll
+    | Demonstrate
+    | AboutTask
+    | ShowItem
+    | KeepTask
+    | LinkTask
+    | ChoosePaper
 )
 
 

@@ -1,11 +1,19 @@
 """The teacher's commands that change her class or its lesson."""
 
+from collections.abc import Sequence
+
+from ..._practice.posed import BadItem, read_position, read_question
+from ..._practice.puzzle import Puzzle
+from ..._rules.dice import Dice, listed
+from ..._rules.route import ROUTES, RouteName
+from ..._rules.sheet import Sheet
 from ..._teacher_error import TeacherError
 from ..classroom import Classroom
 from ..lesson.lesson import Lesson
 from ..pupils import Pupils
 from ..tries import DROPPED
 from .commands import MoveAnswers, TeacherCommand
+from .task_card import item_error
 
 
 def change_class(classroom: Classroom, command: TeacherCommand, language: str) -> None:
@@ -33,8 +41,13 @@ def change_class(classroom: Classroom, command: TeacherCommand, language: str) -
         elif command["do"] == "new_routes":
             for activity in classroom.activities:
                 activity.follow_routes(confirmed=activity.off_route())
+        elif command["do"] == "remove_task":
+            pupils.tasks.remove(command["task"])
         elif classroom.lesson:
-            _change_lesson(classroom.lesson, command)
+            try:
+                _change_lesson(classroom.lesson, command)
+            except BadItem as error:
+                raise item_error(error) from None
             classroom.lesson.room.must_arrange = True
         else:
             raise TeacherError("not_possible")
@@ -60,6 +73,21 @@ def _change_lesson(lesson: Lesson, command: TeacherCommand) -> None:
         lesson.room.is_short = command["on"]
     elif command["do"] == "roll" and lesson.activity is together:
         together.roll_again()
+    elif command["do"] == "own_roll":
+        typed = f"[{command['dice']}] {command['boxes']} {command['route']}"
+        try:
+            dice, sheet, _ = read_position(typed)
+        except BadItem:
+            raise _not_on_route(command["route"]) from None
+        _pose(lesson, dice, sheet)
+    elif command["do"] == "demonstrate":
+        question = command["question"].strip() and read_question(command["question"]).text
+        lesson.demonstration = (question, max(command["step"], 0))
+    elif command["do"] == "show_item":
+        _show_item(lesson, lesson.room.pupils.tasks[command["task"]].items[command["item"] :][:1])
+    elif command["do"] == "give_task":
+        lesson.activities.working.give(command["task"])
+        lesson.choose_activity("task")
     elif command["do"] == "show_ways" and together.roll["dice"]:
         together.roll["is_shown"] = not together.roll["is_shown"]
     elif command["do"] == "new_groups":
@@ -72,3 +100,25 @@ def _change_lesson(lesson: Lesson, command: TeacherCommand) -> None:
         groups.skip(command["pupil"])
     else:
         raise TeacherError("not_possible")
+
+
+def _show_item(lesson: Lesson, items: Sequence[str | Puzzle]) -> None:
+    """A question is demonstrated, and a puzzle becomes one roll for all."""
+    for item in items:
+        if isinstance(item, str):
+            lesson.demonstration = (item, 0)
+        else:
+            _pose(lesson, item.dice, item.sheet)
+
+
+def _pose(lesson: Lesson, dice: Dice, sheet: Sheet) -> None:
+    lesson.choose_activity("together")
+    lesson.activities.together.pose(dice, sheet)
+    lesson.demonstration = ("", 0)
+
+
+def _not_on_route(name: RouteName) -> TeacherError:
+    route = ROUTES[name]
+    return TeacherError(
+        "not_on_route", faces=listed(sorted(set(route.faces))), boxes=listed(route.numbers)
+    )

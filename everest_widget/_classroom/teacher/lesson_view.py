@@ -4,15 +4,20 @@ import time
 from dataclasses import replace
 from functools import lru_cache
 
-from ..._rules.sheet import Sheet
+from ..._practice.posed import read_question
+from ..._practice.practice import Practice
+from ..._rules.route import name_of
 from ..._rules.splits import splits
 from ..._tables.boards.everest import EverestBoard
 from ..._tables.connection import Connection
+from ..._tables.demonstration import demonstration
 from ..._tables.hints import ways_to_use
+from ..._tables.messages.parts import sheet_view
 from ..._tables.viewer import Viewer
 from ..lesson.activity import Activity
 from ..lesson.lesson import Lesson
 from ..lesson.lesson_table import COMPUTER, LessonTable
+from ..lesson.together import sheet_of_roll
 from ..network import is_loopback
 from ..pupils import Pupil
 from .state import JoinView, LessonView, LiveView, RollView, Tile, WatchedBoard
@@ -23,12 +28,14 @@ _MOST_MISSED = 5
 
 
 def lesson_view(lesson: Lesson, url: str | None) -> LessonView:
+    question, step = lesson.demonstration
     return {
         "activity": lesson.activity_name,
         "is_short": lesson.room.is_short,
         "join": _join_view(url) if url else None,
         "here": sum(map(lesson.room.is_here, lesson.room.holders)),
         "roll": _roll_view(lesson),
+        "demonstration": demonstration(read_question(question), step) if question else None,
     }
 
 
@@ -53,18 +60,20 @@ def _join_view(url: str) -> JoinView:
 
 def _roll_view(lesson: Lesson) -> RollView:
     together = lesson.activities.together
-    roll = together.roll
+    roll, sheet = together.roll, sheet_of_roll(together.roll)
     is_on, dice, ways = lesson.activity is together, tuple(roll["dice"]), None
     here = list(filter(lesson.room.is_here, lesson.room.holders)) if is_on else []
     counts = together.choices(here)
     if roll["is_shown"] and is_on:
-        lines = ways_to_use(Sheet(), dice, range(len(dice)), coached=False)["lines"]
+        lines = ways_to_use(sheet, dice, range(len(dice)), coached=False)["lines"]
         ways = [
             (line, counts[tuple(sorted(s))]) for line, s in zip(lines, splits(dice), strict=True)
         ]
     return {
         "number": roll["number"],
         "dice": roll["dice"],
+        "route": name_of(sheet.route),
+        "sheet": sheet_view(sheet) if "sheet" in roll else None,
         "done": counts.total(),
         "playing": len(here),
         "ways": ways,
@@ -110,7 +119,7 @@ def _tile(lesson: Lesson, pupil: int) -> Tile:
 
 def _add_table(tile: Tile, lesson: Lesson, activity: Activity, table: LessonTable) -> None:
     pupil, seat = tile["pupil"], table.ids.index(tile["pupil"])
-    if table.kind == "practice":
+    if isinstance(table.record, Practice):
         rounds = table.practice.rounds
         tile["step"], tile["is_done"] = len(rounds.marks), rounds.is_done
         tile["steps"] = max(rounds.length, len(rounds.marks)) + len(rounds.to_go_over)

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from ..._keys import TeacherKey
 from ..._rules.players import Climber
 from ..._rules.route import RouteName
-from ..._tables.messages.parts import HintLevel, Line, Sound
+from ..._tables.messages.parts import Demonstration, HintLevel, Line, SheetView, Sound
 from ..._tables.messages.state import Personal, Reply, State
 from ..lesson.activities import ActivityName
 from ..progress import Trend
@@ -44,6 +44,8 @@ class GroupView(TypedDict):
 class RollView(TypedDict):
     number: int
     dice: list[int]
+    route: RouteName | None  # None for a teacher's own.
+    sheet: SheetView | None  # A posed position.
     done: int
     playing: int
     ways: list[tuple[Line, int]] | None  # Once they are shown, with how many chose each.
@@ -68,6 +70,7 @@ class LessonView(TypedDict):
     join: JoinView | None
     here: int
     roll: RollView
+    demonstration: Demonstration | None
 
 
 class WatchedBoard(TypedDict):
@@ -85,6 +88,28 @@ class LiveView(TypedDict):
     missed: list[tuple[str, int, int]]  # A fact, its misses and its tries.
     watched: int
     board: WatchedBoard | None
+
+
+class GridRow(TypedDict):
+    pupil: int
+    cells: list[str]  # By item: nothing, "✓", or "✗" and the wrong answer.
+    score: tuple[int, int]
+
+
+class TaskView(TypedDict):
+    id: str
+    name: str
+    check: bool
+    items: list[str]
+    is_given: bool  # The class is working on it.
+    link: str | None
+    rows: list[GridRow]
+    totals: list[tuple[int, int]]  # By item: right, and answered.
+
+
+class TasksView(TypedDict):
+    all: list[tuple[str, str]]  # An id and a label.
+    seen: TaskView | None
 
 
 class NetworkView(TypedDict):
@@ -125,13 +150,14 @@ class PupilsView(TypedDict):
 
 class Chart(TypedDict):
     pupil: int  # 0 for the class.
-    scores: list[tuple[int, int]]  # For each lesson: right, and tried.
+    scores: list[tuple[int, int]]  # For each week: right, and tried.
+    are_few: list[bool]  # Whether that rests on few tries, or on few of the class.
     trend: Trend | None
     facts: list[tuple[str, int]]  # To practise, and for how many pupils.
 
 
 class ProgressView(TypedDict):
-    lessons: list[int]
+    weeks: list[str]  # Each one's Monday, such as "2026-09-07".
     charts: list[Chart]
 
 
@@ -175,6 +201,9 @@ class WorkView(TypedDict):
 
 
 class PaperView(TypedDict):
+    what: str
+    has_key: bool
+    tasks: list[tuple[str, str]]
     size: int
     groups: list[list[str]]
     preview: str  # HTML.
@@ -204,6 +233,7 @@ class TeacherState(TypedDict):
     lesson: LessonView | None
     network: NetworkView | None  # None where no lesson can run.
     live: LiveView | None
+    tasks: TasksView | None
     pupils_tab: PupilsView | None
     progress: ProgressView | None
     answers: AnswersView | None

@@ -1,12 +1,10 @@
-"""What the teacher sees of the pupils, their progress and their paper."""
+"""What the teacher sees of the pupils and their progress."""
 
 import time
 
 from ..._rules.players import CLIMBERS
 from ..._rules.route import ROUTES
 from ..._tables.viewer import HINT_LEVELS, SOUNDS
-from ..groups import make_groups
-from ..paper import PaperSheet, page_html, preview_html
 from ..progress import Score, read_progress, trend
 from ..pupils import Pupil, Pupils
 from ..tries import Tries
@@ -15,7 +13,6 @@ from .state import (
     AnswersView,
     Chart,
     ListView,
-    PaperView,
     ProgressView,
     PupilRow,
     PupilsView,
@@ -29,6 +26,7 @@ CHOICES: SettingChoices = {
     "sound": list(SOUNDS),
     "climber": list(CLIMBERS),
 }
+_FEW_TRIES = 5
 _PAUSE_SECONDS = 1
 _PAUSE_FACTOR = 30  # The pause after reading the progress, against the time that it took.
 
@@ -78,16 +76,25 @@ class ProgressTab:
             return
         progress = read_progress(tries, [each.id for each in pupils.in_order(language)])
         charts = [_chart(0, progress.of_class, [(str(f), n) for f, n in progress.class_facts()])]
+        for week, of_all in enumerate(zip(*progress.scores.values(), strict=True)):
+            charts[0]["are_few"][week] |= 2 * sum(bool(s.tried) for s in of_all) < len(of_all)
         for each, scores in progress.scores.items():
             charts.append(_chart(each, scores, [(str(f), 1) for f in progress.to_practise[each]]))
-        self.charts = {"lessons": progress.lessons, "charts": charts}
+        self.charts = {"weeks": list(map(str, progress.weeks)), "charts": charts}
         self.answers = _answers_view(tries, pupil, lesson) if pupil in pupils else None
         self._version, self._class_version = version, class_version
         self._due = began + max(_PAUSE_SECONDS, _PAUSE_FACTOR * (time.monotonic() - began))
 
 
 def _chart(pupil: int, scores: list[Score], facts: list[tuple[str, int]]) -> Chart:
-    return {"pupil": pupil, "scores": list(scores), "trend": trend(scores), "facts": facts}
+    are_few = [score.tried < _FEW_TRIES for score in scores]
+    return {
+        "pupil": pupil,
+        "scores": list(scores),
+        "are_few": are_few,
+        "trend": trend(scores),
+        "facts": facts,
+    }
 
 
 def _answers_view(tries: Tries, pupil: int, lesson: int) -> AnswersView:
@@ -98,20 +105,9 @@ def _answers_view(tries: Tries, pupil: int, lesson: int) -> AnswersView:
         {
             "number": row.number or 0,
             "time": min(row.time or row.sort_time, row.sort_time),
-            "text": f"{row.question} = {row.answer}",
+            "text": row.text,
             "is_right": bool(row.is_right),
         }
         for row in tries.in_lesson(lesson, pupil)
     ]
     return {"pupil": pupil, "lessons": lessons, "lesson": lesson, "answers": answers}
-
-
-def paper_view(pupils: list[Pupil], size: int, seed: int, language: str) -> PaperView:
-    sheets = [PaperSheet(pupil.name, ROUTES[pupil.route], pupil.language) for pupil in pupils]
-    groups = make_groups([pupil.name for pupil in pupils], size=size, seed=seed)
-    return {
-        "size": size,
-        "groups": list(map(list, groups)),
-        "preview": preview_html(sheets, language),
-        "page": page_html(sheets, language),
-    }

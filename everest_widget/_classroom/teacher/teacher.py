@@ -9,7 +9,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import cast
 
-from ..._rules.dice import seed_or_random
 from ..._rules.players import MOST_PLAYERS
 from ..._storage.class_file import IS_IN_BROWSER, naming_errors
 from ..._tables.connection import words_for
@@ -20,13 +19,16 @@ from ..hosting import CAN_HOST, Hosting
 from ..lesson.lesson_tries import LONGEST_LESSON
 from ..network import is_loopback, networks
 from ..progress import read_progress
+from ..tasks import grids
 from ..tries import now
 from ..workbook import workbook
 from .commands import Tab, TeacherCommand, TeacherRequest
 from .editing import change_class
 from .lesson_view import lesson_view, live_view
+from .paper_tab import PaperTab
 from .state import Change, Download, NetworkView, TeacherState
-from .tabs import CHOICES, ProgressTab, paper_view, pupil_row, pupils_view
+from .tabs import CHOICES, ProgressTab, pupil_row, pupils_view
+from .task_card import TaskCard
 from .uploads import ListUpload
 from .work import WorkUpload
 
@@ -52,7 +54,7 @@ class Teacher:
         self._work: WorkUpload | None = None
         self._view = ""  # Where her last command came from.
         self._made_in: dict[int, str] = {}  # By change, the view that asked for it.
-        self._group_size, self._group_seed = 2, seed_or_random()
+        self._paper, self._tasks = PaperTab(), TaskCard(self._classroom)
         self._download: Download | None = None
         self._networks: tuple[float, dict[str, str]] = (-_NETWORKS_SECONDS, {})
         self._sending = threading.RLock()  # So that no old state overtakes a new one.
@@ -100,12 +102,21 @@ class Teacher:
             raise ResourceError("class_closed")
         if command["do"] == "tab":
             self._tab, self._watched, self._progress = command["tab"], 0, ProgressTab()
+            self._paper.forget()
         elif command["do"] == "language" and command["language"] in LANGUAGES:
             self.language = self._pupils_language = teachers_language(command["language"])
         elif command["do"] == "watch":
             self._watched = command["pupil"]
         elif command["do"] == "paper_groups" and 2 <= command["size"] <= MOST_PLAYERS:
-            self._group_size, self._group_seed = command["size"], seed_or_random()
+            self._paper.draw_groups(command["size"])
+        elif command["do"] == "paper":
+            self._paper.what, self._paper.has_key = command["what"], command["has_key"]
+        elif command["do"] == "see_task":
+            self._tasks.see(command["task"])
+        elif command["do"] == "keep_task":
+            self._tasks.keep(command)
+        elif command["do"] == "link_task":
+            self._tasks.make_link(command["address"])
         elif command["do"] == "start":
             if not 0 <= command["port"] <= HIGHEST_PORT:
                 raise TeacherError("bad_port", highest=HIGHEST_PORT)
@@ -160,7 +171,8 @@ class Teacher:
         with classroom.lock, naming_errors(classroom.file.name):
             pupils = classroom.pupils.in_order(self.language)
             progress = read_progress(classroom.pupils.tries, [pupil.id for pupil in pupils])
-        data = base64.b64encode(workbook(progress, pupils, self.language)).decode()
+            tables = grids(classroom.pupils.tasks, {pupil.id: pupil.name for pupil in pupils})
+        data = base64.b64encode(workbook(progress, tables, pupils, self.language)).decode()
         self._download = {"name": f"{classroom.file.path.stem}.xlsx", "base64": data}
 
     def _state(self, *, is_asked: bool) -> TeacherState:
@@ -190,15 +202,14 @@ class Teacher:
             "lesson": lesson_view(lesson, self._hosting.url) if lesson else None,
             "network": self._network_view() if CAN_HOST and tab else None,
             "live": live_view(lesson, pupils, watched) if lesson and tab == "lesson" else None,
+            "tasks": self._tasks.view(pupils) if tab == "lesson" else None,
             "pupils_tab": pupils_view(classroom.pupils, self._list.view(classroom))
             if tab == "pupils"
             else None,
             "progress": self._progress.charts if tab == "progress" else None,
             "answers": self._progress.answers if tab == "progress" else None,
             "work": self._work.view(language) if self._work and tab else None,
-            "paper": paper_view(pupils, self._group_size, self._group_seed, language)
-            if tab == "paper"
-            else None,
+            "paper": self._paper.view(classroom.pupils, language) if tab == "paper" else None,
         }
 
     def _news(self) -> list[tuple[str, int]]:

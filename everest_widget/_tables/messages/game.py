@@ -154,3 +154,4 @@ class GameScreen(TypedDict):
     may_start: bool  # Whether the viewer may choose who plays.
     set_up: SetUpView | None  # During a match, once it is asked for.
     match: MatchView | None
+    settings: list[str]  # If it has any, only copies with one of them are offered.

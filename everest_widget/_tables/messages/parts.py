@@ -12,10 +12,14 @@ Sound = Literal["off", "effects", "speech"]
 Mark = Literal["best", "good"] | None
 
 
-class Equation(TypedDict):
+class _Equation(TypedDict):
     terms: list[int]
     signs: list[Sign]  # One between each two terms.
     answer: int | None  # None while it is the child's to find.
+
+
+class Equation(_Equation, total=False):
+    missing: int  # The term that is the child's to find instead. It is -1 until then.
 
 
 class Who(TypedDict):
@@ -76,13 +80,25 @@ class Hints(TypedDict):
 
 
 class Help(TypedDict):
-    """Something to count, from `start`. In an array that is the rows, and `rest` the columns."""
+    """Something to count, from `start`. In an array that is the rows, and `rest` the columns.
+
+    On ten-frames `rest` is the two jumps: to ten, and on from there.
+    """
 
     picture: Picture
     dice: list[int]  # The dice that make `start`, if any do.
     start: int
     rest: list[int]
     labelled: bool
+
+
+class Demonstration(TypedDict):
+    question: str
+    step: int
+    is_done: bool
+    lines: list[str]  # So far.
+    help: Help | None
+    counted: int  # Of its picture.
 
 
 class Choice(TypedDict):
@@ -100,8 +116,18 @@ def who(*seats: int) -> Who:
     return {"seats": list(seats)}
 
 
-def equation(calculation: Calculation, *, solved: bool = True) -> Equation:
+def equation(
+    calculation: Calculation, *, solved: bool = True, missing: int | None = None
+) -> Equation:
     terms, signs = calculation
+    if missing is not None:
+        shown = [term if solved or at != missing else -1 for at, term in enumerate(terms)]
+        return {
+            "terms": shown,
+            "signs": list(signs),
+            "answer": calculation.value,
+            "missing": missing,
+        }
     answer = calculation.value if solved else None
     return {"terms": list(terms), "signs": list(signs), "answer": answer}
 

@@ -8,14 +8,25 @@ from ..._rules.players import Climber
 from .parts import Choice, Equation, Help, Line, Note, RouteChoice, SheetView
 
 
+class ItemResult(TypedDict):
+    is_right: bool
+    answer: str  # The item with its right answer.
+    given: str  # The pupil's first answer, if that was wrong.
+
+
 class Exercise(TypedDict):
-    kind: Kind
+    kind: Kind | Literal["puzzle"]
     number: int
-    results: list[bool]  # This round's solved questions: whether each went without a miss.
+    results: list[bool | None]  # This round's: whether each had no miss. None: a check won't say.
     round: int
     extra: int  # How many missed questions the round asks again at its end.
     round_done: bool
-    dice: list[int]
+    main: Literal["answer", "next", "done", "again"]  # What the big button is for.
+    is_check: bool  # No verdict is shown, or heard.
+    given: int | None  # In a check: the number that was answered.
+    summary: list[ItemResult] | None  # At the end of a task.
+    dice: list[int]  # None are shown for numbers that no die has.
+    used: list[int]
     signs: list[Sign]
     task: Note
     feedback: list[Note]
@@ -47,3 +58,4 @@ class PracticeScreen(TypedDict):
     begin: BeginView | None  # None when the viewer may not choose who practises.
     waiting: Note | None
     exercise: Exercise | None
+    settings: list[str]  # If it has any, only copies with one of them are offered.

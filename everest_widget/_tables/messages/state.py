@@ -56,6 +56,7 @@ class CopyUpdate(TypedDict):
     players: list[str]
     file_name: str
     title: str  # A checksum. Practices of different kinds, routes or questions differ in it.
+    setting: str  # A checksum of what a link may fix: the route and the length, or the task.
     progress: Note
     played: bool
     finished: bool

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from ..._practice.kinds import KINDS
 from ..._rules.log import to_json
 from ..._rules.route import ROUTES
 from ..._tables.messages.session import PageName
@@ -40,14 +41,20 @@ def write_boards(site: Path, pyodide_url: str) -> None:
 
 
 def _first_traits(page: PageName) -> dict[str, Any]:
-    """What Python would send first, by the link's "SHORT LOCKED ROUTE", to draw while it loads."""
+    """What Python would send first, to draw while it loads.
+
+    By the link's "LENGTH LOCKED ROUTE" for a game. A practice has its kind in place of the length.
+    """
     first = {}
-    for short, locked, route in product(("false", "true"), ("false", "true"), ROUTES):
+    forms = {form: f"short={form}" for form in ("false", "true")}
+    if page == "practice":
+        forms = {"": "", "posed": "questions=1-1"} | {kind: f"kind={kind}" for kind in KINDS}
+    for form, locked, route in product(forms, ("false", "true"), ROUTES):
         updates: list[str] = []
-        visit_locally(page, f"short={short}&locked={locked}&route={route}", updates.append)
+        visit_locally(page, f"{forms[form]}&locked={locked}&route={route}", updates.append)
         traits = json.loads(updates[0])["traits"]
         del traits["_words"]
-        first[f"{short} {locked} {route}"] = traits
+        first[f"{form} {locked} {route}"] = traits
     return first
 
 

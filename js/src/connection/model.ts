@@ -19,6 +19,8 @@ export interface Traits extends Settings {
   _id?: string;
   _newer?: string;
   _any_language?: boolean;
+  /** Only on a page. */
+  _has_linked_hints?: boolean;
   /** Only in a class: who is at this device. */
   _pupils?: Classmate[];
 }

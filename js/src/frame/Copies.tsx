@@ -20,7 +20,10 @@ function useCopies(isWanted: CopyFilter) {
   const copies = useMemo(storedCopies, []);
   const shown = useMemo(() => live.text, [live.update]);
   const isOther = (copy: StoredCopy) => copy.id !== state.record && copy.text !== shown;
-  return copies.filter((copy) => isWanted(copy) && isOther(copy));
+  const settings = "settings" in state.screen ? state.screen.settings : [];
+  const isAllowed = ({ setting }: StoredCopy) =>
+    !setting || !settings.length || settings.includes(setting);
+  return copies.filter((copy) => isWanted(copy) && isOther(copy) && isAllowed(copy));
 }
 
 function useTitle() {
@@ -35,8 +38,9 @@ function OpenCopy({ copy, onOpened }: { copy: StoredCopy; onOpened?: () => void 
   const title = useTitle()(copy);
   const open = useOpen(() => {
     live.replaces(copy.text);
+    const hasOwnHints = model.get("_has_linked_hints") || model.get("hints") !== "all";
     for (const name of model.get("locked") ? [] : KEPT_SETTINGS) {
-      const value = copy.settings?.[name];
+      const value = name === "hints" && hasOwnHints ? undefined : copy.settings?.[name];
       if (value !== undefined && value !== model.get(name)) set(name, value);
     }
     onOpened?.();

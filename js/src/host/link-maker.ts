@@ -51,7 +51,11 @@ export class LinkMaker {
     this.#seed.setAttribute("aria-invalid", String(isBad));
     element("bad-seed").hidden = !isBad;
 
-    const url = new URL(`${element<HTMLSelectElement>("page").value}/`, location.href);
+    const page = element<HTMLSelectElement>("page").value;
+    const url = new URL(`${page}/`, location.href);
+    for (const name of ["hints", "short"]) {
+      (this.form.elements.namedItem(name) as HTMLInputElement).disabled = page === "practice";
+    }
     const token = new URLSearchParams(location.search).getAll("token").at(-1) ?? "";
     for (const [name, value] of [...new FormData(this.form), ["token", token] as const]) {
       if (value) url.searchParams.set(name, String(value).trim());

@@ -40,11 +40,13 @@ export class PythonWorker {
 
   /** Resolves when the model has enough to draw. */
   async showFirstScreen(): Promise<void> {
-    const first =
-      this.python.first[
-        `${linked("short") ?? false} ${linked("locked") ?? false} ${linked("route") ?? "classic"}`
-      ] ?? {};
-    const hints = "hints" in first && { hints: linked("hints") ?? first.hints };
+    const words = new URLSearchParams(location.search);
+    const kind = words.get("task") || words.get("questions") ? "posed" : (linked("kind") ?? "");
+    const form = config.page === "practice" ? kind : (linked("short") ?? false);
+    const key = `${form} ${linked("locked") ?? false} ${linked("route") ?? "classic"}`;
+    const first = this.python.first[key] ?? {};
+    const hints = "hints" in first &&
+      linked("hints") && { hints: linked("hints"), _has_linked_hints: true };
     this.model.show({
       ...first,
       ...hints,

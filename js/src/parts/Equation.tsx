@@ -33,13 +33,26 @@ export function Equation({ equation, onFlip, typed }: Props) {
       exact(` ${terms[index + 1]}`),
     ]),
   ];
+  const box = (known: number | null) => (
+    <b class={known === null ? "" : "ew-known"}>{exact(String(known ?? (typed || "?")))}</b>
+  );
+  const withGap = ({ terms }: EquationData, missing: number) => {
+    const [parts, term = -1] = [text.split(" "), terms[missing]];
+    const [before, after] = [parts.slice(0, 2 * missing), parts.slice(2 * missing + 1)];
+    const rest = ["", ...after, "=", answer].join(" ");
+    return [exact([...before, ""].join(" ")), box(term < 0 ? null : term), exact(rest)];
+  };
   return (
     <p class={onFlip ? "ew-equation ew-flips" : "ew-equation"}>
       <span style={`--ew-length:${text.length + 6}`}>
-        {equation && onFlip ? withButtons(equation) : exact(text)}
-        {hasAnswer && " = "}
-        {hasAnswer && (
-          <b class={answer === null ? "" : "ew-known"}>{exact(String(answer ?? (typed || "?")))}</b>
+        {equation?.missing === undefined ? (
+          <>
+            {equation && onFlip ? withButtons(equation) : exact(text)}
+            {hasAnswer && " = "}
+            {hasAnswer && box(answer)}
+          </>
+        ) : (
+          withGap(equation, equation.missing)
         )}
       </span>
     </p>

@@ -47,7 +47,10 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
   const question = `${turn} ${word(exercise.task)} ${asked}`.trim();
   const { results, round, extra, solved, missed, found, equation } = exercise;
   const climb = { ...who, step: results.length, steps: round + extra };
-  const answered = equation && !missed ? `${asked}. ${feedback}` : feedback;
+  const answered =
+    equation && !missed && !exercise.is_check && !exercise.summary
+      ? `${asked}. ${feedback}`
+      : feedback;
   return (
     <Frame
       scene={
@@ -60,7 +63,7 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
         </Scene>
       }
       tools={<PanelButton opens="menu" {...panel.toggle("menu")} />}
-      sky={exercise.kind === "ways" || exercise.kind === "best" ? "ew-low" : undefined}
+      sky={["ways", "best", "puzzle"].includes(exercise.kind) ? "ew-low" : undefined}
       offer={<GoOnOffer />}
       help={helpPicture(exercise.help, "ew-centred")}
       spoken={solved || missed || found.length ? answered : `${feedback} ${question}`.trim()}

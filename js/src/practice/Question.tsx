@@ -1,19 +1,21 @@
 import { useMemo, useState } from "preact/hooks";
 import { useView } from "../connection/view";
-import type { Exercise } from "../messages";
+import type { BoardKey, Exercise } from "../messages";
 import { AnswerButtons, Keypad } from "../parts/Answers";
 import { Button } from "../parts/Button";
 import { Dice } from "../parts/Dice";
 import { Equation } from "../parts/Equation";
+import { Icon } from "../parts/Icon";
 import { Choices, Line, type Picked } from "../parts/Line";
 import { Bubble } from "../parts/Prompt";
 import { usePicks } from "../parts/picks";
 import { sentence } from "../parts/Sentence";
-import { SheetPicture } from "../parts/Sheet";
+import { Sheet, SheetPicture } from "../parts/Sheet";
 import type { Who } from "../scene/Climber";
 import { Pointer } from "../scene/Pointer";
 import { useEffects } from "../sound/hooks";
 import { Stars } from "./Stars";
+import { Summary } from "./Summary";
 
 /** Whose question it is, if two share the device. */
 export function useSharedTurn(exercise: Exercise | null): string {
@@ -32,8 +34,20 @@ export function Question({ who, exercise, feedback }: Props) {
   const [turn, task] = [useSharedTurn(exercise), word(exercise.task)];
   const { kind, number: question, dice, solved, target, missed, answers } = exercise;
   const asked = `${state.record} ${question} ${dice} ${exercise.found.length} ${solved}`;
-  const picks = usePicks(asked, [], exercise.signs);
-  const canPick = !solved && (kind === "make" || kind === "ways");
+  const { main, used, sheet, summary, is_check: hasNoVerdict } = exercise;
+  const picks = usePicks(`${asked} ${main}`, used, exercise.signs);
+  const isPuzzle = kind === "puzzle" && main === "done";
+  const canPick = isPuzzle || (!solved && (kind === "make" || kind === "ways"));
+  const cross = (number: number, row: number) =>
+    isPuzzle &&
+    picks.spend((places, signs) => ({
+      do: "answer",
+      question,
+      places,
+      signs,
+      numbers: [number, row],
+    }));
+  const posedSheet = useMemo(() => sheet, [state.record, question]);
   const whilePicking = exercise.while_picking.map(word).join(" ");
   const answer = (numbers: number[], { places, signs }: Omit<Picked, "terms"> = picks) =>
     solved || send({ do: "answer", question, places, signs, numbers });
@@ -46,12 +60,12 @@ export function Question({ who, exercise, feedback }: Props) {
     redraw({});
   };
   const hasAnswers = kind === "sums" || kind === "ways";
-  const isCheck = !solved && (target !== null || (hasAnswers && !answers));
+  const mustConfirm = !solved && (target !== null || (hasAnswers && !answers));
   const check = () => answer([target ?? Number(digits.typed)]);
 
   useEffects({
     win: Number(exercise.round_done),
-    right: Number(solved) + exercise.found.length,
+    right: hasNoVerdict ? 0 : Number(solved) + exercise.found.length + used.length,
     miss: missed ? state.revision : 0,
     roll: question,
     pick: picks.places.length,
@@ -61,40 +75,67 @@ export function Question({ who, exercise, feedback }: Props) {
     pointer =
       canPick && picks.places.length < 2 ? "dice" : solved || target !== null ? "main" : "field";
   }
+  const buttons: Record<typeof main, [BoardKey, () => unknown]> = {
+    answer: [mustConfirm ? "check" : "next", check],
+    next: [exercise.round_done && !summary ? "new_round" : "next", () => send({ do: "next" })],
+    done: ["done", () => send({ do: "end_turn" })],
+    again: ["another_go", () => send({ do: "again" })],
+  };
+  const [label, onMain] = buttons[main];
+  const isOff = { answer: !mustConfirm || (target === null && !digits.typed), done: !used.length }[
+    main as string
+  ];
+  const bubble = (
+    <Bubble
+      who={who}
+      heading={<h2>{sentence(turn || task)}</h2>}
+      text={(picks.places.length ? whilePicking : feedback) || (turn && task)}
+      nudge={missed}
+    />
+  );
 
+  if (summary) {
+    return (
+      <div class={`ew-play ew-question ew-${who.climber}`}>
+        {bubble}
+        <Summary summary={summary} />
+        {turn && (
+          <Button class="ew-main" data-home onClick={onMain}>
+            {say(label)}
+          </Button>
+        )}
+      </div>
+    );
+  }
   return (
-    <div class={`ew-play ew-question ew-${who.climber} ${solved ? "ew-right" : ""}`}>
-      <Bubble
-        who={who}
-        heading={<h2>{sentence(turn || task)}</h2>}
-        text={(picks.places.length ? whilePicking : feedback) || (turn && task)}
-        nudge={missed}
-      />
+    <div
+      class={`ew-play ew-question ew-${who.climber} ${solved && !hasNoVerdict ? "ew-right" : ""}`}
+    >
+      {bubble}
       <div class="ew-hand">
         <Dice
           dice={dice}
           roll={question}
           picked={picks.places}
+          used={used}
           onTap={canPick ? picks.toggle : undefined}
         />
         <Equation
           equation={picks.equation(dice) ?? exercise.equation}
           onFlip={picks.places.length ? picks.flip : undefined}
-          typed={digits.typed}
+          typed={String(exercise.given ?? digits.typed)}
         />
-        <Button
-          class="ew-main"
-          data-home
-          off={!solved && (!isCheck || (target === null && !digits.typed))}
-          onClick={() => (isCheck ? check() : send({ do: "next" }))}
-        >
-          {sentence(say(isCheck ? "check" : exercise.round_done ? "new_round" : "next"))}
+        <Button class="ew-main" data-home off={isOff} onClick={onMain}>
+          {sentence(say(label))}
         </Button>
         {pointer && pointer !== "field" && <Pointer at={pointer} />}
       </div>
-      {exercise.sheet && <SheetPicture sheet={exercise.sheet} />}
+      {sheet && kind === "best" && <SheetPicture sheet={sheet} />}
       {kind !== "make" && (
         <div class="ew-field">
+          {sheet && kind === "puzzle" && (
+            <Sheet sheet={sheet} before={posedSheet ?? sheet} onTap={cross} />
+          )}
           {kind === "best" && (
             <Choices choices={exercise.choices} onChoose={(choice) => answer(choice.numbers)} />
           )}
@@ -107,6 +148,16 @@ export function Question({ who, exercise, feedback }: Props) {
       )}
       {kind === "ways" && (
         <Found exercise={exercise} onAlone={() => answer([0], { places: [], signs: [] })} />
+      )}
+      {kind === "puzzle" && (
+        <Button
+          class="ew-undo"
+          off={!isPuzzle || !used.length}
+          onClick={() => send({ do: "again" })}
+        >
+          <Icon name="undo" />
+          {say("undo")}
+        </Button>
       )}
       <Stars exercise={exercise} />
     </div>

@@ -117,7 +117,7 @@ export class LiveCopy {
     this.#isDue = false;
     // There is nothing to store, since running the cell sets up the same game again.
     if (update.untouched && !update.played) return;
-    const { id, game, players, file_name, title, progress, played, finished } = update;
+    const { id, game, players, file_name, title, setting, progress, played, finished } = update;
     const settings = Object.fromEntries(KEPT_SETTINGS.map((name) => [name, this.model.get(name)]));
     const info: CopyInfo = {
       id,
@@ -125,6 +125,7 @@ export class LiveCopy {
       players,
       file_name,
       title,
+      setting,
       progress,
       played,
       finished,

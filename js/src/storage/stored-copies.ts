@@ -11,6 +11,8 @@ export interface CopyInfo {
   /** Copies from version 1 have no `title` or `progress`. */
   title?: string;
   progress?: Note;
+  /** Copies from versions 1 and 2 have none. */
+  setting?: string;
   played: boolean;
   finished: boolean;
   time: number;

@@ -1,7 +1,7 @@
 import { saveAs } from "../frame/FileButtons";
 import type { PaperView } from "../messages";
 import { Button } from "../parts/Button";
-import { Choose } from "./controls";
+import { Check, Choose } from "./controls";
 import { useTeacher } from "./view";
 
 const SIZES = [2, 3, 4, 5, 6];
@@ -10,6 +10,7 @@ const SIZES = [2, 3, 4, 5, 6];
 export function PaperTab({ paper }: { paper: PaperView }) {
   const { state, language, board, send, say } = useTeacher();
   if (!state.pupils.length) return <p>{say("add_class_first")}</p>;
+  const { what, has_key } = paper;
   const download = () =>
     saveAs(`${state.name}.html`, new Blob([paper.page], { type: "text/html" }));
   const print = () => {
@@ -23,12 +24,31 @@ export function PaperTab({ paper }: { paper: PaperView }) {
     <div class="ew-columns">
       <section class="ew-card">
         <div class="ew-row ew-toolbar">
-          <p>{say("sheets_about")}</p>
-          <Button class="ew-primary" onClick={print}>
+          <Choose
+            name={say("paper_what")}
+            value={what}
+            options={[
+              ["sheets", say("paper_sheets")],
+              ["missed", say("paper_missed")],
+              ...paper.tasks,
+            ]}
+            onChoose={(what) => send({ do: "paper", what, has_key })}
+          />
+          {what === "sheets" ? (
+            <p>{say("sheets_about")}</p>
+          ) : (
+            <Check checked={has_key} onChange={(has_key) => send({ do: "paper", what, has_key })}>
+              {say("paper_key")}
+            </Check>
+          )}
+          <Button class="ew-primary" off={!paper.preview} onClick={print}>
             {say("print")}
           </Button>
-          <Button onClick={download}>{board.say("download")}</Button>
+          <Button off={!paper.preview} onClick={download}>
+            {board.say("download")}
+          </Button>
         </div>
+        {!paper.preview && <p>{say("no_facts")}</p>}
         {/* Python has escaped the names. */}
         <div dangerouslySetInnerHTML={{ __html: paper.preview }} />
       </section>

@@ -1,6 +1,7 @@
 // Controls that several tabs have. None is a form, which some notebooks' frames won't submit.
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { onEnter } from "../input/keys";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { useTeacher } from "./view";
@@ -68,6 +69,45 @@ export function Choose<T extends string | number>({
         </option>
       ))}
     </select>
+  );
+}
+
+interface TextProps {
+  label: string;
+  value: string;
+  onInput: (value: string) => void;
+  onEnter?: () => unknown;
+  placeholder?: string;
+  size?: number;
+}
+
+export function TextField({ label, onInput, onEnter: enter, ...rest }: TextProps) {
+  return (
+    <label class="ew-stack ew-labelled">
+      {label}
+      <input
+        type="text"
+        autocomplete="off"
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+        onKeyDown={enter && onEnter(enter)}
+        {...rest}
+      />
+    </label>
+  );
+}
+
+interface CheckProps {
+  checked: boolean;
+  onChange: (checked: boolean) => unknown;
+  children: ComponentChildren;
+}
+
+export function Check({ checked, onChange, children }: CheckProps) {
+  return (
+    <label class="ew-check">
+      <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
+      <span>{children}</span>
+    </label>
   );
 }
 

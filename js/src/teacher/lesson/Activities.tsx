@@ -2,7 +2,7 @@ import type { ActivityName, LessonView } from "../../messages";
 import { Button } from "../../parts/Button";
 import { useTeacher } from "../view";
 
-const ACTIVITIES: ActivityName[] = ["wait", "together", "groups", "practice"];
+const ACTIVITIES: ActivityName[] = ["wait", "together", "groups", "practice", "task"];
 
 export function Activities({ lesson }: { lesson: LessonView }) {
   const { send, say } = useTeacher();

@@ -1,9 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { LessonView, LiveView } from "../../messages";
 import { Button } from "../../parts/Button";
-import { Confirm } from "../controls";
+import { Check, Confirm } from "../controls";
+import { Tasks } from "../tasks/Tasks";
 import { useTeacher } from "../view";
 import { Activities } from "./Activities";
+import { AskToDemonstrate, Demonstration } from "./Demonstration";
 import { Groups } from "./Groups";
 import { Join } from "./Join";
 import { Network } from "./Network";
@@ -20,7 +22,12 @@ export function LessonTab(props: Props) {
   const { state } = useTeacher();
   if (state.lesson && state.live)
     return <Running lesson={state.lesson} live={state.live} {...props} />;
-  return <Start />;
+  return (
+    <>
+      <Start />
+      {state.tasks && state.pupils.length > 0 && <Tasks tasks={state.tasks} />}
+    </>
+  );
 }
 
 function Start() {
@@ -50,14 +57,15 @@ function Running({
   onWindow,
 }: Props & { lesson: LessonView; live: LiveView }) {
   const { el, state, board, send, say } = useTeacher();
-  const [panel, setPanel] = useState<"groups" | "network" | null>(null);
+  const [panel, setPanel] = useState<"groups" | "tasks" | "network" | null>(null);
   const { activity, join } = lesson;
   const watched = live.tiles.find((tile) => tile.pupil === live.watched);
   const isGrouping = panel === "groups" && activity === "groups";
+  const tasks = panel === "tasks" || activity === "task" ? state.tasks : null;
   // Scroll the cell's code out of view, since it would take the room of a row of tiles.
   useEffect(() => {
     if (el.contains(document.activeElement)) el.scrollIntoView({ block: "start" });
-  }, [activity, live.watched]);
+  }, [activity, live.watched, lesson.demonstration?.question]);
   const isMoving = panel === "network" || !join;
   return (
     <>
@@ -79,26 +87,29 @@ function Running({
           />
         </section>
       )}
-      {watched ? (
-        <Watch tile={watched} board={live.board} />
-      ) : (
+      {watched && <Watch tile={watched} board={live.board} />}
+      {!watched && (
         <div class="ew-columns">
           <div class="ew-stack">
+            {lesson.demonstration && <Demonstration view={lesson.demonstration} />}
             {activity === "together" && <Roll roll={lesson.roll} />}
-            {isGrouping ? <Groups groups={live.groups} /> : <Tiles tiles={live.tiles} />}
+            {tasks && <Tasks tasks={tasks} />}
+            {isGrouping && <Groups groups={live.groups} />}
+            {!isGrouping && !tasks?.seen && <Tiles tiles={live.tiles} />}
           </div>
           <div class="ew-stack">
-            {activity !== "practice" && (
-              <label class="ew-check">
-                <input
-                  type="checkbox"
-                  checked={lesson.is_short}
-                  onChange={() => send({ do: "short", on: !lesson.is_short })}
-                />
-                <span>
-                  {board.say("short")} <small>{say("for_new_games")}</small>
-                </span>
-              </label>
+            {activity !== "practice" && activity !== "task" && (
+              <Check checked={lesson.is_short} onChange={(on) => send({ do: "short", on })}>
+                {board.say("short")} <small>{say("for_new_games")}</small>
+              </Check>
+            )}
+            {activity !== "task" && (
+              <Button
+                aria-expanded={panel === "tasks"}
+                onClick={() => setPanel(panel === "tasks" ? null : "tasks")}
+              >
+                {say(panel === "tasks" ? "groups_done" : "tasks")}
+              </Button>
             )}
             {activity === "groups" && (
               <Button
@@ -109,6 +120,7 @@ function Running({
               </Button>
             )}
             {live.missed.length > 0 && <Missed missed={live.missed} />}
+            <AskToDemonstrate />
             {join && (
               <section class="ew-card">
                 <Button onClick={onShowLarge}>{say("show_large")}</Button>

@@ -47,7 +47,9 @@ export function useStatus(): (tile: Tile) => string {
     if (tile.is_idle) return `! ${say("idle")}`;
     if (tile.is_done) return `✓ ${board.say("done")}`;
     if (partners.length) return say("with", { names: language.list(partners) });
-    const route = state.lesson?.activity === "together" ? "classic" : pupil(tile.pupil).route;
-    return board.say(`route_${route}`);
+    if (state.lesson?.activity === "task") return tile.step ? "" : say("not_started");
+    const route =
+      state.lesson?.activity === "together" ? state.lesson.roll.route : pupil(tile.pupil).route;
+    return board.say(`route_${route ?? "own"}`);
   };
 }

@@ -3,7 +3,6 @@ import type { AnswersView } from "../../messages";
 import { Button } from "../../parts/Button";
 import { Choose } from "../controls";
 import { useTeacher } from "../view";
-import { lessonNames } from "./Chart";
 
 const NOBODY = 0;
 const UNCHOSEN = -1;
@@ -70,4 +69,17 @@ export function Answers({ view: { pupil, lessons, lesson, answers } }: { view: A
       </div>
     </section>
   );
+}
+
+/** The day of each, with as much of its time as tells it from its neighbours. */
+function lessonNames(times: number[], language: string): string[] {
+  const day = { day: "numeric", month: "short" } as const;
+  const minute = { ...day, hour: "numeric", minute: "numeric" } as const;
+  const [days = [], minutes = [], seconds = []] = [
+    day,
+    minute,
+    { ...minute, second: "numeric" as const },
+  ].map((format) => times.map(new Intl.DateTimeFormat(language, format).format));
+  const isOwn = (all: string[], at: number) => all[at] !== all[at - 1] && all[at] !== all[at + 1];
+  return times.map((_, at) => ([days, minutes].find((all) => isOwn(all, at)) ?? seconds)[at] ?? "");
 }

@@ -38,17 +38,17 @@ export function ProgressTab() {
   return (
     <>
       <div class="ew-row ew-toolbar">
-        <p class="ew-aside">{say(progress?.lessons.length ? "progress_about" : "no_progress")}</p>
+        <p class="ew-aside">{say(progress?.weeks.length ? "progress_about" : "no_progress")}</p>
         <FilesButton multiple off={left > 0} onFiles={bringIn}>
           {left ? say("files_left", { count: left }) : say("bring_in")}
         </FilesButton>
-        <Button off={!progress?.lessons.length} onClick={download}>
+        <Button off={!progress?.weeks.length} onClick={download}>
           {say("download_excel")}
         </Button>
         {state.undo[""] && <Undo />}
       </div>
       {work && !left && <Work work={work} />}
-      {progress && progress.lessons.length > 0 && (
+      {progress && progress.weeks.length > 0 && (
         <Memo of={[progress, state.answers, state.pupils, state.language]}>
           <Charts progress={progress} />
         </Memo>
@@ -57,7 +57,7 @@ export function ProgressTab() {
   );
 }
 
-function Charts({ progress: { lessons, charts } }: { progress: ProgressView }) {
+function Charts({ progress: { weeks, charts } }: { progress: ProgressView }) {
   const { state, pupil, send, say } = useTeacher();
   const [chosen, setChosen] = useState(0);
   const top = useRef<HTMLElement>(null);
@@ -75,7 +75,7 @@ function Charts({ progress: { lessons, charts } }: { progress: ProgressView }) {
           <h3 class="ew-who">
             <bdi>{name}</bdi> <Trend trend={shown.trend} />
           </h3>
-          <Chart chart={shown} lessons={lessons} name={name} isLarge />
+          <Chart chart={shown} weeks={weeks} name={name} isLarge />
         </div>
         <div class="ew-stack">
           <h3>{say("to_practise")}</h3>
@@ -111,7 +111,7 @@ function Charts({ progress: { lessons, charts } }: { progress: ProgressView }) {
                 <Head climber={climber} computer={null} />
                 <bdi class="ew-name">{name}</bdi> <Trend trend={chart.trend} />
               </span>
-              <Chart chart={chart} lessons={lessons} name={name} />
+              <Chart chart={chart} weeks={weeks} name={name} />
               <Facts chart={chart} most={FACTS_ON_A_CARD} />
             </button>
           );

@@ -1,0 +1,1 @@
+"""Things to print: sheets and dice for the game, and the page that holds them."""

@@ -1,0 +1,78 @@
+"""An item of a task as the pupil sees it: what differs from an ordinary question."""
+
+from .._practice.posed import read_question
+from .._practice.practice import FirstAnswer, Go
+from .._practice.puzzle import Puzzle, solution_text
+from .._practice.questions import Question
+from .._practice.task_practice import TaskPractice
+from .._rules.route import signs_of
+from .exercise import exercise
+from .messages.parts import Note, equation, note, sheet_view
+from .messages.practice import Exercise, ItemResult
+
+_GOES_BEFORE_A_SOLUTION = 2
+
+
+def task_exercise(practice: TaskPractice, question: Question) -> Exercise:
+    shown, now = exercise(practice, question), practice.now
+    if (puzzle := practice.puzzle) and now.go:
+        _show_puzzle(shown, practice, puzzle, now.go)
+    if practice.is_check:
+        _hide_verdicts(shown, practice, question)
+    if practice.is_over:
+        right, asked = practice.score
+        shown["task"], shown["help"] = note("task_done"), None
+        shown["feedback"] = [note("task_score", right=right, round=asked)]
+        shown["results"] = list(practice.rounds.marks)
+        shown["summary"] = list(map(_result, practice.task.items, practice.first_answers))
+    return shown
+
+
+def goal_of(puzzle: Puzzle) -> Note:
+    if isinstance(puzzle.goal, str):
+        return note("task_win" if puzzle.goal == "win" else "task_best_move")
+    return note("task_cross", numbers=list(puzzle.goal))
+
+
+def _show_puzzle(shown: Exercise, practice: TaskPractice, puzzle: Puzzle, go: Go) -> None:
+    now, signs = practice.now, signs_of(puzzle.sheet.route)
+    how = [note("ask_everest"), *([note("flip_how")] if len(signs) > 1 else [])]
+    if now.failed_goes >= _GOES_BEFORE_A_SOLUTION:
+        how = [note("puzzle_solution", way=solution_text(puzzle))]
+    if now.solved:
+        shown["feedback"] = [note("puzzle_solved")]
+    elif go.has_failed:
+        shown["feedback"] = [note("puzzle_not_yet")]
+    elif not now.misses:
+        shown["feedback"] = shown["while_picking"] = how
+    last = go.crosses[-1] if go.crosses and not now.misses else None
+    shown["equation"] = equation(last) if last and last.signs else None
+    shown["main"] = "next" if now.solved else "again" if go.has_failed else "done"
+    shown["kind"], shown["task"], shown["signs"] = "puzzle", goal_of(puzzle), signs
+    shown["sheet"], shown["used"] = sheet_view(go.sheet), list(go.used)
+    shown["missed"] |= go.has_failed
+
+
+def _hide_verdicts(shown: Exercise, practice: TaskPractice, question: Question) -> None:
+    shown["is_check"], shown["missed"], shown["help"] = True, False, None
+    shown["results"] = [None] * len(shown["results"])
+    if practice.now.solved:
+        shown["feedback"] = shown["while_picking"] = [note("check_noted")]
+    elif not practice.puzzle:
+        shown["feedback"] = [note("check_one_try")]
+    if not practice.puzzle:
+        shown["equation"] = equation(question.calculation, solved=False, missing=question.missing)
+        shown["given"] = int(practice.first_answers[-1].text) if practice.now.solved else None
+
+
+def _result(item: str | Puzzle, first: FirstAnswer) -> ItemResult:
+    if isinstance(item, Puzzle):
+        answer = solution_text(item)
+    else:
+        asked = read_question(item).calculation
+        answer = f"{asked} = {asked.value}"
+    return {
+        "is_right": first.is_right,
+        "answer": answer,
+        "given": "" if first.is_right else first.text,
+    }
