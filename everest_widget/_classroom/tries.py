@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from typing import NamedTuple
 
-from .._rules.calculation import from_question
+from .._rules.calculation import from_question, with_answer
 from .._rules.route import Route, saved_route
 from .._rules.tries import TryEntry
 from .._storage.class_file import Database
@@ -51,11 +51,7 @@ class TryRow(NamedTuple):
     @property
     def text(self) -> str:
         """With the answer that was given."""
-        if not self.fact:
-            return f"🚩 {self.question}"
-        if "?" in self.question:
-            return self.question.replace("?", f"[{self.answer}]")
-        return f"{self.question} = {self.answer}"
+        return with_answer(self.question, self.answer) if self.fact else f"🚩 {self.question}"
 
 
 # Whoever stores a row fills in whose it is, and when.

@@ -75,6 +75,11 @@ def question_text(calculation: Calculation, missing: int | None = None) -> str:
     return f"{' '.join(parts)} = {calculation.value}"
 
 
+def with_answer(question: str, answer: int) -> str:
+    """Such as "8 + 7 = 15", or for a missing number "8 + [7] = 15"."""
+    return question.replace("?", f"[{answer}]") if "?" in question else f"{question} = {answer}"
+
+
 @lru_cache(maxsize=4096)
 def from_question(text: str) -> tuple[Calculation, int | None]:
     """What `question_text` was given."""

@@ -5,6 +5,7 @@ from .._practice.practice import FirstAnswer, Go
 from .._practice.puzzle import Puzzle, solution_text
 from .._practice.questions import Question
 from .._practice.task_practice import TaskPractice
+from .._rules.calculation import with_answer
 from .._rules.route import signs_of
 from .exercise import exercise
 from .messages.parts import Note, equation, note, sheet_view
@@ -69,8 +70,7 @@ def _result(item: str | Puzzle, first: FirstAnswer) -> ItemResult:
     if isinstance(item, Puzzle):
         answer = solution_text(item)
     else:
-        asked = read_question(item).calculation
-        answer = f"{asked} = {asked.value}"
+        answer = with_answer(item, read_question(item).right_answer)
     return {
         "is_right": first.is_right,
         "answer": answer,

@@ -1,7 +1,7 @@
 """What a link such as `game/?language=nb&short=1` asks for. It is only ever read as data."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 from urllib.parse import parse_qsl
@@ -51,10 +51,10 @@ class Link:
     kind: Kind = "sums"
     questions: tuple[str, ...] | None = None
     task: Task | None = None
-    given: frozenset[str] = frozenset()  # The words that it has, and that hold.
+    given: frozenset[str] = field(default=frozenset(), compare=False)  # The words that hold.
 
 
-def read_link(query: str, page: PageName) -> tuple[Link, list[str]]:
+def read_link(query: str, page: PageName = "game") -> tuple[Link, list[str]]:
     """The settings, and a note for each word that was left out.
 
     A note repeats only a short plain word of the link, so that nobody can use one to put a message

@@ -8,11 +8,13 @@ from everest_widget._rules.tries import TryEntry, new_try
 from tests.support.games import inner, save
 
 
-def tried(game, name, dice, answer, *, shown=False, times=1, signs=None, version=2):
-    """Record a try as the board does, or as it did in version 1."""
+def tried(game, name, dice, answer, *, shown=False, times=1, signs=None, version=2, turn=None):
+    """Record a try as the board does, or as it did in version 1. Each has a turn of its own."""
     asked = Calculation(dice, tuple(signs or "+" * (len(dice) - 1)))
     for _ in range(times):
-        entry = new_try(name, asked, answer, shown, 0)
+        entry = new_try(
+            name, asked, answer, shown, len(inner(game).log.entries) if turn is None else turn
+        )
         inner(game).log.add_try(entry if version == 2 else TryEntry(*entry[:4]))
     return game
 

@@ -15,12 +15,13 @@ NOTHING = ["0", "0", "0", "", "", "0"]
 
 @pytest.fixture
 def lesson(tmp_path):
-    """Ada tries six sums in a game and a practice. Emil tries none."""
+    """Ada tries seven sums in a game and a practice. Emil tries none."""
     game = Game(["Emil", "Ada", Computer("Robot")])
     tried(game, "Ada", (3, 5), 9)
     tried(game, "Ada", (5, 3), 7)
-    tried(game, "Ada", (3, 5), 8)
+    tried(game, "Ada", (3, 5), 8, turn=1)
     tried(game, "Ada", (2, 2), 4, shown=True)
+    tried(game, "Ada", (2, 1), 3)
     practice = Practice("ada")
     practice.ask(Question((6, 1, 4)))
     practice.answer_sum(plus((6, 1, 4)), 12)
@@ -31,7 +32,7 @@ def lesson(tmp_path):
 
 def test_each_pupil_has_one_row_and_computers_have_none(lesson):
     assert rows(lesson) == {
-        "Ada": ["6", "5", "2", "40.0", "3 + 5 = 8, 1 + 4 + 6 = 11", "0"],
+        "Ada": ["7", "4", "1", "25.0", "3 + 5 = 8, 1 + 4 + 6 = 11", "0"],
         "Emil": NOTHING,
     }
 
@@ -39,16 +40,16 @@ def test_each_pupil_has_one_row_and_computers_have_none(lesson):
 def test_the_page_and_the_repr_show_the_same(lesson):
     report = class_report(lesson)
     for text in (report._repr_html_(), repr(report)):
-        for part in ("Pupils: 2. Games: 1. Practice files: 1.", "2 of 5 (40%)", "1 + 4 + 6"):
+        for part in ("Pupils: 2. Games: 1. Practice files: 1.", "1 of 4 (25%)", "1 + 4 + 6"):
             assert part in text
         assert "Robot" not in text
 
 
 def test_the_report_in_norwegian(lesson):
     html = class_report(lesson, language="nb")._repr_html_()
-    assert "2 av 5 (40 %)" in html
+    assert "1 av 4 (25 %)" in html
     assert 'lang="nb"' in html
-    assert rows(lesson, "nb")["Ada"][3] == "40,0"
+    assert rows(lesson, "nb")["Ada"][3] == "25,0"
 
 
 def test_the_addition_table_is_shaded_by_the_share_missed(tmp_path):

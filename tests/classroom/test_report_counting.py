@@ -92,7 +92,7 @@ def test_a_copied_answer_is_not_right_unaided(tmp_path):
     game.roll([4, 6, 5])
     View(EverestWidget(game, hints="all")).tap(24, [0, 1])
     hand_in(tmp_path, game)
-    assert rows(tmp_path)["Ada"] == ["1", "0", "0", "", "", "0", "0", "0"]
+    assert rows(tmp_path)["Ada"] == ["1", "0", "0", "", "", "0"]
 
 
 def test_each_operation_is_shown_and_the_order_of_a_subtraction_counts(tmp_path):
@@ -109,8 +109,8 @@ def test_each_operation_is_shown_and_the_order_of_a_subtraction_counts(tmp_path)
     with (tmp_path / ".report.csv").open(encoding="utf-8-sig") as file:
         assert next(csv.reader(file))[6:9] == [
             "Usable sums left unused",
-            "Tried unaided with −",
-            "Right unaided with −",
+            "First tries with −",
+            "Right at the first try with −",
         ]
     html = class_report(tmp_path)._repr_html_()
     assert [title in html for title in ("Sums of two", "Subtraction with", "Products of")] == [

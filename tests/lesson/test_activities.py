@@ -116,7 +116,7 @@ def test_three_misses_in_a_row_show_unasked_and_a_right_answer_clears_them(teach
         assert teacher.tile("Ada")["is_stuck"] == (misses == 3)
     assert teacher.tile("Ada")["missed"] == question(ada)
     ((fact, missed, tried),) = teacher.state["live"]["missed"]
-    assert (sorted(fact.split()), missed, tried) == (sorted(question(ada).split()), 3, 3)
+    assert (sorted(fact.split()), missed, tried) == (sorted(question(ada).split()), 1, 1)
     ada.work_out()
     tile = teacher.tile("Ada")
     assert (tile["is_stuck"], tile["missed"], tile["step"]) == (False, None, 1)

@@ -5,6 +5,7 @@ import io
 import json
 import random
 from datetime import datetime, timedelta, timezone
+from itertools import product
 
 import pytest
 from openpyxl import load_workbook
@@ -13,7 +14,7 @@ from everest_widget import PracticeWidget
 from everest_widget._classroom import tries
 from everest_widget._classroom.progress import Score, trend
 from tests.support.waiting import wait_for
-from tests.support.weeks import FIRST_DAY, weeks, work_of, zipped
+from tests.support.weeks import FIRST_DAY, practice_file, weeks, work_of, zipped
 from tests.widgets.view import View
 
 RISING = (0.4, 0.5, 0.6, 0.75, 0.9, 1)
@@ -128,7 +129,7 @@ def test_progress_follows_a_lesson(teacher, join):
     wait_for(lambda: teacher.pushed["progress"]["charts"][0]["scores"] == [[1, 2]])
 
 
-def test_two_lessons_on_one_day_have_a_heading_each(teacher, bring_in, join):
+def test_two_lessons_on_one_day_are_one_week_and_have_a_row_each(teacher, bring_in, join):
     bring_in("old.json", work_of("Ada"))
     for name in ("Ada", "Emil"):
         teacher.widget.start_lesson(port=0)
@@ -136,4 +137,18 @@ def test_two_lessons_on_one_day_have_a_heading_each(teacher, bring_in, join):
         join(name).work_out()
         teacher.widget.end_lesson()
     book = load_workbook(io.BytesIO(base64.b64decode(teacher.do("workbook")["download"]["base64"])))
-    assert ["hh:mm" in cell.number_format for cell in book.active[1][1:]] == [False, True, True]
+    assert [cell.value.weekday() for cell in book.active[1][1:]] == [0, 0]
+    assert [row[0] for row in book["By lesson"].values] == ["Pupil", "Ada", "Ada", "Emil"]
+
+
+def test_homework_on_any_weekday_counts_in_its_week(teacher, bring_in):
+    names = teacher.widget.pupils
+    files = list(weeks(dict.fromkeys(names, [0.5] * 6)))
+    for week, (day, name) in product(range(6), enumerate(names, 1)):
+        time = FIRST_DAY + timedelta(days=7 * week + day)
+        files.append((f"{name}{week}.json", practice_file(name, time, 1, 4, 99_000 + len(files))))
+    bring_in("all.zip", zipped(files))
+    scores = teacher.chart()["scores"]
+    assert (len(scores), all(0.3 < right / tried < 0.8 for right, tried in scores)) == (6, True)
+    bring_in("alone.json", practice_file("Ada", FIRST_DAY + timedelta(days=50), 1, 20, 1))
+    assert teacher.chart()["are_few"] == [False] * 6 + [True]

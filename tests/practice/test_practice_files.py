@@ -30,7 +30,7 @@ def test_a_version_1_sample_loads_and_saves_again_whole(kind, tmp_path):
     assert (practice.names, practice.kind, practice.now.number) == (("Åse",), kind, 3)
     assert (rights, practice.now.question, len(practice.log.tries)) == PINNED[kind]
     save(practice, again)
-    assert json.loads(again.read_bytes()) == json.loads(sample.read_bytes()) | {"version": 2}
+    assert json.loads(again.read_bytes()) == json.loads(sample.read_bytes()) | {"version": 3}
 
 
 def test_a_half_answered_question_keeps_its_ways_and_its_help(tmp_path):

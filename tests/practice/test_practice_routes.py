@@ -1,5 +1,7 @@
 """Practice on routes, posed questions, going over misses, and help."""
 
+import json
+
 import pytest
 
 from everest_widget import PracticeWidget, Route
@@ -11,7 +13,7 @@ from everest_widget._tables.practice_table import PracticeTable
 from tests.rules.playing import SAMPLES
 from tests.rules.routes import NAMED, random_route
 from tests.support.client import TableClient, said, written
-from tests.support.games import load_practice, text
+from tests.support.games import as_version_2, load_practice, text
 
 
 def pupil(**options):
@@ -114,9 +116,12 @@ def test_posed_questions_come_in_order_also_after_loading(tmp_path):
         ("8 / 2", "two or three numbers"),
         ("7", "two or three numbers"),
         ("1 + 1 + 1 + 1", "two or three numbers"),
-        ("8 + 7 = 15", "two or three numbers"),
+        ("8 + 7 = 16", "It makes 15"),
+        ("? + ? = 15", "one number only"),
+        ("0 x ? = 0", "Just one number"),
+        ("8 + ? = 7", "Just one number"),
         ("2 + 3 x 4", "never mixes"),
-        ("21 + 1", "from 1 to 20"),
+        ("101 + 1", "from 0 to 100"),
         ("", "two or three numbers"),
         (15, "must be text"),
     ],
@@ -152,19 +157,19 @@ def test_bad_lists_of_questions(options, cause):
             "count_on",
             "Swap them round: 3 + 3 + 2. Double 3 is 6. Count on from there.",
         ),
-        ("8 + 7", "ten_frame", "Start with 8, and fill the ten. Then count on from ten."),
+        ("8 + 7", "ten_frame", "8 and 2 make 10. Then add 5 more."),
         (
             "2 + 9",
             "ten_frame",
-            "Swap them round: 9 + 2. Start with 9, and fill the ten. Then count on from ten.",
+            "Swap them round: 9 + 2. 9 and 1 make 10. Then add 1 more.",
         ),
-        ("17 - 9", "count_up", "Count up from 9 to 17. How many steps is it?"),
+        ("17 - 9", "jump_up", "Jump from 9 to 10, and on to 17. How far is that?"),
         ("20 x 2", "array", "Swap them round: 2 × 20. It is 2 rows of 20. Count row by row."),
         ("9 - 4", "count_up", "Count up from 4 to 9. How many steps is it?"),
         (
             "9 + 4 - 7",
-            "count_up",
-            "First, 9 + 4 = 13. Count up from 7 to 13. How many steps is it?",
+            "jump_up",
+            "First, 9 + 4 = 13. Jump from 7 to 10, and on to 13. How far is that?",
         ),
         ("4 x 6", "array", "It is 4 rows of 6. Count row by row."),
         ("2 x 3 x 5", "array", "First, 2 × 3 = 6. It is 6 rows of 5. Count row by row."),
@@ -222,10 +227,10 @@ def test_another_sign_for_the_same_dice_is_not_called_the_same_way():
     assert said(reply["note"]).startswith("You have used those dice together")
 
 
-def test_the_version_2_sample_loads_whole_and_saves_unchanged():
+def test_the_version_2_sample_loads_whole_and_saves_whole():
     sample = SAMPLES.with_name("v2") / "practice-posed.json"
     practice = load_practice(sample)
     tries = [(tried.question, tried.right) for tried in practice.log.tries]
     assert tries == [("9 − 4", False), ("9 − 4", True), ("4 × 6", True)]
     assert (str(practice.now.question.calculation), practice.route.operations) == ("9 − 4", "+-")
-    assert text(practice).encode() == sample.read_bytes()
+    assert as_version_2(text(practice).encode()) == json.loads(sample.read_bytes())

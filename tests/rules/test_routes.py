@@ -11,7 +11,7 @@ import pytest
 from everest_widget import Game, IllegalMoveError, Jackpot, Route, Sheet, Try
 from tests.rules.playing import SAMPLES, played, seen
 from tests.rules.routes import NAMED, moves_on, random_route
-from tests.support.games import inner, text
+from tests.support.games import as_version_2, inner, text
 
 EVENS = Route(faces=[2, 4, 6, 8, 10, 12], numbers=range(2, 25, 2))
 
@@ -119,17 +119,17 @@ def test_a_game_on_mixed_routes_is_saved_whole(actions, tmp_path):
     assert game.is_over == (actions > 8)
 
 
-def test_the_version_2_sample_loads_whole_and_saves_unchanged(tmp_path):
+def test_the_version_2_sample_loads_whole_and_saves_whole(tmp_path):
     sample = SAMPLES.with_name("v2") / "everest-routes.json"
     game = Game.load(sample)
     assert repr(game.sheets["Ada"].route) == repr(Sheet(route="minus").route)
     assert (game.sheets["Emil"], game.history[0].numbers) == (Sheet(rows=1, route=EVENS), (5, 7))
     time = datetime(2026, 3, 2, 9, 15, tzinfo=timezone.utc)
-    assert game.tries[0] == Try("Ada", "9 − 4", 6, right=False, shown=True, time=time)
+    assert game.tries[0] == Try("Ada", "9 − 4", 6, right=False, shown=True, time=time, first=False)
     assert (inner(game).climbers[0], game.roll()) == ("fox", (12, 12, 2))
     game.undo()
     game.save(tmp_path / "again.json")
-    assert (tmp_path / "again.json").read_bytes() == sample.read_bytes()
+    assert as_version_2((tmp_path / "again.json").read_bytes()) == json.loads(sample.read_bytes())
 
 
 @pytest.mark.parametrize(

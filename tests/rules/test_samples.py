@@ -7,7 +7,7 @@ import pytest
 
 from everest_widget import Centennial, Game, HelpYourNeighbour, Jackpot, Sheet
 from tests.rules.playing import SAMPLES, dice_to_come, seen
-from tests.support.games import inner
+from tests.support.games import as_version_2, inner
 
 SHORT = Sheet(rows=1)
 
@@ -87,7 +87,7 @@ def test_a_sample_loads_to_its_game_and_its_dice_to_come(name):
 def test_saving_a_sample_again_loses_nothing(name, tmp_path):
     sample, again = SAMPLES / f"{name}.json", tmp_path / "again.json"
     PINNED[name][0].load(sample).save(again)
-    assert json.loads(again.read_bytes()) == json.loads(sample.read_bytes()) | {"version": 2}
+    assert json.loads(again.read_bytes()) == json.loads(sample.read_bytes()) | {"version": 3}
 
 
 def test_every_sample_of_a_game_is_pinned():
@@ -119,8 +119,8 @@ def test_tries_are_kept_even_after_undo(tmp_path):
     game.save(tmp_path / "game.json")
     tries = Game.load(tmp_path / "game.json").tries
     assert list(map(astuple, tries)) == [
-        ("Ada", "3 + 5", 9, False, False, None),
-        ("Ada", "3 + 5", 8, True, True, None),
+        ("Ada", "3 + 5", 9, False, False, None, None, True),
+        ("Ada", "3 + 5", 8, True, True, None, None, False),
     ]
 
 
@@ -129,4 +129,4 @@ def test_version_2_keeps_the_dice_that_were_handed_over(tmp_path):
     game = HelpYourNeighbour.load(sample)
     assert (dict(game.counters), inner(game).to_hand_over()) == ({"Ada": 9, "Emil": 8}, [0, 2])
     game.save(tmp_path / "again.json")
-    assert (tmp_path / "again.json").read_bytes() == sample.read_bytes()
+    assert as_version_2((tmp_path / "again.json").read_bytes()) == json.loads(sample.read_bytes())

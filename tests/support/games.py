@@ -1,5 +1,7 @@
 """A look inside a public game."""
 
+import json
+
 from everest_widget._games.base import DiceGame, match_of
 from everest_widget._practice.practice import Practice
 from everest_widget._rules.calculation import joined_by
@@ -25,3 +27,12 @@ def load_practice(path):
 
 def plus(dice):
     return joined_by("+", dice)
+
+
+def as_version_2(data):
+    """A saved file, without what version 3 has added."""
+    saved = json.loads(data)
+    tries = [
+        {key: value for key, value in each.items() if key != "first"} for each in saved["tries"]
+    ]
+    return saved | {"version": 2, "tries": tries}

@@ -189,7 +189,13 @@ CLAIMS = {
     "help_twice": lambda s, v: 2 * v["start"] == answer_to(s.missed),
     "help_ten": lambda s, v: v["first"] + v["second"] == 10,
     "help_double": lambda s, v: 2 * v["first"] == v["start"],
-    "help_ten_frame": lambda s, v: v["start"] < 10 < answer_to(s.missed),
+    "help_two_jumps": lambda s, v: (
+        v["start"] + v["other"] == v["ten"] == answer_to(s.missed) - v["rest"]
+        and v["ten"] % 10 == 0
+    ),
+    "help_jump_up": lambda s, v: v["start"] < 10 < v["whole"] == v["start"] + answer_to(s.missed),
+    "help_zero": lambda s, v: 0 in (v["start"], v["other"]),
+    "tap_jumps": lambda s, v: len(s.miss["help"]["rest"]) == 2,
     "help_count_up": lambda s, v: v["other"] - v["start"] == answer_to(s.missed),
     "help_array": lambda s, v: v["count"] * v["other"] == answer_to(s.missed),
     "tap_count_on": lambda s, v: _adds_up(s, v) and s.miss["help"],

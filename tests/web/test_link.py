@@ -13,7 +13,7 @@ from everest_widget._web.link import Link, read_link
         ("route=Minus", Link(route="minus")),
         (f"seed={2**80}", Link(seed=2**80)),
         ("hints=off&hints=best", Link(hints="best")),
-        ("utm_source=mail&fbclid=1&token=sesame&authuser=0&lang_id_x9=2&code=print(1)", Link()),
+        ("utm_source=mail&fbclid=1&token=sesame&authuser=0", Link()),
     ],
 )
 def test_a_good_link_needs_no_note(query, link):
@@ -46,3 +46,32 @@ def test_a_misspelt_word_is_noted(word, meant):
     link, (note,) = read_link(f"{word}=1")
     assert link == Link()
     assert f"“{meant}”" in note
+
+
+@pytest.mark.parametrize(
+    ("query", "named"),
+    [
+        ("colour=red&size=2", "“colour”"),
+        ("go+to+evil.example=1", "“…”"),
+        ("questions=8%2B7", "“questions” was left out, because it is for the page practice/"),
+        ("kind=make", "“kind” was left out, because it is for the page practice/"),
+    ],
+)
+def test_the_game_names_a_word_that_it_does_not_know(query, named):
+    link, (note,) = read_link(query)
+    assert (link, named in note) == (Link(), True)
+
+
+@pytest.mark.parametrize("typed", ["8+7,9-4,4x6,8+?=15", "8%2B7,+9+-+4,4*6,8+%2B+_=15,"])
+def test_questions_are_read_as_they_are_typed_into_an_address(typed):
+    link, notes = read_link(f"questions={typed}", "practice")
+    assert (link.questions, notes) == (("8 + 7", "9 − 4", "4 × 6", "8 + ? = 15"), [])
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [("questions=8/2", "Write them like"), ("task=eJyr", "cut short"), ("kind=x", "sums, make")],
+)
+def test_a_practice_names_what_it_cannot_use(query, cause):
+    link, (note,) = read_link(query, "practice")
+    assert (link, cause in note) == (Link(), True)

@@ -154,8 +154,9 @@ def test_the_hint_panel_has_every_sentence_that_its_script_names():
     named = {key for key in keys if f'"{key}"' in state["_esm"] or key.startswith(starts)}
     # The script shares code with the board, and some of its other strings look like keys.
     only_a_boards = {"how_to_play", "real_dice", "save_failed", "not_me", "share"}
+    only_a_boards |= {"game_offered", "new_game"}
     only_a_boards |= {f"climber_{climber}" for climber in CLIMBERS}
-    not_keys = {"practice", "download", "done", "right"}
+    not_keys = {"practice", "download", "done", "right", "again"}
     assert named - set(state["_words"]["sentences"]) == only_a_boards | not_keys
 
 

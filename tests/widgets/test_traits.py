@@ -250,5 +250,14 @@ def test_tries_make_a_data_frame():
     view.do("roll")
     view.tap(9, [1, 2])
     frame = pandas.DataFrame(view.widget.tries)
-    assert list(frame) == ["player", "question", "answer", "right", "shown", "time"]
+    assert list(frame) == [
+        "player",
+        "question",
+        "answer",
+        "right",
+        "shown",
+        "time",
+        "task",
+        "first",
+    ]
     assert (frame.right.mean(), str(frame.time.dt.tz)) == (0, "UTC")

@@ -150,11 +150,7 @@ export function Question({ who, exercise, feedback }: Props) {
         <Found exercise={exercise} onAlone={() => answer([0], { places: [], signs: [] })} />
       )}
       {kind === "puzzle" && (
-        <Button
-          class="ew-undo"
-          off={!isPuzzle || !used.length}
-          onClick={() => send({ do: "again" })}
-        >
+        <Button off={!isPuzzle || !used.length} onClick={() => send({ do: "again" })}>
           <Icon name="undo" />
           {say("undo")}
         </Button>

@@ -120,7 +120,6 @@ function Running({
               </Button>
             )}
             {live.missed.length > 0 && <Missed missed={live.missed} />}
-            <AskToDemonstrate />
             {join && (
               <section class="ew-card">
                 <Button onClick={onShowLarge}>{say("show_large")}</Button>
@@ -139,6 +138,7 @@ function Running({
                 </div>
               </section>
             )}
+            <AskToDemonstrate />
           </div>
         </div>
       )}
