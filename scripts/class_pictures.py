@@ -9,6 +9,7 @@ from everest_widget._rules.route import ROUTES
 from tests.browser.jupyter import Notebook
 from tests.browser.teacher import Teacher
 from tests.support.lesson import Device
+from tests.support.tasks import answer_all
 from tests.support.weeks import weeks
 
 NAMES = (
@@ -47,3 +48,13 @@ def picture_a_class(notebook: Notebook, folder: Path) -> None:
             device.work_out(right=False)
     expect(teacher.tile("Nora")).to_contain_text("2 misses")
     teacher.root.screenshot(path=folder / "class.png")
+
+    check = "Task('Exit check', ['9 + 4', '8 + 7', '6 + 8', '7 + ? = 12'], check=True)"
+    notebook.ask("w.url", after=f"w.set_task({check})")
+    for device in devices.values():
+        answers = (13, 15, 14, 5)[: luck.choice((2, 4, 4))]
+        answer_all(device.look(), *(each + luck.choice((0,) * 8 + (-1, 1)) for each in answers))
+    card = teacher.root.get_by_role("region", name="Your tasks")
+    expect(card.get_by_role("row", name="Omar")).to_contain_text(" of ")
+    assert (box := card.bounding_box())
+    notebook.page.screenshot(path=folder / "task.png", clip={**box, "height": 400})

@@ -1,6 +1,6 @@
 """A task from the teacher's screen to a pupil's, and by a link."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.browser.board import Board
 from tests.browser.classroom import classroom
@@ -14,6 +14,7 @@ def test_she_types_a_task_sees_who_got_what_and_works_one_out(browser, page, tmp
         page.goto(link)
         (teacher := Teacher(page)).add_class("Ada", "Emil")
         with pupil(browser, teacher.start_lesson(), "Ada") as ada:
+            ada.press = Locator.click  # Two quick taps of a finger on the big button are one.
             teacher.tap("Task", "New task")
             page.get_by_label("The task’s name").fill("Crossing ten")
             page.get_by_label("Questions and puzzles").fill("8 + ? = 13\n[8 5 9] 9 13")
