@@ -19,6 +19,7 @@ __all__ = [
     "Computer",
     "DiceWidget",
     "EverestWidget",
+    "FactMap",
     "Game",
     "HelpYourNeighbour",
     "HintWidget",
@@ -49,6 +50,7 @@ _ON_FIRST_USE = {
     "Computer": "._coach.computer",
     "DiceWidget": "._widgets.dice_widget",
     "EverestWidget": "._widgets.everest_widget",
+    "FactMap": "._pupil.fact_map",
     "Game": "._games.everest",
     "HelpYourNeighbour": "._games.related",
     "HintWidget": "._widgets.hint_widget",
@@ -80,6 +82,7 @@ if _typing.TYPE_CHECKING:
     from ._paper.sheets import printable_sheets
     from ._practice.puzzle import Puzzle
     from ._practice.task import Task
+    from ._pupil.fact_map import FactMap
     from ._widgets.class_widget import ClassWidget
     from ._widgets.dice_widget import DiceWidget
     from ._widgets.everest_widget import EverestWidget

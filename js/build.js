@@ -11,7 +11,7 @@ const notice = (name, folder, file = "LICENSE") =>
   `/*! Includes ${name}.\n\n${read(`node_modules/${folder}/${file}`).trim()}\n*/`;
 
 // A widget's script and CSS travel with each one that a notebook makes. The most for both, in kB:
-const LIMITS = { widget: 130, hints: 70, dice: 30, sheet: 30 };
+const LIMITS = { widget: 135, hints: 70, dice: 30, sheet: 30 };
 const SMALL = ["hints", "dice", "sheet"];
 
 const bundles = [

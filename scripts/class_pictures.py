@@ -56,5 +56,6 @@ def picture_a_class(notebook: Notebook, folder: Path) -> None:
         answer_all(device.look(), *(each + luck.choice((0,) * 8 + (-1, 1)) for each in answers))
     card = teacher.root.get_by_role("region", name="Your tasks")
     expect(card.get_by_role("row", name="Omar")).to_contain_text(" of ")
-    assert (box := card.bounding_box())
+    box = card.bounding_box()
+    assert box
     notebook.page.screenshot(path=folder / "task.png", clip={**box, "height": 400})

@@ -89,6 +89,8 @@ class Classroom:
                 if not (lesson := self.lesson):
                     return
                 lesson.end()
+                self.activities.save()
+                self._store_learning()
                 self.lesson, self._next_activity = None, "wait"
             lesson.hang_up("ended")
 
@@ -111,6 +113,9 @@ class Classroom:
                 return
             with suppress(ResourceError):
                 self.watch_file()
+                if self.file.has_written and not self.trouble:
+                    with self.file.transaction():
+                        self._store_learning()
             if self.lesson:
                 self.lesson.hang_up("")
             self.is_closed = True
@@ -138,6 +143,10 @@ class Classroom:
         if tries := self.activities.room.lesson_tries:
             tries.read_on()
 
+    def _store_learning(self) -> None:
+        for pupil in self.pupils:
+            self.pupils.learning.store(pupil.id)
+
     def _check_file(self) -> None:
         """Go on with the file as it is now, after trouble or after another program wrote to it."""
         try:
@@ -162,6 +171,8 @@ class Classroom:
         if before and self.lesson and before.code == self.lesson.code:
             with self.file.transaction():
                 self.pupils.tries.add(before.tries.stored)
+                for task in before.tries.tasks.values():
+                    self.pupils.tasks.note(task, before.tries.started)
         self.trouble = None
 
     def _put_back(self) -> None:

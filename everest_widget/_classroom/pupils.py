@@ -13,6 +13,7 @@ from .._rules.checks import one_of
 from .._rules.errors import Refusal
 from .._rules.players import CLIMBERS, LONGEST_NAME, Climber, check_name, name_key
 from .._rules.route import ROUTES, RouteName
+from .._rules.tries import Try
 from .._storage.class_file import Database
 from .._tables.messages.parts import HintLevel, Sound
 from .._tables.viewer import HINT_LEVELS, SOUNDS
@@ -20,6 +21,7 @@ from .._teacher_error import TeacherError
 from .._words import LANGUAGES, words
 from .alphabet import alphabetical
 from .changes import Before, Changes
+from .learning import ClassLearning
 from .roster.rows import MOST_PUPILS
 from .tasks import Tasks
 from .tries import Tries
@@ -49,6 +51,7 @@ class Pupil:
     is_removed: bool = False
     merged_into: int | None = None  # A merged pupil is also marked as removed.
     former_names: tuple[str, ...] = ()
+    is_placed: bool = False
 
 
 class Pupils:
@@ -59,7 +62,7 @@ class Pupils:
 
     def __init__(self, file: Database) -> None:
         self._file, self.tries, self.changes = file, Tries(file), Changes(file)
-        self.tasks = Tasks(self.tries)
+        self.tasks, self.learning = Tasks(self.tries), ClassLearning(self.tries)
         self.version = 0
         self._read()
 
@@ -83,6 +86,13 @@ class Pupils:
             alphabet = words(language, "report")["alphabet"]
             self._orders[language] = sorted(self, key=lambda p: alphabetical(p.name, alphabet))
         return self._orders[language]
+
+    def tries_of(self, pupil: Pupil) -> Iterator[Try]:
+        """With the times that they are sorted by, since a file's clock may be wrong."""
+        tasks = {each.id: each.task.name for each in self.tasks.all()}
+        for row in self.tries.read("pupil = ? AND fact != ''", pupil.id, order="sort_time, number"):
+            entry = row._replace(time=row.time and row.sort_time).entry(pupil.name)
+            yield entry.public(tasks.get(row.task or ""))
 
     def owner(self, pupil_id: int) -> Pupil | None:
         """The pupil who has this pupil's work after any merges, if they are in the class."""
@@ -135,9 +145,16 @@ class Pupils:
     ) -> None:
         if value not in _CHOICES[setting]:
             raise TeacherError("not_possible")
-        change: dict[str, Any] = {setting: value}
+        change: dict[str, Any] = {setting: value} | (
+            {"is_placed": True} if setting == "route" else {}
+        )
         rows = [replace(self[each], **change) for each in pupil_ids]
         self._change("undo_set" if can_undo else None, rows)
+
+    def set_routes(self, routes: Iterable[tuple[int, RouteName]]) -> None:
+        self._change(
+            "undo_set", [replace(self[p], route=route, is_placed=True) for p, route in routes]
+        )
 
     def merge(self, pupil_id: int, into: int) -> None:
         if self[pupil_id] == self[into]:
@@ -219,9 +236,13 @@ class Pupils:
     def _write(self, rows: list[Pupil]) -> None:
         owners = {each: self._after_merges(each) for each in self.all}
         self._file.run_many(
-            "INSERT OR REPLACE INTO pupils VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO pupils VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
-                (*astuple(row)[:-1], json.dumps(row.former_names, ensure_ascii=False))
+                (
+                    *astuple(row)[:-2],
+                    json.dumps(row.former_names, ensure_ascii=False),
+                    row.is_placed,
+                )
                 for row in rows
             ],
         )
@@ -245,7 +266,10 @@ def _from_row(*row: Any) -> Pupil:
     for setting, choices in _CHOICES.items():
         one_of(getattr(pupil, setting), setting, choices)
     return replace(
-        pupil, is_removed=bool(pupil.is_removed), former_names=tuple(json.loads(row[-1]))
+        pupil,
+        is_removed=bool(pupil.is_removed),
+        former_names=tuple(json.loads(row[-2])),
+        is_placed=bool(pupil.is_placed),
     )
 
 

@@ -22,7 +22,6 @@ class Kept(NamedTuple):
     task: Task
     label: str  # Its name, with a number if it is not the newest of that name.
     is_removed: bool
-    has_answers: bool
 
 
 class Tasks:
@@ -40,34 +39,34 @@ class Tasks:
             return _loaded(text)
         raise TeacherError("not_possible")
 
-    def all(self) -> list[Kept]:
-        """Newest first. One that is removed is left out, unless it has answers."""
+    def all(self, also: str = "") -> list[Kept]:
+        """Those that the teacher keeps, the newest first, and then others that have answers."""
         kept, seen = [], Counter[str]()
-        for key, text, is_removed, has_answers in self._db.run(
-            f"SELECT id, task, is_removed, {_HAS_ANSWERS} AS has_answers FROM tasks"
-            " WHERE has_answers OR NOT is_removed ORDER BY is_removed, added DESC, id"
+        for key, text, state in self._db.run(
+            f"SELECT id, task, state FROM tasks WHERE {_HAS_ANSWERS}"
+            " OR state = 'kept' OR id = ? ORDER BY state, added DESC, id",
+            also,
         ):
             task = _loaded(text)
             seen[task.name] += 1
             label = task.name if seen[task.name] == 1 else f"{task.name} ({seen[task.name]})"
-            kept.append(Kept(key, task, label, bool(is_removed), bool(has_answers)))
+            kept.append(Kept(key, task, label, state == "removed"))
         return kept
 
     def keep(self, task: Task, replaces: str = "") -> str:
-        """The teacher's newest. It replaces one of the same name that nobody has answered."""
+        """It also replaces one of the same name."""
         for each in self.all():
-            if (each.id == replaces or each.task.name == task.name) and not each.has_answers:
-                self.remove(each.id)
-        self._write("REPLACE", task, now())
+            if (each.id == replaces or each.task.name == task.name) and not each.is_removed:
+                self._mark(each.id, "other")
+        self._write("REPLACE", task, now(), "kept")
         return task_id(task)
 
     def note(self, task: Task, time: int) -> None:
         """One that a pupil has worked on."""
-        self._write("IGNORE", task, min(time, now()))
+        self._write("IGNORE", task, min(time, now()), "other")
 
     def remove(self, key: str) -> None:
-        self._db.run("UPDATE tasks SET is_removed = 1 WHERE id = ?", key)
-        self.version += 1
+        self._mark(key, "removed")
 
     def first_answers(self, key: str, names: Mapping[int, str]) -> dict[str, dict[int, TryRow]]:
         """By name and item. They are of the last day or lesson in which the pupil began the task.
@@ -83,16 +82,25 @@ class Tasks:
             if (name := names.get(row.pupil)) is None:
                 continue
             if (name, row.record) not in begun:
-                begun[name, row.record] = when = (local_time(row.sort_time).date(), row.lesson)
-                if last.get(name) != when:
-                    last[name], answers[name] = when, {}
+                day, is_live = local_time(row.sort_time).date(), row.claim is not None
+                if (
+                    name not in last
+                    or day != last[name][0]
+                    or (is_live and row.lesson != last[name][1])
+                ):
+                    last[name], answers[name] = (day, row.lesson), {}
+                begun[name, row.record] = last[name]
             if begun[name, row.record] == last[name]:
                 answers[name].setdefault(row.item or 0, row)
         return answers
 
-    def _write(self, conflict: str, task: Task, time: int) -> None:
-        sql = f"INSERT OR {conflict} INTO tasks VALUES (?, ?, ?, 0)"
-        self._db.run(sql, task_id(task), to_json(saved_task(task)), time)
+    def _mark(self, key: str, state: str) -> None:
+        self._db.run("UPDATE tasks SET state = ? WHERE id = ?", state, key)
+        self.version += 1
+
+    def _write(self, conflict: str, task: Task, time: int, state: str) -> None:
+        sql = f"INSERT OR {conflict} INTO tasks VALUES (?, ?, ?, ?)"
+        self._db.run(sql, task_id(task), to_json(saved_task(task)), time, state)
         self.version += 1
 
 
@@ -149,6 +157,8 @@ def score(answers: Iterable[TryRow | None]) -> tuple[int, int]:
 
 def mark(row: TryRow | None) -> str:
     """A grid's cell."""
-    return (
-        "" if not row else "✓" if row.is_right else f"✗ {row.answer if row.fact else row.question}"
-    )
+    return "" if not row else "✓" if row.is_right else f"✗ {_given(row)}"
+
+
+def _given(row: TryRow) -> object:
+    return row.question if not row.fact else "?" if row.answer is None else row.answer

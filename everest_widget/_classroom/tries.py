@@ -3,19 +3,17 @@
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from datetime import datetime, timedelta, timezone
+from datetime import datetime, timezone
 from typing import NamedTuple
 
 from .._rules.calculation import from_question, with_answer
 from .._rules.route import Route, saved_route
-from .._rules.tries import TryEntry
+from .._rules.tries import TryEntry, from_milliseconds, to_milliseconds
 from .._storage.class_file import Database
 
 DROPPED = 0  # In place of a pupil.
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 _EARLIEST = -(2**62)
-_MILLISECOND = timedelta(milliseconds=1)
 
 
 class TryRow(NamedTuple):
@@ -33,7 +31,7 @@ class TryRow(NamedTuple):
     sort_time: int
     question: str
     fact: str
-    answer: int
+    answer: int | None
     is_right: bool
     is_shown: bool
     counts: bool
@@ -41,12 +39,13 @@ class TryRow(NamedTuple):
     change: int | None = None
     task: str | None = None
     item: int | None = None
+    seconds: float | None = None
 
     def entry(self, player: str) -> TryEntry:
         time = None if self.time is None else from_milliseconds(self.time)
         asked, missing = from_question(self.question)
         fields = (self.answer, bool(self.is_shown), time, self.id, self.turn)
-        return TryEntry(player, asked, *fields, missing, bool(self.counts))
+        return TryEntry(player, asked, *fields, missing, bool(self.counts), self.seconds)
 
     @property
     def text(self) -> str:
@@ -79,6 +78,7 @@ def try_row(entry: TryEntry) -> TryRow:
         is_right=entry.right,
         is_shown=entry.shown,
         counts=bool(entry.first),
+        seconds=entry.seconds,
     )
 
 
@@ -164,7 +164,7 @@ class Tries:
     def count_for(self, made_by: int, pupil: int) -> None:
         """After a merge, or its undo."""
         sql = "UPDATE tries SET pupil = ?1 WHERE made_by = ?2 AND pupil NOT IN (0, ?1)"
-        self.db.run(sql, pupil, made_by)
+        self.edits += bool(self.db.run(sql, pupil, made_by).rowcount)
 
     def has_work_of(self, pupil: int) -> bool:
         sql = "SELECT 1 FROM {} WHERE made_by = ? LIMIT 1"
@@ -174,18 +174,11 @@ class Tries:
     def erase(self, pupil: int) -> None:
         for table in ("tries", "seats"):
             self.db.run(f"DELETE FROM {table} WHERE made_by = ?", pupil)
+        self.edits += 1
 
 
 def now() -> int:
     return to_milliseconds(datetime.now(timezone.utc))
-
-
-def to_milliseconds(time: datetime) -> int:
-    return (time - _EPOCH) // _MILLISECOND
-
-
-def from_milliseconds(time: int) -> datetime:
-    return _EPOCH + time * _MILLISECOND
 
 
 def local_time(milliseconds: int) -> datetime:

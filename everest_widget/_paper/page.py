@@ -12,7 +12,7 @@ _STYLE = """
   font: 9.5pt/1.3 Verdana, "DejaVu Sans", sans-serif; }
 .everest-paper .everest-paper-sheet { box-sizing: border-box; min-height: 62mm; padding: 3mm 2mm;
   border-bottom: 1px dashed #000; break-inside: avoid; }
-.everest-paper .everest-paper-own-page { break-before: page; }
+.everest-paper * + .everest-paper-own-page { break-before: page; }
 .everest-paper .everest-paper-head { display: flex; justify-content: space-between;
   align-items: baseline; gap: 4mm; overflow-wrap: anywhere; }
 .everest-paper .everest-paper-name { min-width: 0; font-size: 15pt; font-weight: bold;

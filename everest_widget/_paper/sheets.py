@@ -31,12 +31,16 @@ def sheet_parts(sheets: Sequence[PaperSheet]) -> list[str]:
     return [*map(_sheet_html, sheets), *dice]
 
 
-def _sheet_html(sheet: PaperSheet) -> str:
-    name, route, language = sheet
+def game_html(route: Route, language: str) -> str:
+    """The boxes, and the rules in brief."""
     rules = "".join(f"<div>{rule}</div>" for rule in _rules(route, language))
     boxes = boxes_html(drawn_rows(Sheet(route=route)))
-    body = f'{boxes}<div class="everest-paper-rules">{rules}</div>'
-    return part_html(name, _title(route, language), body, language)
+    return f'{boxes}<div class="everest-paper-rules">{rules}</div>'
+
+
+def _sheet_html(sheet: PaperSheet) -> str:
+    name, route, language = sheet
+    return part_html(name, _title(route, language), game_html(route, language), language)
 
 
 def _title(route: Route, language: str) -> str:

@@ -2,70 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from reprlib import repr as brief
-from typing import Any, NamedTuple
+from typing import Any
 
-from .._rules.calculation import Calculation, calculations, from_saved, signs_to_save
+from .._pupil.knowledge import MISSES_TO_COME_NEXT, Knowledge
+from .._rules.calculation import Calculation, calculations, from_saved, from_text, signs_to_save
 from .._rules.checks import one_of, whole_number
-from .._rules.dice import ANY_TERM, check_dice, listed, next_seed
+from .._rules.dice import ANY_TERM, HIGHEST_SUM, check_dice, listed, next_seed
 from .._rules.errors import IllegalMoveError
 from .._rules.move import numbers_of
 from .._rules.players import Player, check_players
 from .._rules.record import Head, Record, players_of
 from .._rules.route import CLASSIC, Route, loaded_route, route_repr, saved_route
-from .._rules.sheet import Sheet
 from .._rules.splits import check_calculation, splits
-from .._rules.tries import HIGHEST_ANSWER, new_try
+from .._rules.tries import HIGHEST_ANSWER, LONGEST_SECONDS, new_try
+from .attempt import Attempt, FirstAnswer, Go
 from .kinds import KINDS, Kind
 from .posed import read_questions
-from .questions import Question, check_question, pool, question_of
+from .questions import Question, check_question, pool, question_of, with_missing
 from .rounds import Rounds
 from .schedule import Schedule
 
-_MISSES_BEFORE_ANSWER = 2
 _MOST_ASKED_FIRST = 5  # Half a round, so that it isn't all misses.
-
-
-@dataclass(frozen=True)
-class Go:
-    """One go at a puzzle."""
-
-    sheet: Sheet
-    used: tuple[int, ...] = ()  # The places of the dice.
-    crosses: tuple[Calculation, ...] = ()
-    has_failed: bool = False
-
-    @property
-    def numbers(self) -> list[int]:
-        return [cross.value or 0 for cross in self.crosses]
-
-
-class FirstAnswer(NamedTuple):
-    is_right: bool
-    text: str
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """How far the pupil has come with one question."""
-
-    number: int = 0  # Counted from 1, over all rounds.
-    question: Question | None = None
-    missed: bool = False
-    misses: int = 0  # In a row.
-    last: Calculation | None = None  # Of the last miss.
-    found: tuple[Calculation, ...] = ()  # Each right answer.
-    solved: bool = False  # In a check: answered.
-    is_repeat: bool = False  # It was missed earlier in the round.
-    go: Go | None = None
-    failed_goes: int = 0
-
-    @property
-    def answer_shown(self) -> bool:
-        return self.misses >= _MISSES_BEFORE_ANSWER
 
 
 class Practice(Record[Attempt]):
@@ -92,6 +53,10 @@ class Practice(Record[Attempt]):
         self.first_answers: list[FirstAnswer] = []  # One for each question that is no repeat.
         self._schedule = Schedule(self.kind, route, self.seed)
         self._first: list[Question] = []
+        self._knowledge = Knowledge()
+        self.known_in_class: Callable[[], Knowledge] | None = None
+        self.clock: Callable[[], int | None] = lambda: None  # In a class, where facts fade.
+        self.is_placing = False  # Whether its questions are to find the pupil's route.
 
     @property
     def name(self) -> str:
@@ -125,9 +90,20 @@ class Practice(Record[Attempt]):
         """Each solved question, and whether it went without a miss."""
         return self._schedule.results
 
-    @cached_property
+    @property
     def answers(self) -> range:
-        """The answers to offer. They are the same for every question, so they give nothing away."""
+        """The answers to offer. They are the same for every question, so they give nothing away.
+
+        Only a question from another route, which was missed in a game, can add to them.
+        """
+        lowest, highest = (0, HIGHEST_SUM) if self.is_placing else self._usual_answers
+        answer = (
+            self.now.question.right_answer if self.now.question and self.kind == "sums" else lowest
+        )
+        return range(min(lowest, answer), (highest if answer <= highest else _next_ten(answer)) + 1)
+
+    @cached_property
+    def _usual_answers(self) -> tuple[int, int]:
         asked = [q.calculation for q in pool("sums", 0, self.route)]
         if self.kind == "ways":
             rolls = pool("ways", 0, self.route)
@@ -136,11 +112,17 @@ class Practice(Record[Attempt]):
             each.operation == "-" for each in (*asked, *(q.calculation for q in self.posed))
         )
         posed = [question.right_answer for question in self.posed]
-        lowest = 0 if has_minus or 0 in posed else 1
         highest = max(each.value or 0 for each in asked)
-        # Up to the next ten, or the last button would be the answer to a posed question.
-        beyond = [(answer // 10 + 1) * 10 for answer in posed if answer > highest]
-        return range(lowest, max([highest, *beyond]) + 1)
+        beyond = [_next_ten(answer) for answer in posed if answer > highest]
+        return (0 if has_minus or 0 in posed else 1), max([highest, *beyond])
+
+    def knowledge(self) -> Knowledge:
+        """In a class it is of all the pupil's work. Else no clock has a part, so a seed holds."""
+        if self.known_in_class:
+            return self.known_in_class()
+        for entry in self.log.entries[self._knowledge.answers :]:
+            self._knowledge.add(entry.question, entry.answer, bool(entry.first))
+        return self._knowledge
 
     def route_of(self, seat: int) -> Route:
         return self.route
@@ -149,11 +131,16 @@ class Practice(Record[Attempt]):
         """A teacher's own route may have none of this kind."""
         self._schedule.questions()
 
-    def ask_first(self, missed: Iterable[Calculation]) -> None:
-        """In "sums", ask a few of `missed` next: those on the route that haven't been asked yet."""
-        asked = {state.question.fact() for state in self.log.states if state.question}
-        questions = (question_of(each) for each in missed if self._is_on_route(each))
-        self._first = [each for each in questions if each.fact() not in asked][:_MOST_ASKED_FIRST]
+    def ask_missed_first(self) -> None:
+        """Start with a few facts to practise. One that was missed again and again always comes."""
+        seen = [state.question.calculation.fact for state in self.log.states if state.question]
+        on_route, self._first = {q.calculation for q in pool("sums", 0, self.route)}, []
+        for each in self.knowledge().to_practise():
+            missed = from_text(each.question)
+            is_new = missed.fact in on_route and missed.fact not in seen and not self.is_placing
+            if is_new or (each.misses >= MISSES_TO_COME_NEXT and missed.fact not in seen[-1:]):
+                self._first.append(question_of(missed))
+        del self._first[_MOST_ASKED_FIRST:]
 
     def sequel(self) -> Practice:
         """A new practice that goes on from this one, with the question that is open, if any."""
@@ -170,7 +157,14 @@ class Practice(Record[Attempt]):
             rest = ["".join(question.calculation.signs), question.missing]
         self._begin(["ask", question.dice, question.answer, question.open, *rest], question)
 
-    def answer_sum(self, calculation: Calculation, number: int, *, record: bool = True) -> bool:
+    def answer_sum(
+        self,
+        calculation: Calculation,
+        number: int,
+        *,
+        seconds: float | None = None,
+        record: bool = True,
+    ) -> bool:
         """Say that this makes `number`, and learn whether it does.
 
         In "ways" the dice not named stand alone, and no dice at all is the split with no sum.
@@ -180,7 +174,7 @@ class Practice(Record[Attempt]):
         self._check_sum(question, calculation, number)
         right = number == (question.right_answer if self.kind == "sums" else calculation.value)
         if record and (right or self.kind != "make"):
-            self._add_try(calculation, number)
+            self._add_try(calculation, number, seconds)
         elif record and calculation.value is not None:
             # What was missed is the calculation to find, and not the one that was picked.
             self._add_try(question.calculation, calculation.value)
@@ -188,6 +182,15 @@ class Practice(Record[Attempt]):
         action = ["sum", calculation.terms, number, *signs_to_save(calculation)]
         self._judge(action, right, calculation, str(number), wanted)
         return right
+
+    def ask_for_help(self, *, record: bool = True) -> None:
+        """The pupil doesn't know. That brings the help, as a miss does."""
+        question = self._open_question()
+        if self.kind != "sums" or self.now.answer_shown:
+            raise IllegalMoveError("There is no more help.")
+        if record:
+            self._add_try(question.calculation, None)
+        self._judge(["help"], False, question.calculation, "?")
 
     def answer_move(self, numbers: Iterable[int]) -> bool:
         """Choose a move, and learn whether it is the best."""
@@ -213,14 +216,25 @@ class Practice(Record[Attempt]):
             self.log.repeated_turns.add(self.now.number)
         self.log.add(action, Attempt(self.now.number + 1, question, is_repeat=is_repeat, go=go))
 
-    def _add_try(self, calculation: Calculation, answer: int) -> None:
+    def _add_try(
+        self, calculation: Calculation, answer: int | None, seconds: float | None = None
+    ) -> None:
         if calculation.signs:
             helped = self.to_help_with() if self.now.answer_shown else None
-            shown = helped is not None and helped.fact == calculation.fact
+            shown = self.now.solution_shown or (
+                helped is not None and helped.fact == calculation.fact
+            )
             entry = new_try(self.name, calculation, answer, shown, self.now.number - 1)
             if (question := self.now.question) and question.missing is not None:
                 entry = entry._replace(calculation=question.calculation, missing=question.missing)
-            self.log.add_try(entry)
+            if (
+                self.kind == "sums"
+                and not self.now.missed
+                and seconds
+                and 0 < seconds <= LONGEST_SECONDS
+            ):
+                entry = entry._replace(seconds=round(seconds, 1))
+            self.log.add_try(entry._replace(first=False) if self.now.failed_goes else entry)
 
     def _next_question(self) -> Question:
         if self.rounds.is_going_over:
@@ -229,12 +243,9 @@ class Practice(Record[Attempt]):
             return self._first.pop(0)
         if self.posed:
             return self.posed[self.rounds.asked % len(self.posed)]
-        return self._schedule.next_question()
-
-    def _is_on_route(self, calculation: Calculation) -> bool:
-        terms, signs = map(set, calculation)
-        fits = terms <= set(self.route.faces) and signs <= set(self.route.operations)
-        return fits and calculation.value in self.answers
+        if self.is_placing:
+            return self._schedule.to_place(self.knowledge())
+        return self._schedule.next_question(self.knowledge(), self.clock())
 
     def _open_question(self) -> Question:
         if self.now.solved or not self.now.question:
@@ -272,7 +283,12 @@ class Practice(Record[Attempt]):
             )
             misses = 1 if is_other else now.misses + 1
             attempt = replace(
-                now, missed=True, misses=misses, last=calculation, solved=self.is_check
+                now,
+                missed=True,
+                misses=misses,
+                last=calculation,
+                solved=self.is_check,
+                has_asked=action == ["help"],
             )
         self._log(action, attempt, answer)
 
@@ -310,17 +326,13 @@ class Practice(Record[Attempt]):
             case ["ask", list(dice), list(answer), list(boxes), *rest]:
                 question = check_question(self.kind, self.route, dice, answer, boxes, *rest[:1])
                 if rest[1:]:
-                    question = question._replace(missing=rest[1])
-                    if len(rest) > 2 or question not in self.posed:
-                        raise ValueError("That missing number was not posed.")
-                    question = self.posed[self.posed.index(question)]
-                if self.kind == "sums" and question not in self.posed:
-                    check_dice(dice, 2, faces=self.route.faces)
-                    check_calculation(question.calculation, question.dice, self.route)
+                    question = with_missing(question, self.kind, *rest[1:])
                 self.ask(question)
             case ["sum", list(dice), number, *signs]:
                 calculation = from_saved(check_dice(dice, 0, faces=ANY_TERM), signs)
                 self.answer_sum(calculation, number, record=False)  # The file lists the tries.
+            case ["help"]:
+                self.ask_for_help(record=False)
             case ["move", list(numbers)]:
                 self.answer_move(numbers)
             case _:
@@ -329,6 +341,11 @@ class Practice(Record[Attempt]):
     def whereabouts(self) -> str:
         between = self.now.solved or not self.now.question
         return f"question {self.now.number + between}"
+
+
+def _next_ten(answer: int) -> int:
+    """Or the last button would be the answer."""
+    return (answer // 10 + 1) * 10
 
 
 def setting_of(route: Route, posed: Sequence[Question]) -> str:

@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from .._coach.odds import full_moves
 from .._coach.ranking import rank_moves
+from .._pupil.facts import LEVELS, taught_on
 from .._rules.calculation import (
     Calculation,
     Sign,
     calculations,
     from_saved,
     joined_by,
+    missing_number,
     question_text,
 )
+from .._rules.checks import whole_number
 from .._rules.dice import (
     ANY_TERM,
     DICE_COUNT,
@@ -26,7 +29,7 @@ from .._rules.dice import (
     without,
 )
 from .._rules.move import Move, numbers_of
-from .._rules.route import CLASSIC, Route
+from .._rules.route import CLASSIC, Route, name_of
 from .._rules.sheet import Sheet
 from .._rules.splits import groups, ways_to_make
 from .kinds import Kind
@@ -93,7 +96,11 @@ def pool(kind: Kind, seed: int, route: Route = CLASSIC) -> tuple[Question, ...]:
     if kind == "sums":
         asked = [each for group in pairs + rolls for each in _suited(group, route)]
         asked = [each for each in asked if not _cancels(each)]
-        return tuple(map(question_of, asked or calculations(pairs[0], route.operations)))
+        if name := name_of(route):
+            levels = {LEVELS.index(name), *([0] if name == "classic" else [])}
+            asked += [each for level in sorted(levels) for each in taught_on(level)]
+        facts = (each.fact for each in asked or calculations(pairs[0], route.operations))
+        return tuple(map(question_of, dict.fromkeys(facts)))
     # Only these dice may make the number. If a single die did, there would be nothing to work out.
     return tuple(
         question_of(calculation, roll)
@@ -166,3 +173,12 @@ def check_question(
     if not is_sound:
         raise ValueError(f"That is no question of the kind {kind!r}.")
     return question
+
+
+def with_missing(question: Question, kind: Kind, *places: object) -> Question:
+    """Check a missing number from a file."""
+    asked = question.calculation
+    place = whole_number(places[0], "A missing number's place", 0, len(asked.signs))
+    if kind != "sums" or len(places) > 1 or not missing_number(asked, place, asked.value or 0):
+        raise ValueError(f"{asked} can't be asked with that number missing.")
+    return question._replace(missing=place)

@@ -16,8 +16,9 @@ from .._rules.players import Player
 from .._rules.record import Head
 from .._rules.sheet import ROWS, Row, crossed, open_row
 from .._rules.splits import check_answer, check_calculation
+from .attempt import Attempt, Go
 from .posed import read_question
-from .practice import Attempt, Go, Practice
+from .practice import Practice
 from .puzzle import Puzzle, is_solved
 from .questions import Question
 from .rounds import Rounds
@@ -151,7 +152,7 @@ class TaskPractice(Practice):
                 self.end_go()
             case ["again"]:
                 self.go_again()
-            case ["sum", *_]:
+            case ["sum", *_] | ["help"]:
                 super().replay(action)
             case _:
                 raise ValueError("That is no action of a task.")

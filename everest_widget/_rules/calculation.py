@@ -66,6 +66,7 @@ def check_signs(terms: Dice, signs: object) -> Calculation:
     return Calculation(terms, cast(tuple[Sign, ...], given))
 
 
+@lru_cache(maxsize=4096)
 def question_text(calculation: Calculation, missing: int | None = None) -> str:
     """Such as "8 + 7", or with the second term missing "8 + ? = 15"."""
     if missing is None:
@@ -75,9 +76,10 @@ def question_text(calculation: Calculation, missing: int | None = None) -> str:
     return f"{' '.join(parts)} = {calculation.value}"
 
 
-def with_answer(question: str, answer: int) -> str:
+def with_answer(question: str, answer: int | None) -> str:
     """Such as "8 + 7 = 15", or for a missing number "8 + [7] = 15"."""
-    return question.replace("?", f"[{answer}]") if "?" in question else f"{question} = {answer}"
+    given = "?" if answer is None else answer
+    return question.replace("?", f"[{given}]") if "?" in question else f"{question} = {given}"
 
 
 @lru_cache(maxsize=4096)

@@ -10,7 +10,8 @@ CREATE TABLE IF NOT EXISTS pupils (
     sound TEXT NOT NULL,
     is_removed INTEGER NOT NULL,
     merged_into INTEGER,
-    former_names TEXT NOT NULL  -- JSON.
+    former_names TEXT NOT NULL,  -- JSON.
+    is_placed INTEGER NOT NULL  -- Whether the teacher, or a first practice, has chosen the route.
 );
 
 CREATE TABLE erased (
@@ -37,25 +38,36 @@ CREATE TABLE tries (
     sort_time INTEGER NOT NULL,  -- Never in the future.
     question TEXT NOT NULL,
     fact TEXT NOT NULL,  -- Empty for a puzzle's result, whose `question` is what was crossed.
-    answer INTEGER NOT NULL,
+    answer INTEGER,  -- Null for "I don't know".
     is_right INTEGER NOT NULL,
     is_shown INTEGER NOT NULL,
     counts INTEGER NOT NULL,  -- The first answer to its question, before any help.
     claim INTEGER,  -- In a lesson: the tap on a name that it was made under.
     change INTEGER,  -- The one that brought it in from a file.
     task TEXT,
-    item INTEGER  -- From 0, if this is the first answer to that item of the task.
+    item INTEGER,  -- From 0, if this is the first answer to that item of the task.
+    seconds REAL
 );
 CREATE INDEX tries_by_task ON tries (task) WHERE item IS NOT NULL;
 CREATE INDEX tries_by_record ON tries (record);
 CREATE INDEX tries_by_lesson ON tries (lesson, pupil, counts, is_right);
-CREATE INDEX tries_by_fact ON tries (is_right, pupil, fact, sort_time, counts);
+CREATE INDEX tries_by_pupil ON tries (pupil, number);
+
+-- What the model has made of a pupil's tries. It only saves time, and goes when they change.
+CREATE TABLE learning (
+    pupil INTEGER PRIMARY KEY,
+    state BLOB NOT NULL  -- JSON.
+);
+CREATE TRIGGER try_moved AFTER UPDATE OF pupil ON tries
+BEGIN DELETE FROM learning WHERE pupil IN (old.pupil, new.pupil); END;
+CREATE TRIGGER try_deleted AFTER DELETE ON tries
+BEGIN DELETE FROM learning WHERE pupil = old.pupil; END;
 
 CREATE TABLE tasks (
     id TEXT PRIMARY KEY,  -- A digest of `task`.
     task TEXT NOT NULL,  -- JSON, as in a saved file.
     added INTEGER NOT NULL,
-    is_removed INTEGER NOT NULL
+    state TEXT NOT NULL  -- "kept" by the teacher, "other" (replaced, or from a file), or "removed".
 ) WITHOUT ROWID;
 
 CREATE TABLE seats (

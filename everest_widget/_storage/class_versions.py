@@ -27,11 +27,12 @@ def from_version_1(db: sqlite3.Connection) -> None:
         db.execute(f"DROP INDEX {name}")
     for name in ("tries", "seats"):
         db.execute(f"ALTER TABLE {name} RENAME TO old_{name}")
+    db.execute("ALTER TABLE pupils ADD COLUMN is_placed INTEGER NOT NULL DEFAULT 1")
     create(db)
     db.execute(
         "INSERT INTO tries SELECT rowid, id, record, 0, turn, made_by, pupil, lesson,"
         " CASE WHEN has_time THEN time END, min(time, ?), question, fact, answer, is_right,"
-        " is_shown, counts, NULL, NULL, NULL, NULL FROM old_tries",
+        " is_shown, counts, NULL, NULL, NULL, NULL, NULL FROM old_tries",
         (time_ns() // 10**6,),
     )
     db.execute(

@@ -30,7 +30,7 @@ class _FirstPlayer(TypedDict):
 class _FirstTry(TypedDict):
     player: str
     dice: list[int]
-    answer: int
+    answer: int | None
     shown: bool
 
 
@@ -48,6 +48,7 @@ class SavedTry(_FirstTry, total=False):
     turn: int
     missing: int
     first: bool
+    seconds: float
 
 
 class _Puzzle(TypedDict):

@@ -18,7 +18,7 @@ from .._rules.log import Log
 from .._rules.players import Player
 from .._rules.record import Head, R, Record
 from .._rules.route import loaded_route
-from .._rules.tries import HIGHEST_ANSWER, TryEntry
+from .._rules.tries import HIGHEST_ANSWER, LONGEST_SECONDS, TryEntry
 from . import file_format
 from .files import PathLike, read_at_most, write_atomically
 
@@ -127,14 +127,16 @@ def _try_entry(tried: file_format.SavedTry) -> TryEntry:
     if lacking := {"signs", "time", "id", "turn"} - tried.keys():
         raise ValueError(f"it has a try with no {min(lacking)!r}")
     calculation = check_signs(check_dice(tried["dice"], 2, faces=ANY_TERM), tried["signs"])
-    answer = whole_number(tried["answer"], "A try", 0, HIGHEST_ANSWER)
+    whole_number(tried["answer"] or 0, "A try", 0, HIGHEST_ANSWER)
+    if not 0 <= tried.get("seconds", 0) <= LONGEST_SECONDS:
+        raise ValueError(f"a try's seconds must be from 0 to {LONGEST_SECONDS}")
     rest = (_time(tried["time"]), tried["id"], whole_number(tried["turn"], "A try's turn", 0))
     if (missing := tried.get("missing")) is not None:
         whole_number(missing, "A try's missing number", 0, len(calculation.signs))
         if not missing_number(calculation, missing, calculation.value or 0):
             raise ValueError(f"a try asks for a number that {calculation} doesn't decide")
-    fields = (tried["player"], calculation, answer, tried["shown"], *rest, missing)
-    return TryEntry(*fields, tried.get("first"))
+    fields = (tried["player"], calculation, tried["answer"], tried["shown"], *rest, missing)
+    return TryEntry(*fields, tried.get("first"), tried.get("seconds"))
 
 
 def _time(text: str) -> datetime:

@@ -14,6 +14,7 @@ from .help import help_with
 from .hints import choice, line, part, why
 from .messages.parts import Choice, Equation, Help, Line, Note, equation, note, sheet_view
 from .messages.practice import Exercise
+from .pattern_help import for_pattern
 
 _TASKS: dict[Kind, BoardKey] = {
     "sums": "task_sums",
@@ -34,6 +35,10 @@ def exercise(practice: Practice, question: Question) -> Exercise:
         "task_answer" if kind == "sums" and (question.signs or not has_dice) else _TASKS[kind]
     )
     feedback, help_ = _feedback(practice, question)
+    if now.has_asked:
+        feedback = [note("lets_see") if each["key"] == "not_quite" else each for each in feedback]
+    elif now.misses and kind == "sums":
+        feedback = for_pattern(feedback, practice.log.entries[-1:], practice.knowledge)
     sheet = _sheet(practice, question) if kind == "best" else None
     going_over = [note("going_over")] if now.is_repeat and not now.solved and not now.misses else []
     score = note("round_done", right=sum(rounds.marks[: rounds.length]), round=rounds.length)
@@ -48,6 +53,8 @@ def exercise(practice: Practice, question: Question) -> Exercise:
         "is_check": False,
         "given": None,
         "summary": None,
+        "can_ask": not (now.solved or now.answer_shown) if kind == "sums" else None,
+        "tables": [],
         "dice": list(question.dice) if has_dice else [],
         "used": [],
         "signs": signs_of(practice.route),
@@ -56,7 +63,7 @@ def exercise(practice: Practice, question: Question) -> Exercise:
         "while_picking": feedback if now.misses else _how(practice, question),
         "equation": _equation(practice, question),
         "solved": now.solved,
-        "missed": now.misses > 0,
+        "missed": now.misses > 0 and not now.has_asked,
         "answers": list(practice.answers) if len(practice.answers) <= _MOST_BUTTONS else None,
         "target": target,
         "help": help_,

@@ -1,6 +1,8 @@
 """A table for the four games: turns, tries, undo and computer players."""
 
-from typing import Any, ClassVar
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from .._rules.errors import Refusal
 from .._rules.games import MATCHES
@@ -13,12 +15,16 @@ from .browser_copy import checksum
 from .current import Current
 from .messages.commands import AUTOMATIC, Command
 from .messages.game import GameScreen, Main
+from .messages.parts import Note
 from .perspective import Perspective
 from .prompts import Latest, prompts
 from .set_up import SetUp
 from .table import Table
 from .taps import take_tap
 from .viewer import Viewer
+
+if TYPE_CHECKING:
+    from .._pupil.knowledge import Knowledge
 
 
 class GameTable(Table):
@@ -39,6 +45,7 @@ class GameTable(Table):
         self.set_up = SetUp(seed, sheet)
         self.routes_by_name = self.set_up.routes_by_name
         self._planned: Touch | None = None  # A computer shows its sum before it taps.
+        self.known_in_class: Callable[[int], Knowledge] | None = None  # By seat.
         self._roll: object = None
         self._opened = 0  # The number of the last record that came from a file.
         self._latest: Latest = None
@@ -55,7 +62,10 @@ class GameTable(Table):
         if match:
             turn = self.perspective(match, viewer)
             latest: Latest = self._latest or ("resume" if self.current.is_resumed else None)
-            view = turn.view(self._planned, prompts(turn, self._planned, latest))
+            said = prompts(turn, self._planned, latest)
+            for miss in (each for each in said["tried"] if each["is_miss"]):
+                miss["notes"] = self._for_pattern(match, miss["notes"])
+            view = turn.view(self._planned, said)
         return {
             "kind": "game",
             "may_start": may_start,
@@ -83,6 +93,18 @@ class GameTable(Table):
             self.current.is_resumed = False
         else:
             raise Refusal("No game has started.")
+
+    def _for_pattern(self, match: Match[Any], notes: list[Note]) -> list[Note]:
+        from .._pupil.fact_map import knowledge_of  # Most games never need the model.
+        from .pattern_help import for_pattern
+
+        own = (each for each in match.log.tries if each.player == match.names[match.seat])
+        known = (
+            partial(self.known_in_class, match.seat)
+            if self.known_in_class
+            else partial(knowledge_of, own)
+        )
+        return for_pattern(notes, match.log.entries[-1:], known)
 
     def _play(self, turn: Perspective, command: Command) -> None:
         match, viewer = turn.match, turn.viewer

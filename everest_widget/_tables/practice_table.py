@@ -10,6 +10,8 @@ from .._practice.practice import Practice, check_kind, setting_of
 from .._practice.questions import Question
 from .._practice.task import Task, task_id
 from .._practice.task_practice import TaskPractice
+from .._pupil.fact_map import knowledge_of
+from .._pupil.together import tables
 from .._rules.calculation import Calculation, check_signs
 from .._rules.dice import check_seed
 from .._rules.errors import Refusal
@@ -42,6 +44,7 @@ class PracticeTable(Table):
 
     current: Current[Practice]
     climber: Climber = CLIMBERS[0]
+    holds_answers = False
 
     def __init__(
         self,
@@ -75,10 +78,15 @@ class PracticeTable(Table):
         if practice and practice.now.question and not self.waits_for_coach(viewer):
             question = practice.now.question
             shown = (
-                task_exercise(practice, question)
+                task_exercise(practice, question, holds_answers=self.holds_answers)
                 if isinstance(practice, TaskPractice)
                 else exercise(practice, question)
             )
+            if practice.rounds.is_done and practice.kind == "sums" and not practice.is_over:
+                in_class = practice.known_in_class
+                shown["tables"] = tables(
+                    [in_class() if in_class else knowledge_of(practice.log.tries)]
+                )
             if self.current.is_resumed and not shown["feedback"]:
                 shown["feedback"] = [note("resumed")]
         return {
@@ -114,6 +122,8 @@ class PracticeTable(Table):
             self._next(practice)
         elif isinstance(practice, TaskPractice) and practice.puzzle:
             _work_puzzle(practice, command)
+        elif command["do"] == "help":
+            self._with_room(practice).ask_for_help()
         elif command["do"] == "answer":
             self._answer_question(practice, command)
         else:
@@ -180,12 +190,17 @@ class PracticeTable(Table):
                     raise Refusal("Too few dice are picked.", how_to_find_a_way(practice, question))
                 is_plus = practice.route.operations == "+"
                 raise Refusal("Too few dice are picked.", "pick_first" if is_plus else "pick_any")
-        if not practice.now.solved and room_left(practice) < _ROOM_FOR_AN_ANSWER:
-            practice = self._roll_over(practice)
+        practice = self._with_room(practice)
         if practice.kind == "best":
             practice.answer_move(numbers)
         else:
-            practice.answer_sum(_calculation(practice, question, answer), numbers[0])
+            practice.answer_sum(
+                _calculation(practice, question, answer), numbers[0], seconds=answer.get("seconds")
+            )
+
+    def _with_room(self, practice: Practice) -> Practice:
+        is_full = not practice.now.solved and room_left(practice) < _ROOM_FOR_AN_ANSWER
+        return self._roll_over(practice) if is_full else practice
 
     def _roll_over(self, practice: Practice) -> Practice:
         self._sequel = practice.sequel()

@@ -1,7 +1,7 @@
 """An item of a task as the pupil sees it: what differs from an ordinary question."""
 
+from .._practice.attempt import FirstAnswer, Go
 from .._practice.posed import read_question
-from .._practice.practice import FirstAnswer, Go
 from .._practice.puzzle import Puzzle, solution_text
 from .._practice.questions import Question
 from .._practice.task_practice import TaskPractice
@@ -11,16 +11,17 @@ from .exercise import exercise
 from .messages.parts import Note, equation, note, sheet_view
 from .messages.practice import Exercise, ItemResult
 
-_GOES_BEFORE_A_SOLUTION = 2
 
-
-def task_exercise(practice: TaskPractice, question: Question) -> Exercise:
+def task_exercise(practice: TaskPractice, question: Question, *, holds_answers: bool) -> Exercise:
+    """With `holds_answers`, another pupil at the device is yet to do this check."""
     shown, now = exercise(practice, question), practice.now
     if (puzzle := practice.puzzle) and now.go:
         _show_puzzle(shown, practice, puzzle, now.go)
     if practice.is_check:
         _hide_verdicts(shown, practice, question)
-    if practice.is_over:
+    if practice.is_over and holds_answers:
+        shown["task"], shown["summary"] = note("task_done"), []
+    elif practice.is_over:
         right, asked = practice.score
         shown["task"], shown["help"] = note("task_done"), None
         shown["feedback"] = [note("task_score", right=right, round=asked)]
@@ -38,7 +39,7 @@ def goal_of(puzzle: Puzzle) -> Note:
 def _show_puzzle(shown: Exercise, practice: TaskPractice, puzzle: Puzzle, go: Go) -> None:
     now, signs = practice.now, signs_of(puzzle.sheet.route)
     how = [note("ask_everest"), *([note("flip_how")] if len(signs) > 1 else [])]
-    if now.failed_goes >= _GOES_BEFORE_A_SOLUTION:
+    if now.solution_shown:
         how = [note("puzzle_solution", way=solution_text(puzzle))]
     if now.solved:
         shown["feedback"] = [note("puzzle_solved")]
@@ -51,6 +52,7 @@ def _show_puzzle(shown: Exercise, practice: TaskPractice, puzzle: Puzzle, go: Go
     shown["main"] = "next" if now.solved else "again" if go.has_failed else "done"
     shown["kind"], shown["task"], shown["signs"] = "puzzle", goal_of(puzzle), signs
     shown["sheet"], shown["used"] = sheet_view(go.sheet), list(go.used)
+    shown["can_ask"] = None
     shown["missed"] |= go.has_failed
 
 
@@ -63,7 +65,11 @@ def _hide_verdicts(shown: Exercise, practice: TaskPractice, question: Question) 
         shown["feedback"] = [note("check_one_try")]
     if not practice.puzzle:
         shown["equation"] = equation(question.calculation, solved=False, missing=question.missing)
-        shown["given"] = int(practice.first_answers[-1].text) if practice.now.solved else None
+        shown["given"] = (
+            int(practice.first_answers[-1].text)
+            if practice.now.solved and not practice.now.has_asked
+            else None
+        )
 
 
 def _result(item: str | Puzzle, first: FirstAnswer) -> ItemResult:
@@ -74,5 +80,5 @@ def _result(item: str | Puzzle, first: FirstAnswer) -> ItemResult:
     return {
         "is_right": first.is_right,
         "answer": answer,
-        "given": "" if first.is_right else first.text,
+        "given": "" if first.is_right or first.text == "?" else first.text,
     }

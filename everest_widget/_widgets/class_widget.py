@@ -17,11 +17,12 @@ from .._classroom.pupils import tidy_name
 from .._classroom.teacher.commands import TeacherRequest
 from .._classroom.teacher.teacher import HIGHEST_PORT, Teacher, teacher_words
 from .._practice.task import Task
+from .._pupil.fact_map import FactMap
 from .._rules.checks import sequence, whole_number
 from .._rules.players import check_name, name_key
 from .._shapes import well_formed
 from .._storage.files import PathLike
-from .._teacher_error import TeacherError
+from .._teacher_error import ResourceError, TeacherError
 from .._words import check_language
 from .base import Widget, static
 
@@ -111,6 +112,20 @@ class ClassWidget(Widget):
         with _errors_in(self._teacher.language):
             self._classroom.give_task(task)
         self._update()
+
+    def fact_map(self, pupil: str | None = None) -> FactMap:
+        """What this pupil knows, over all lessons. With `None`, the whole class."""
+        with self._classroom.lock, _errors_in(self._teacher.language):
+            if self._classroom.is_closed:
+                raise ResourceError("class_closed")
+            pupils = self._classroom.pupils
+            one = None if pupil is None else pupils.named(check_name(pupil))
+            if pupil is not None and not one:
+                raise ValueError(f"The class has no pupil called {pupil!r}.")
+            tries = [
+                tried for each in ([one] if one else pupils) for tried in pupils.tries_of(each)
+            ]
+        return FactMap(tries)
 
     def end_lesson(self) -> None:
         """The code stops working, and unfinished games wait for the next lesson."""

@@ -156,3 +156,60 @@ def test_paper_has_each_pupils_own_missed_facts(teacher, join):
     teacher.do("tab", tab="paper")
     page = teacher.do("paper", what="missed", has_key=True)["paper"]["page"]
     assert ("9 + 4 = <b>13" in page, "8 + 7" in page, "Emil" in page) == (True, False, False)
+
+
+def test_a_checks_answers_wait_for_both_at_a_device(teacher, join):
+    teacher.widget.set_task(CHECK)
+    (device := join("Ada")).share_with("Emil")
+    answer_all(device, 13, 15)
+    device.answer([14])
+    assert device.screen["exercise"]["summary"] == []
+    device.do("next")
+    answer_all(device, 13, 15, 14)
+    assert (device.pupils[0], len(device.screen["exercise"]["summary"])) == ("Ada", 3)
+
+
+def test_homework_on_a_task_that_she_has_edited_since_is_listed_until_it_is_undone(
+    teacher, bring_in
+):
+    old = (
+        teacher.do("keep_task", **TYPED) and teacher.do("tab", tab="lesson")["tasks"]["seen"]["id"]
+    )
+    teacher.do("keep_task", **TYPED | {"replaces": old, "items": "1 + 1"})
+    work_mixed(view := View(PracticeWidget("Ada", task=MIXED)))
+    bring_in("ada.json", view.download())
+    assert teacher.do("hello")["tasks"]["all"][1] == [old, "Crossing ten (2)"]
+    teacher.do("tab", tab="progress")
+    teacher.undo()
+    assert len(teacher.do("tab", tab="lesson")["tasks"]["all"]) == 1
+
+
+def test_a_check_that_is_done_again_at_home_that_day_changes_no_result(teacher, join, bring_in):
+    teacher.widget.set_task(CHECK)
+    answer_all(join("Ada"), 12)
+    answer_all(view := View(PracticeWidget("Ada", task=CHECK)), 13)
+    bring_in("ada.json", view.download())
+    assert grid(teacher) == {"Ada": ["✗ 12", "", ""]}
+
+
+def test_an_older_copy_of_the_file_gets_the_task_with_its_answers(teacher, join, path):
+    ada, older = join("Ada"), path.read_bytes()
+    teacher.widget.set_task(CHECK)
+    answer_all(ada.look(), 12)
+    path.write_bytes(older)
+    teacher.widget.end_lesson()
+    assert class_report(path).results("Exit check")["Ada"] == (False, None, None)
+
+
+def test_after_a_puzzle_for_all_the_class_rolls_on_its_own_route(teacher, join):
+    ada = join("Ada")
+    task = teacher.do("keep_task", **TYPED | {"items": "[8 5 9] 9 13\n[8 5] 13"})["tasks"]["seen"][
+        "id"
+    ]
+    assert (teacher.send("show_item", task=task, item=1), teacher.notices) == (
+        "refused",
+        "One roll for all needs three dice.",
+    )
+    teacher.do("show_item", task=task, item=0)
+    teacher.do("roll")
+    assert ada.sheet == [list(range(1, 13))] * 2

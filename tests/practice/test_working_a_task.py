@@ -39,6 +39,7 @@ def test_a_puzzle_says_not_yet_offers_another_go_and_ends():
         cross(view, 5, 0, 1)
         view.send("answer", question=go + 1, places=[], signs=[], numbers=[5, 0])
         view.do("next")
+    assert [(each.shown, each.first) for each in widget.tries] == [(True, False), (False, False)]
     assert (widget.finished, widget.score, view.screen["exercise"]["dice"]) == (
         True,
         (0, 1),

@@ -12,10 +12,11 @@ from ..._rules.errors import Refusal
 from ..._rules.games import MATCHES
 from ..._rules.players import name_key
 from ..._rules.record import Record
+from ..._rules.tries import to_milliseconds
 from ..._storage.class_file import naming_errors, temporary_class
 from ..._storage.records import parse_record
 from ..tasks import Tasks
-from ..tries import Tries, now, to_milliseconds
+from ..tries import Tries, now
 from .namesakes import Namesakes, Part, Who
 from .rows import FileRows
 from .sources import File, Unusable
@@ -42,8 +43,7 @@ class HandIns:
 
     def __init__(self) -> None:
         self.tries = Tries(temporary_class())
-        for index in ("tries_by_lesson", "tries_by_fact"):  # Only the progress needs them.
-            self.tries.db.run(f"DROP INDEX {index}")
+        self.tries.db.run("DROP INDEX tries_by_lesson")  # Its tries have no lesson.
         self.tries.db.run("CREATE INDEX seats_by_record ON seats (record)")
         self.skipped: list[tuple[str, ReportKey]] = []  # A file's name, and why.
         self._parts: dict[tuple[str, str], Part] = {}

@@ -12,9 +12,9 @@ from ..._rules.dice import DICE_COUNT
 from ..._rules.match import Match
 from ..._rules.players import name_key
 from ..._rules.record import Record
-from ..._rules.tries import TryEntry
+from ..._rules.tries import TryEntry, to_milliseconds
 from ..tasks import in_task, puzzle_rows
-from ..tries import SeatRow, TryRow, routes_text, to_milliseconds, try_row
+from ..tries import SeatRow, TryRow, routes_text, try_row
 
 _LOOKED_BACK = 20  # How many tries to look back. The limit keeps reading a file linear in time.
 

@@ -44,6 +44,7 @@ class Activities:
             for activity in self
             for pupil in activity.off_route()
             if activity.has_begun(activity.tables[pupil], pupil)
+            and activity.is_kept(activity.tables[pupil])
         }
 
     def follow_pupils(self) -> bool:

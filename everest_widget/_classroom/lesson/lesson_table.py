@@ -5,11 +5,13 @@ import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from itertools import count
 from typing import Any, Literal, TypedDict
 
 from ..._practice.practice import Practice
 from ..._practice.task_practice import TaskPractice
+from ..._pupil.knowledge import Knowledge
 from ..._rules.class_match import ClassMatch
 from ..._rules.players import Level, Player, name_key
 from ..._rules.record import Head
@@ -99,6 +101,10 @@ class LessonTable:
         else:
             self.table = TogetherTable(record)
         self.table.listeners.append(self.touch)
+        if isinstance(self.table, GameTable):
+            self.table.known_in_class = self._knowledge
+        else:
+            self.practice.known_in_class, self.practice.clock = partial(self._knowledge, 0), now
 
     @classmethod
     def loaded(cls, room: Room, key: str, text: str) -> "LessonTable":
@@ -167,6 +173,9 @@ class LessonTable:
         record.log.entries[:] = [e._replace(player=names[e.player]) for e in record.log.entries]
         if isinstance(self.table, PracticeTable):
             self.table.climber = pupils.all[self.ids[0]].climber
+            self.practice.is_placing = (
+                self.kind == "practice" and not pupils.all[self.ids[0]].is_placed
+            )
         else:
             self.match.climbers = tuple(pupils.all[p].climber if p else None for p in self.ids)
         self.table.update()
@@ -205,6 +214,9 @@ class LessonTable:
         self.table.listeners.remove(self.touch)
         self._room.unsaved.pop(self, None)
         self._room.running.drop("table", self.id)
+
+    def _knowledge(self, at: int) -> Knowledge:
+        return self._room.pupils.learning.of(self.ids[at]).knowledge
 
     def _earlier_turns(self, at: int) -> int:
         return self.record.earlier_turns(at) if isinstance(self.record, ClassMatch) else 0

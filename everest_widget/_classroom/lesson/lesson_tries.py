@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ..._practice.task import Task
 from ..._rules.calculation import Calculation
 from ..._rules.tries import Try
 from ..pupils import Pupils
@@ -17,6 +18,7 @@ class LessonTries:
         self._pupils, self._tries = pupils, pupils.tries
         self.rows = rows or [self._tries.new_lesson(now())]
         self.started, self._row_started = map(self._start_of, (self.rows[0], self.rows[-1]))
+        self.tasks: dict[str, Task] = {}  # Those of its tries, by id.
         self._version: object = None
 
     def row(self) -> int:
@@ -46,9 +48,11 @@ class LessonTries:
             rows = self._tries.read(f"+{in_lesson} AND number > ?", self._counted)
         for row in rows:
             self.stored.append(row)
+            if row.task and row.task not in self.tasks:
+                self.tasks[row.task] = self._pupils.tasks[row.task]
             if row.fact and row.pupil in self._pupils:
                 entry = row.entry(self._pupils[row.pupil].name)
-                self._public.append(entry.public(row.task and self._pupils.tasks[row.task].name))
+                self._public.append(entry.public(row.task and self.tasks[row.task].name))
                 self._tried[entry.calculation.fact] += row.counts
                 self._missed.update(
                     [entry.calculation.fact] if row.counts and not entry.right else []

@@ -1,9 +1,12 @@
-"""Practice: each pupil's own route, starting with the facts that they missed lately."""
+"""Practice: each pupil's own route, starting with the facts that they missed lately.
+
+A pupil whose route nobody has chosen is first asked from several, and so gets one.
+"""
 
 from collections.abc import Sequence
 
 from ..._practice.practice import Practice
-from ..progress import facts_to_practise
+from ..._pupil.placing import MOST_TO_PLACE, is_sure, route_for
 from .activity import Activity
 from .device import Device
 from .lesson_table import LessonTable, Seat
@@ -15,8 +18,8 @@ class Practising(Activity):
     kind = "practice"
 
     def begin(self) -> None:
-        for pupil, table in self.tables.items():
-            table.practice.ask_first(facts_to_practise(self.room.pupils.tries, pupil))
+        for table in self.tables.values():
+            table.practice.ask_missed_first()
 
     def arrange(self, here: Sequence[Device]) -> None:
         for pupil in (pupil for device in here for pupil in device.pupils):
@@ -26,9 +29,9 @@ class Practising(Activity):
                 self.add(table)
                 continue
             practice = Practice(self.room.pupils[pupil].name, route=self.room.route_of(pupil))
-            practice.ask_first(facts_to_practise(self.room.pupils.tries, pupil))
-            practice.ask()
             self.open([Seat(pupil)], practice)
+            practice.ask_missed_first()
+            practice.ask()
 
     def active_pupil(self, device: Device) -> int:
         return device.pupils[device.turn % len(device.pupils)]
@@ -40,11 +43,22 @@ class Practising(Activity):
         return bool(table.practice.rounds.marks) or table.practice.now.missed
 
     def is_kept(self, table: LessonTable) -> bool:
-        return self.has_begun(table, table.ids[0]) and not table.practice.rounds.is_done
+        practice = table.practice
+        return self.has_begun(table, table.ids[0]) and (
+            practice.is_placing or not practice.rounds.is_done
+        )
 
     def after_tap(self, device: Device, table: LessonTable, do: str) -> None:
         """Two pupils at one device take a question each."""
         device.turn += do == "next"
         pupil, is_long = table.ids[0], len(table.practice.log.action_lines) > _MOST_ACTIONS
+        if table.practice.is_placing and table.practice.rounds.is_done:
+            self._place(table)
         if not self.has_begun(table, pupil) and (is_long or not self.fits(table, pupil, pupil)):
             self.close(table)
+
+    def _place(self, table: LessonTable) -> None:
+        table.save_tries()
+        knowledge = table.practice.knowledge()
+        if is_sure(knowledge) or table.practice.rounds.asked >= MOST_TO_PLACE:
+            self.room.pupils.set(table.ids, "route", route_for(knowledge), can_undo=False)

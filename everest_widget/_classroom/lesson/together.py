@@ -24,6 +24,7 @@ class _Roll(TypedDict):
 class Roll(_Roll, total=False):
     route: SavedRoute  # Unless it is the classic one.
     sheet: list[list[int]]  # A posed position, which all have for this roll alone.
+    then: dict[str, SavedRoute]  # The route that the next roll goes back to.
 
 
 def sheet_of_roll(roll: Roll) -> Sheet:
@@ -41,11 +42,15 @@ class Together(Activity):
         self.roll: Roll = {"number": 0, "dice": [], "is_shown": False}
 
     def roll_again(self) -> None:
-        route = loaded_route(self.roll)
-        self.pose(dice_of_turn(seed_or_random(), 0, DICE_COUNT, route.faces), Sheet(route=route))
+        route = loaded_route(self.roll.get("then", self.roll))
+        dice = dice_of_turn(seed_or_random(), 0, DICE_COUNT, route.faces)
+        self.pose(dice, Sheet(route=route), keeps_route=True)
 
-    def pose(self, dice: Dice, sheet: Sheet) -> None:
+    def pose(self, dice: Dice, sheet: Sheet, *, keeps_route: bool) -> None:
+        before = saved_route(loaded_route(self.roll.get("then", self.roll)))
         self.roll = {"number": self.roll["number"] + 1, "dice": list(dice), "is_shown": False}
+        if not keeps_route:
+            self.roll["then"] = {"route": before}
         if sheet.route != CLASSIC:
             self.roll["route"] = saved_route(sheet.route)
         if not is_fresh(sheet):

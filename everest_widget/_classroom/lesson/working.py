@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..._practice.task import task_id
 from ..._practice.task_practice import TaskPractice
+from ..._tables.practice_table import PracticeTable
 from .activity import Activity
 from .device import Device
 from .lesson_table import LessonTable, Seat
@@ -39,6 +40,8 @@ class Working(Activity):
             practice = TaskPractice(self.room.pupils[pupil].name, self.room.pupils.tasks[self.task])
             practice.ask()
             self.open([Seat(pupil)], practice)
+        for device in here:
+            self._hold_answers(device)
 
     def active_pupil(self, device: Device) -> int:
         return device.pupils[device.turn % len(device.pupils)]
@@ -46,6 +49,7 @@ class Working(Activity):
     def after_tap(self, device: Device, table: LessonTable, do: str) -> None:
         """Of two pupils at one device, the second begins when the first has finished."""
         device.turn += do == "next" and table.record.is_over
+        self._hold_answers(device)
 
     def is_turn_of(self, pupil: int) -> bool:
         return not self.tables[pupil].record.is_over
@@ -68,3 +72,12 @@ class Working(Activity):
     def end_lesson(self) -> None:
         super().end_lesson()
         self.task = ""
+
+    def _hold_answers(self, device: Device) -> None:
+        """A check's answers wait until everyone at the device has finished."""
+        tables = [self.tables[pupil] for pupil in device.pupils if pupil in self.tables]
+        holds = any(each.practice.is_check and not each.record.is_over for each in tables)
+        for table in (each.table for each in tables):
+            if isinstance(table, PracticeTable) and table.holds_answers != holds:
+                table.holds_answers = holds
+                table.update()

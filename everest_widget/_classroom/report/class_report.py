@@ -9,13 +9,13 @@ from pathlib import Path
 from reprlib import repr as brief
 
 from ..._keys import ReportKey
-from ..._rules.calculation import WRITTEN, Calculation
+from ..._rules.calculation import WRITTEN, from_text, with_answer
 from ..._rules.tries import Try
 from ..._storage.files import PathLike, write_atomically
 from ..._words import LANGUAGES, teachers_language, words
 from ..tasks import Tasks, grids
-from .html import report_html, right_text, right_with, signs_to_list, summary
-from .results import Results, count
+from .html import report_html, right_text, right_with, summary
+from .results import Results, count, signs_to_list
 from .source import read_source
 
 _COLUMNS: tuple[ReportKey, ...] = (
@@ -38,8 +38,8 @@ class ClassReport:
         self._words = words(language, "report")
         self._source = source = read_source(Path(folder).expanduser())
         weakref.finalize(self, source.tries.db.close)
-        self._everyone, self._pupils = count(source.tries, source.names, self._words["alphabet"])
-        self._signs, self._tasks = signs_to_list(self._everyone), Tasks(source.tries)
+        self._pupils = count(source.tries, source.names, self._words["alphabet"])
+        self._signs, self._tasks = signs_to_list(self._pupils), Tasks(source.tries)
         order = {pupil.name: at for at, pupil in enumerate(self._pupils)}
         self._grids = grids(
             self._tasks, dict(sorted(source.names.items(), key=lambda each: order[each[1]]))
@@ -84,7 +84,7 @@ class ClassReport:
         lines += [
             f"{pupil.name}. {say['tried']}: {pupil.answers}. "
             f"{say['first_right']}: {right_text(pupil, say)}. "
-            f"{say['to_practise']}: {', '.join(map(str, pupil.to_practise())) or '–'}. "
+            f"{say['to_practise']}: {', '.join(pupil.to_practise()) or '–'}. "
             f"{say['unused']}: {pupil.unused}."
             + "".join(f" {right_with(pupil, sign, say)}." for sign in self._signs)
             for pupil in self._pupils
@@ -94,10 +94,7 @@ class ClassReport:
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
-        return report_html(self._source, self._everyone, self._pupils, self._grids, self._language)
-
-    def _with_answer(self, fact: Calculation) -> str:
-        return f"{fact} = {self._words['below_zero'] if fact.value is None else fact.value}"
+        return report_html(self._source, self._pupils, self._grids, self._language)
 
     def _row(self, pupil: Results) -> list[object]:
         percent = f"{100 * pupil.right / pupil.first_tries:.1f}" if pupil.first_tries else ""
@@ -108,7 +105,7 @@ class ClassReport:
             pupil.right,
             percent.replace(".", self._words["csv_decimal_mark"]),
             # With its answer, a fact looks like no number, date or formula.
-            ", ".join(self._with_answer(fact) for fact in pupil.to_practise()),
+            ", ".join(with_answer(fact, from_text(fact).value) for fact in pupil.to_practise()),
             pupil.unused,
             *(number for sign in self._signs for number in pupil.with_sign(sign)),
         ]

@@ -5,11 +5,13 @@ from html import escape
 
 from ..._html import text_html
 from ..._keys import ReportKey
-from ..._rules.calculation import WRITTEN, Calculation, Sign
+from ..._pupil.drawing import map_html, what_to_do, why_they_miss
+from ..._pupil.together import small_groups
+from ..._rules.calculation import WRITTEN, Sign
 from ..._words import words
 from ..tasks import Grid, mark, score
 from ..tries import TryRow
-from .results import Results
+from .results import Results, signs_to_list
 from .source import Source
 
 Words = dict[ReportKey, str]
@@ -27,31 +29,16 @@ div.everest-report table :is(th, td) { border: 1px solid #8894a4; padding: 0.3em
 div.everest-report .everest-report-facts :is(th, td) { text-align: center; }
 div.everest-report .everest-report-facts td { min-width: 3.5em; }
 .everest-report-scroll { overflow-x: auto; contain: inline-size; }
-.everest-report-chip { display: inline-block; margin: 0 0.3em 0.3em 0; padding: 0.2em 0.6em;
-  border: 1px solid #8894a4; }
 .everest-report-pupils tbody th { min-width: 7em; }
 .everest-report-fact { display: inline-block; margin: 1px 0; padding: 0 0.4em;
   border-radius: 0.3em; background: #8894a433; }
 """
-_SHADES: dict[ReportKey, str] = {
-    "never": "background:#e6f1fb;color:#16202e",
-    "seldom": "background:#ffe9b3;color:#16202e",
-    "often": "background:#f7a552;color:#16202e",
-    "mostly": "background:#a52a12;color:#fff",
-}
+_RIGHT, _WRONG = "background:#e6f1fb;color:#16202e", "background:#f7a552;color:#16202e"
 _COLUMNS: tuple[ReportKey, ...] = ("pupil", "tried", "first_right", "to_practise", "unused")
-_TWO_DICE: dict[Sign, tuple[ReportKey, ReportKey]] = {
-    "+": ("two_dice", "two_dice_help"),
-    "-": ("two_minus", "two_minus_help"),
-    "*": ("two_times", "two_times_help"),
-}
 _FACTS_FOR_A_PUPIL = 5
-_SUMS_OF_THREE = 8
 
 
-def report_html(
-    source: Source, everyone: Results, pupils: list[Results], grids: list[Grid], language: str
-) -> str:
+def report_html(source: Source, pupils: list[Results], grids: list[Grid], language: str) -> str:
     say = words(language, "report")
     parts = [f"<h2>{say['title']}</h2><p>{summary(source, len(pupils), say)}</p>"]
     for name in source.namesakes:
@@ -64,8 +51,7 @@ def report_html(
         parts.append(f"<h3>{say['skipped']}</h3><ul>{''.join(items)}</ul>")
     parts += [_grid(grid, say) for grid in grids if grid.has_answers]
     if pupils:
-        parts += [_two_dice(sign, everyone, say) for sign in everyone.signs() or ["+"]]
-        parts += [_three_dice(everyone, say), _pupils(pupils, signs_to_list(everyone), say)]
+        parts += [_knowledge(pupils, language), _pupils(pupils, signs_to_list(pupils), say)]
     body = "".join(parts)
     return f'<style>{_STYLE}</style><div class="everest-report" lang="{language}">{body}</div>'
 
@@ -88,11 +74,6 @@ def _share(part: int, whole: int, say: Words) -> str:
     return say["share"].format(part=part, whole=whole, percent=round(100 * part / whole))
 
 
-def signs_to_list(everyone: Results) -> list[Sign]:
-    """The operations that get a column each. Addition alone needs none."""
-    return [] if everyone.signs() == ["+"] else everyone.signs()
-
-
 def right_with(pupil: Results, sign: Sign, say: Words) -> str:
     return f"{say['right_with'].format(sign=WRITTEN[sign])}: {_share_with(pupil, sign, say)}"
 
@@ -102,57 +83,22 @@ def _share_with(pupil: Results, sign: Sign, say: Words) -> str:
     return _share(right, tried, say)
 
 
-def _two_dice(sign: Sign, everyone: Results, say: Words) -> str:
-    """Its rows are the faces of the routes that were played, and of any question that was posed."""
-    routes = [route for route in everyone.routes if sign in route.operations]
-    tried = [fact.terms for fact in everyone.tried if fact.signs == (sign,)]
-    faces = sorted({face for dice in (*tried, *(route.faces for route in routes)) for face in dice})
-    rows = (
-        f'<th scope="row">{a}</th>'
-        + "".join(_cell(Calculation((a, b), (sign,)).fact, everyone, say) for b in faces)
-        for a in faces
+def _knowledge(pupils: list[Results], language: str) -> str:
+    say, known = words(language, "report"), [pupil.knowledge for pupil in pupils]
+    names = [f"<bdi>{text_html(pupil.name)}</bdi>" for pupil in pupils]
+    groups = (
+        f"<li><b>{', '.join(names[at] for at in group.pupils)}</b>: "
+        f"{what_to_do(group, language)}</li>"
+        for group in small_groups(dict(enumerate(known)))
     )
-    title, about = (say[key] for key in _TWO_DICE[sign])
-    table = _table(title, [WRITTEN[sign], *map(str, faces)], rows, "everest-report-facts")
-    key = "".join(_chip(say[shade], shade) for shade in _SHADES)
-    return f"<h3>{title}</h3><p>{about}</p>{table}<p>{key}</p>" if faces else ""
-
-
-def _cell(fact: Calculation, everyone: Results, say: Words) -> str:
-    if not everyone.tried[fact]:
-        return "<td></td>" if fact.operation == "-" else "<td>–</td>"  # A dash looks like a minus.
-    text = say["wrong"].format(part=everyone.missed[fact], whole=everyone.tried[fact])
-    return f'<td style="{_SHADES[_shade(fact, everyone)]}">{text}</td>'
-
-
-def _shade(fact: Calculation, everyone: Results) -> ReportKey:
-    share = everyone.missed[fact] / everyone.tried[fact]
-    return (
-        "mostly" if share >= 0.5 else "often" if share >= 0.25 else "seldom" if share else "never"
+    why = (
+        f"<li><b><bdi>{text_html(pupil.name)}</bdi></b>: {text}</li>"
+        for pupil in pupils
+        for text in why_they_miss(pupil.knowledge, language)
     )
-
-
-def _three_dice(everyone: Results, say: Words) -> str:
-    tried = sum(count for fact, count in everyone.tried.items() if len(fact.terms) == 3)
-    if not tried:
-        return ""
-    facts = [fact for fact in everyone.to_practise() if len(fact.terms) == 3]
-    missed = sum(everyone.missed[fact] for fact in facts)
-    chips = " ".join(
-        _chip(
-            say["fact_missed"].format(
-                fact=f"<b>{fact}</b>",
-                part=everyone.missed[fact],
-                whole=everyone.tried[fact],
-            ),
-            _shade(fact, everyone),
-        )
-        for fact in facts[:_SUMS_OF_THREE]
-    )
-    text = say["three_dice_missed" if facts else "three_dice_right"]
-    return (
-        f"<h3>{say['three_dice']}</h3><p>{text.format(part=missed, whole=tried)}</p><p>{chips}</p>"
-    )
+    lists = {say["why"]: "".join(why), say["small_groups"]: "".join(groups)}
+    rest = "".join(f"<h3>{title}</h3><ul>{items}</ul>" for title, items in lists.items() if items)
+    return f"<h3>{say['fact_map']}</h3>{map_html(known, language)}{rest}"
 
 
 def _grid(grid: Grid, say: Words) -> str:
@@ -169,7 +115,7 @@ def _grid(grid: Grid, say: Words) -> str:
 
 
 def _mark_cell(row: TryRow | None) -> str:
-    shade = _SHADES["never" if row.is_right else "often"] if row else ""
+    shade = (_RIGHT if row.is_right else _WRONG) if row else ""
     return f'<td style="{shade}">{mark(row)}</td>'
 
 
@@ -204,7 +150,3 @@ def _table(name: str, headings: list[str], rows: Iterable[str], style: str) -> s
         f'<div class="everest-report-scroll" role="group" aria-label="{name}" tabindex="0">'
         f'<table class="{style}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
     )
-
-
-def _chip(text: str, shade: ReportKey) -> str:
-    return f'<span class="everest-report-chip" style="{_SHADES[shade]}">{text}</span>'

@@ -18,7 +18,9 @@ from ..tries import Tries
 
 class Source(NamedTuple):
     tries: Tries
-    names: dict[int, str]  # By id in the store. Several ids may be one pupil's.
+    names: dict[
+        int, str
+    ]  # By id in the store. A pupil may have several, and has their tries under the first.
     counts: Counts
     skipped: Sequence[tuple[str, ReportKey]] = ()  # A file's name, and why.
     namesakes: Sequence[str] = ()  # The names that more than one pupil has.
@@ -47,6 +49,10 @@ def _read_folder(path: Path) -> Source:
         unless_it_works.pop_all()
     pupils = hand_ins.pupils()
     names = {part.id: str(who) for who, parts in pupils.items() for part in parts}
+    hand_ins.tries.db.run_many(
+        "UPDATE tries SET pupil = ? WHERE pupil = ?",
+        ((parts[0].id, part.id) for parts in pupils.values() for part in parts[1:]),
+    )
     namesakes = sorted({who.name for who in pupils if who.place})
     return Source(hand_ins.tries, names, hand_ins.counts(), hand_ins.skipped, namesakes)
 
@@ -58,7 +64,8 @@ def _read_class(path: Path) -> Source:
         with naming_errors(path.name):
             pupils = Pupils(db)
             seats = db.run("SELECT DISTINCT made_by, record, is_practice FROM seats")
-            names = {each: owner.name for each in pupils.all if (owner := pupils.owner(each))}
+            names = {each.id: each.name for each in pupils}
+            names |= {each: owner.name for each in pupils.all if (owner := pupils.owner(each))}
             records = {record: is_practice for who, record, is_practice in seats if who in names}
     except UNREADABLE as error:
         db.close()

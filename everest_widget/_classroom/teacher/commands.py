@@ -187,8 +187,19 @@ class LinkTask(TypedDict):
 
 class ChoosePaper(TypedDict):
     do: Literal["paper"]
-    what: str  # "sheets", "missed", or a task.
+    what: str  # "sheets", "missed", "home", or a task.
     has_key: bool
+
+
+class ShowMap(TypedDict):
+    do: Literal["fact_map"]
+    pupil: int  # 0 for the class.
+    day: str  # Such as "2026-09-07", or nothing for today.
+
+
+class AcceptRoutes(TypedDict):
+    do: Literal["routes"]
+    routes: list[tuple[int, RouteName]]
 
 
 TeacherCommand = (
@@ -218,6 +229,8 @@ TeacherCommand = (
     | KeepTask
     | LinkTask
     | ChoosePaper
+    | ShowMap
+    | AcceptRoutes
 )
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..._practice.posed import BadItem, read_position, read_question
+from ..._practice.posed import read_position, read_question
 from ..._practice.puzzle import Puzzle
-from ..._rules.dice import Dice, listed
+from ..._rules.dice import DICE_COUNT, Dice, listed
 from ..._rules.route import ROUTES, RouteName
-from ..._rules.sheet import Sheet
+from ..._rules.sheet import Sheet, is_fresh
+from ..._rules.typed import BadItem
 from ..._teacher_error import TeacherError
 from ..classroom import Classroom
 from ..lesson.lesson import Lesson
@@ -26,6 +27,8 @@ def change_class(classroom: Classroom, command: TeacherCommand, language: str) -
             pupils.rename(command["pupil"], command["name"])
         elif command["do"] == "set":
             pupils.set(command["pupils"], command["setting"], command["value"])
+        elif command["do"] == "routes":
+            pupils.set_routes(command["routes"])
         elif command["do"] == "merge":
             pupils.merge(command["pupil"], command["to"])
         elif command["do"] == "remove":
@@ -79,7 +82,7 @@ def _change_lesson(lesson: Lesson, command: TeacherCommand) -> None:
             dice, sheet, _ = read_position(typed)
         except BadItem:
             raise _not_on_route(command["route"]) from None
-        _pose(lesson, dice, sheet)
+        _pose(lesson, dice, sheet, keeps_route=is_fresh(sheet))
     elif command["do"] == "demonstrate":
         question = command["question"].strip() and read_question(command["question"]).text
         lesson.demonstration = (question, max(command["step"], 0))
@@ -111,9 +114,11 @@ def _show_item(lesson: Lesson, items: Sequence[str | Puzzle]) -> None:
             _pose(lesson, item.dice, item.sheet)
 
 
-def _pose(lesson: Lesson, dice: Dice, sheet: Sheet) -> None:
+def _pose(lesson: Lesson, dice: Dice, sheet: Sheet, *, keeps_route: bool = False) -> None:
+    if len(dice) != DICE_COUNT:
+        raise TeacherError("three_dice")
     lesson.choose_activity("together")
-    lesson.activities.together.pose(dice, sheet)
+    lesson.activities.together.pose(dice, sheet, keeps_route=keeps_route)
     lesson.demonstration = ("", 0)
 
 

@@ -7,7 +7,7 @@ from ..._rules.dice import seed_or_random
 from ..._rules.route import ROUTES
 from ..._words import words
 from ..groups import make_groups
-from ..progress import facts_to_practise
+from ..home_page import home_page
 from ..pupils import Pupil, Pupils
 from .state import PaperView
 
@@ -37,9 +37,11 @@ class PaperTab:
     def _make(self, pupils: Pupils, language: str) -> PaperView:
         (size, seed), listed = self._groups, pupils.in_order(language)
         tasks = [(each.id, each.label) for each in pupils.tasks.all() if not each.is_removed]
-        what = self.what if self.what in ("missed", *dict(tasks)) else "sheets"
+        what = self.what if self.what in ("missed", "home", *dict(tasks)) else "sheets"
         if what == "sheets":
             parts = sheet_parts([PaperSheet(p.name, ROUTES[p.route], p.language) for p in listed])
+        elif what == "home":
+            parts = [home_page(pupil, pupils.learning.of(pupil.id).knowledge) for pupil in listed]
         else:
             parts = self._worksheets(what, pupils, listed, language)
         return {
@@ -58,7 +60,10 @@ class PaperTab:
         keys: list[tuple[str, Items]]
         if what == "missed":
             missed = {
-                p: list(map(str, facts_to_practise(pupils.tries, p.id)[:_MOST_FACTS]))
+                p: [
+                    each.question
+                    for each in pupils.learning.of(p.id).knowledge.to_practise()[:_MOST_FACTS]
+                ]
                 for p in listed
             }
             keys = [(pupil.name, items) for pupil, items in missed.items() if items]

@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from ..._keys import TeacherKey
+from ..._pupil.fact_table import FactTable
 from ..._rules.players import Climber
 from ..._rules.route import RouteName
 from ..._tables.messages.parts import Demonstration, HintLevel, Line, SheetView, Sound
@@ -143,7 +144,16 @@ class SettingChoices(TypedDict):
     climber: list[Climber]
 
 
+class RouteProposal(TypedDict):
+    pupil: int
+    route: RouteName
+    is_up: bool
+    right: int
+    tried: int
+
+
 class PupilsView(TypedDict):
+    proposals: list[RouteProposal]
     removed: list[RemovedPupil]
     class_list: ListView | None
 
@@ -151,14 +161,23 @@ class PupilsView(TypedDict):
 class Chart(TypedDict):
     pupil: int  # 0 for the class.
     scores: list[tuple[int, int]]  # For each week: right, and tried.
-    are_few: list[bool]  # Whether that rests on few tries, or on few of the class.
+    known: list[tuple[int, int] | None]  # For each week: the facts known, and those by heart.
     trend: Trend | None
     facts: list[tuple[str, int]]  # To practise, and for how many pupils.
+
+
+class MapView(TypedDict):
+    pupil: int
+    day: str
+    tables: list[FactTable]
+    why: list[str]
 
 
 class ProgressView(TypedDict):
     weeks: list[str]  # Each one's Monday, such as "2026-09-07".
     charts: list[Chart]
+    shown: MapView
+    groups: list[tuple[list[int], str]]  # Pupils who need the same thing, and what to do.
 
 
 class AnswerRow(TypedDict):

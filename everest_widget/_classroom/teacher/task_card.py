@@ -3,8 +3,10 @@
 from typing import cast
 
 from ..._keys import TeacherKey
-from ..._practice.posed import BadItem, read_items
+from ..._practice.posed import item_text, read_items
+from ..._practice.puzzle import Puzzle
 from ..._practice.task import MOST_ITEMS, Task, items_text
+from ..._rules.typed import BadItem
 from ..._teacher_error import TeacherError
 from ..classroom import Classroom
 from ..pupils import Pupil, tidy_name
@@ -32,7 +34,7 @@ class TaskCard:
             raise TeacherError("task_size", most=MOST_ITEMS)
         name = tidy_name(command["name"])
         try:
-            items = read_items(command["items"])
+            items = read_items(command["items"], self._puzzles(command["replaces"]))
         except BadItem as error:
             raise item_error(error) from None
         if not 1 <= len(items) <= MOST_ITEMS:
@@ -40,6 +42,12 @@ class TaskCard:
         task = Task(name, items, check=command["check"])
         with self._classroom.changing():
             self._seen = self._classroom.pupils.tasks.keep(task, command["replaces"])
+
+    def _puzzles(self, key: str) -> dict[str, Puzzle]:
+        """By their text, which for one on a teacher's own route doesn't say all."""
+        with self._classroom.lock:
+            items = self._classroom.pupils.tasks[key].items if key else ()
+        return {item_text(each): each for each in items if isinstance(each, Puzzle)}
 
     def make_link(self, address: str) -> None:
         with self._classroom.lock:
@@ -62,8 +70,11 @@ class TaskCard:
         for pupil in pupils:
             # One who is to do it again has not started, whatever they answered another day.
             table = working.tables.get(pupil.id) if is_given else None
-            is_new = table and not table.practice.first_answers
-            own = {} if is_new else answers[pupil.name]
+            own = answers[pupil.name]
+            if table and classroom.lesson and not table.practice.first_answers:
+                own = {
+                    at: row for at, row in own.items() if row.lesson in classroom.lesson.tries.rows
+                }
             rows.append(list(map(own.get, range(len(seen.task.items)))))
         view: TaskView = {
             "id": seen.id,
@@ -83,9 +94,13 @@ class TaskCard:
     def _stored(self, pupils: list[Pupil]) -> tuple[list[Kept], dict[str, dict[int, TryRow]]]:
         """Read again only after a change, since the screen is drawn a few times a second."""
         tasks, tries = self._classroom.pupils.tasks, self._classroom.pupils.tries
-        version = (tasks, tasks.version, tries.edits, tries.last_number(), pupils)
+        version = (tasks, tasks.version, tries.edits, tries.last_number(), pupils, self._given)
         if self._read[0] != (version, self._seen):
-            kept = [each for each in tasks.all() if not each.is_removed or each.id == self._given]
+            kept = [
+                each
+                for each in tasks.all(self._given)
+                if not each.is_removed or each.id == self._given
+            ]
             if self._seen not in [each.id for each in kept]:
                 self._seen = kept[0].id if kept else ""
             answers = tasks.first_answers(self._seen, {each.id: each.name for each in pupils})

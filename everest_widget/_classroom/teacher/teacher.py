@@ -18,16 +18,15 @@ from ..._words import LANGUAGES, teachers_language, words
 from ..hosting import CAN_HOST, Hosting
 from ..lesson.lesson_tries import LONGEST_LESSON
 from ..network import is_loopback, networks
-from ..progress import read_progress
-from ..tasks import grids
 from ..tries import now
-from ..workbook import workbook
+from ..workbook import sheets, workbook
 from .commands import Tab, TeacherCommand, TeacherRequest
 from .editing import change_class
 from .lesson_view import lesson_view, live_view
 from .paper_tab import PaperTab
+from .progress_tab import ProgressTab
 from .state import Change, Download, NetworkView, TeacherState
-from .tabs import CHOICES, ProgressTab, pupil_row, pupils_view
+from .tabs import CHOICES, pupil_row, pupils_view
 from .task_card import TaskCard
 from .uploads import ListUpload
 from .work import WorkUpload
@@ -131,6 +130,8 @@ class Teacher:
             self._classroom.news.clear()
         elif command["do"] == "answers":
             self._progress.list_answers(command["pupil"], command["lesson"])
+        elif command["do"] == "fact_map":
+            self._progress.show(command["pupil"], command["day"])
         elif command["do"] == "workbook":
             self._make_workbook()
         else:
@@ -169,10 +170,8 @@ class Teacher:
     def _make_workbook(self) -> None:
         classroom = self._classroom
         with classroom.lock, naming_errors(classroom.file.name):
-            pupils = classroom.pupils.in_order(self.language)
-            progress = read_progress(classroom.pupils.tries, [pupil.id for pupil in pupils])
-            tables = grids(classroom.pupils.tasks, {pupil.id: pupil.name for pupil in pupils})
-        data = base64.b64encode(workbook(progress, tables, pupils, self.language)).decode()
+            content = sheets(classroom.pupils, self.language)
+        data = base64.b64encode(workbook(content)).decode()
         self._download = {"name": f"{classroom.file.path.stem}.xlsx", "base64": data}
 
     def _state(self, *, is_asked: bool) -> TeacherState:
@@ -203,7 +202,7 @@ class Teacher:
             "network": self._network_view() if CAN_HOST and tab else None,
             "live": live_view(lesson, pupils, watched) if lesson and tab == "lesson" else None,
             "tasks": self._tasks.view(pupils) if tab == "lesson" else None,
-            "pupils_tab": pupils_view(classroom.pupils, self._list.view(classroom))
+            "pupils_tab": pupils_view(classroom.pupils, self._list.view(classroom), language)
             if tab == "pupils"
             else None,
             "progress": self._progress.charts if tab == "progress" else None,

@@ -8,6 +8,7 @@ from functools import partial
 
 from ..._keys import TeacherKey
 from ..._rules.players import LONGEST_NAME
+from ..._rules.tries import from_milliseconds
 from ..._storage import file_format
 from ..._teacher_error import TeacherError
 from ..._words import words
@@ -16,7 +17,7 @@ from ..hand_ins.hand_ins import HandIns
 from ..hand_ins.matching import copy_work, count_tries, holders, likely_pupil, pupil_called
 from ..hand_ins.namesakes import Part, Who
 from ..hand_ins.sources import File, Unusable, in_zip
-from ..tries import from_milliseconds, now
+from ..tries import now
 from .commands import Upload
 from .state import Unmatched, WorkView
 from .uploads import LONGEST_FILE_NAME, Pieces

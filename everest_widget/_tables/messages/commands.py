@@ -28,6 +28,7 @@ class Plain(TypedDict):
         "how_to_play",
         "set_up",
         "next",
+        "help",
         "fetch",
         "leave_work",
     ]
@@ -82,12 +83,16 @@ class Begin(TypedDict):
     route: str
 
 
-class Answer(TypedDict):
+class _Answer(TypedDict):
     do: Literal["answer"]
     question: int
     places: list[int]
     signs: list[Sign]
     numbers: list[int]
+
+
+class Answer(_Answer, total=False):
+    seconds: float  # Since the question came, if it was in view all that time.
 
 
 class Show(TypedDict):

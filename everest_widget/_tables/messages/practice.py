@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from ..._practice.kinds import Kind
+from ..._pupil.fact_table import FactTable
 from ..._rules.calculation import Sign
 from ..._rules.players import Climber
 from .parts import Choice, Equation, Help, Line, Note, RouteChoice, SheetView
@@ -25,6 +26,8 @@ class Exercise(TypedDict):
     is_check: bool  # No verdict is shown, or heard.
     given: int | None  # In a check: the number that was answered.
     summary: list[ItemResult] | None  # At the end of a task.
+    can_ask: bool | None  # Whether "I don't know" brings anything. None: it has no button.
+    tables: list[FactTable]  # The pupil's own fact map, after a round.
     dice: list[int]  # None are shown for numbers that no die has.
     used: list[int]
     signs: list[Sign]

@@ -48,7 +48,7 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
   const { results, round, extra, solved, missed, found, equation } = exercise;
   const climb = { ...who, step: results.length, steps: round + extra };
   const answered =
-    equation && !missed && !exercise.is_check && !exercise.summary
+    equation && (solved || found.length) && !missed && !exercise.is_check && !exercise.summary
       ? `${asked}. ${feedback}`
       : feedback;
   return (
@@ -63,10 +63,18 @@ export function PracticeScreen({ screen }: { screen: Screen }) {
         </Scene>
       }
       tools={<PanelButton opens="menu" {...panel.toggle("menu")} />}
-      sky={["ways", "best", "puzzle"].includes(exercise.kind) ? "ew-low" : undefined}
+      sky={
+        ["ways", "best", "puzzle"].includes(exercise.kind) || exercise.tables.length
+          ? "ew-low"
+          : undefined
+      }
       offer={<GoOnOffer />}
       help={helpPicture(exercise.help, "ew-centred")}
-      spoken={solved || missed || found.length ? answered : `${feedback} ${question}`.trim()}
+      spoken={
+        solved || missed || exercise.help || found.length
+          ? answered
+          : `${feedback} ${question}`.trim()
+      }
       panel={panel.name && panels[panel.name]}
       onClose={panel.close}
     >

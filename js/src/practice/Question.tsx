@@ -5,6 +5,7 @@ import { AnswerButtons, Keypad } from "../parts/Answers";
 import { Button } from "../parts/Button";
 import { Dice } from "../parts/Dice";
 import { Equation } from "../parts/Equation";
+import { FactTables } from "../parts/FactTables";
 import { Icon } from "../parts/Icon";
 import { Choices, Line, type Picked } from "../parts/Line";
 import { Bubble } from "../parts/Prompt";
@@ -16,6 +17,7 @@ import { Pointer } from "../scene/Pointer";
 import { useEffects } from "../sound/hooks";
 import { Stars } from "./Stars";
 import { Summary } from "./Summary";
+import { useStopwatch } from "./stopwatch";
 
 /** Whose question it is, if two share the device. */
 export function useSharedTurn(exercise: Exercise | null): string {
@@ -34,7 +36,7 @@ export function Question({ who, exercise, feedback }: Props) {
   const [turn, task] = [useSharedTurn(exercise), word(exercise.task)];
   const { kind, number: question, dice, solved, target, missed, answers } = exercise;
   const asked = `${state.record} ${question} ${dice} ${exercise.found.length} ${solved}`;
-  const { main, used, sheet, summary, is_check: hasNoVerdict } = exercise;
+  const { main, used, sheet, summary, tables, can_ask, is_check: hasNoVerdict } = exercise;
   const picks = usePicks(`${asked} ${main}`, used, exercise.signs);
   const isPuzzle = kind === "puzzle" && main === "done";
   const canPick = isPuzzle || (!solved && (kind === "make" || kind === "ways"));
@@ -48,9 +50,10 @@ export function Question({ who, exercise, feedback }: Props) {
       numbers: [number, row],
     }));
   const posedSheet = useMemo(() => sheet, [state.record, question]);
+  const seconds = useStopwatch(`${state.record} ${question}`);
   const whilePicking = exercise.while_picking.map(word).join(" ");
   const answer = (numbers: number[], { places, signs }: Omit<Picked, "terms"> = picks) =>
-    solved || send({ do: "answer", question, places, signs, numbers });
+    solved || send({ do: "answer", question, places, signs, numbers, seconds: seconds() });
 
   // What is typed lasts until Python has answered it.
   const digits = useMemo(() => ({ typed: "" }), [state.revision]);
@@ -131,7 +134,12 @@ export function Question({ who, exercise, feedback }: Props) {
         {pointer && pointer !== "field" && <Pointer at={pointer} />}
       </div>
       {sheet && kind === "best" && <SheetPicture sheet={sheet} />}
-      {kind !== "make" && (
+      {tables.length > 0 && (
+        <section aria-label={say("your_map")}>
+          <FactTables tables={tables} />
+        </section>
+      )}
+      {kind !== "make" && !tables.length && (
         <div class="ew-field">
           {sheet && kind === "puzzle" && (
             <Sheet sheet={sheet} before={posedSheet ?? sheet} onTap={cross} />
@@ -149,13 +157,20 @@ export function Question({ who, exercise, feedback }: Props) {
       {kind === "ways" && (
         <Found exercise={exercise} onAlone={() => answer([0], { places: [], signs: [] })} />
       )}
-      {kind === "puzzle" && (
-        <Button off={!isPuzzle || !used.length} onClick={() => send({ do: "again" })}>
-          <Icon name="undo" />
-          {say("undo")}
-        </Button>
-      )}
-      <Stars exercise={exercise} />
+      <div class="ew-below">
+        {kind === "puzzle" && (
+          <Button off={!isPuzzle || !used.length} onClick={() => send({ do: "again" })}>
+            <Icon name="undo" />
+            {say("undo")}
+          </Button>
+        )}
+        {can_ask !== null && !tables.length && (
+          <Button off={!can_ask} onClick={() => send({ do: "help" })}>
+            {say("dont_know")}
+          </Button>
+        )}
+        <Stars exercise={exercise} />
+      </div>
     </div>
   );
 }

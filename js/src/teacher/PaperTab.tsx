@@ -30,12 +30,13 @@ export function PaperTab({ paper }: { paper: PaperView }) {
             options={[
               ["sheets", say("paper_sheets")],
               ["missed", say("paper_missed")],
+              ["home", say("paper_home")],
               ...paper.tasks,
             ]}
             onChoose={(what) => send({ do: "paper", what, has_key })}
           />
-          {what === "sheets" ? (
-            <p>{say("sheets_about")}</p>
+          {what === "sheets" || what === "home" ? (
+            <p>{what === "sheets" && say("sheets_about")}</p>
           ) : (
             <Check checked={has_key} onChange={(has_key) => send({ do: "paper", what, has_key })}>
               {say("paper_key")}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { saveAs } from "../../frame/FileButtons";
 import type { Chart as ChartView, ProgressView } from "../../messages";
 import { Button } from "../../parts/Button";
+import { FactTables } from "../../parts/FactTables";
 import { Memo } from "../../parts/Memo";
 import { Head } from "../../scene/Climber";
 import { FilesButton, Undo } from "../controls";
@@ -57,15 +58,21 @@ export function ProgressTab() {
   );
 }
 
-function Charts({ progress: { weeks, charts } }: { progress: ProgressView }) {
-  const { state, pupil, send, say } = useTeacher();
-  const [chosen, setChosen] = useState(0);
+function Charts({ progress: { weeks, charts, groups, shown: map } }: { progress: ProgressView }) {
+  const { state, language, pupil, send, say } = useTeacher();
+  const chosen = map.pupil;
+  const highest = Math.max(
+    ...charts.flatMap((chart) => chart.known.map((week) => week?.[0] ?? 0)),
+    1,
+  );
+  const most = Math.ceil(highest / 20) * 20;
   const top = useRef<HTMLElement>(null);
   const shown = charts.find((chart) => chart.pupil === chosen) ?? (charts[0] as ChartView);
   const name = shown.pupil ? pupil(shown.pupil).name : say("whole_class");
+  const last = shown.scores.filter(([, tried]) => tried).at(-1);
   const answers = state.answers?.pupil === shown.pupil ? state.answers : null;
   const choose = (id: number) => {
-    setChosen(id === chosen ? 0 : id);
+    send({ do: "fact_map", pupil: id === chosen ? 0 : id, day: map.day });
     top.current?.scrollIntoView({ block: "nearest" });
   };
   return (
@@ -75,11 +82,15 @@ function Charts({ progress: { weeks, charts } }: { progress: ProgressView }) {
           <h3 class="ew-who">
             <bdi>{name}</bdi> <Trend trend={shown.trend} />
           </h3>
-          <Chart chart={shown} weeks={weeks} name={name} isLarge />
+          <Chart chart={shown} weeks={weeks} most={most} name={name} isLarge />
+          {last && <p class="ew-aside">{say("right_last", { part: last[0], whole: last[1] })}</p>}
         </div>
         <div class="ew-stack">
           <h3>{say("to_practise")}</h3>
           <Facts chart={shown} most={shown.pupil ? FACTS_OF_A_PUPIL : FACTS_OF_THE_CLASS} />
+          {map.why.map((text) => (
+            <p key={text}>{text}</p>
+          ))}
           {shown.pupil ? (
             <div class="ew-row">
               <Button onClick={() => choose(0)}>{say("whole_class")}</Button>
@@ -94,7 +105,34 @@ function Charts({ progress: { weeks, charts } }: { progress: ProgressView }) {
             <p class="ew-aside">{say("facts_about")}</p>
           )}
         </div>
+        <div class="ew-stack">
+          <div class="ew-row">
+            <h3>{say("fact_map")}</h3>
+            <label class="ew-check">
+              {say("map_day")}
+              <input
+                type="date"
+                defaultValue={map.day}
+                onChange={({ currentTarget }) =>
+                  send({ do: "fact_map", pupil: chosen, day: currentTarget.value })
+                }
+              />
+            </label>
+            {!chosen && <p class="ew-aside">{say("map_of_many")}</p>}
+          </div>
+          <FactTables tables={map.tables} isClass={!chosen} />
+        </div>
       </section>
+      {groups.length > 0 && (
+        <section class="ew-card" aria-label={say("small_groups")}>
+          <h3>{say("small_groups")}</h3>
+          {groups.map(([ids, advice]) => (
+            <p key={advice}>
+              <b>{language.list(ids.filter(pupil).map((id) => pupil(id).name))}.</b> {advice}
+            </p>
+          ))}
+        </section>
+      )}
       {answers && <Answers key={`${answers.pupil} ${answers.lesson}`} view={answers} />}
       <div class="ew-tiles ew-charts">
         {charts.slice(1).map((chart) => {
@@ -111,7 +149,7 @@ function Charts({ progress: { weeks, charts } }: { progress: ProgressView }) {
                 <Head climber={climber} computer={null} />
                 <bdi class="ew-name">{name}</bdi> <Trend trend={chart.trend} />
               </span>
-              <Chart chart={chart} weeks={weeks} name={name} />
+              <Chart chart={chart} weeks={weeks} most={most} name={name} />
               <Facts chart={chart} most={FACTS_ON_A_CARD} />
             </button>
           );

@@ -5,6 +5,7 @@ import { Button } from "../../parts/Button";
 import { Confirm, Undo } from "../controls";
 import { useTeacher } from "../view";
 import { ClassList } from "./ClassList";
+import { Proposals } from "./Proposals";
 import { PupilTable } from "./PupilTable";
 
 export function PupilsTab({ tab }: { tab: PupilsView }) {
@@ -30,7 +31,9 @@ export function PupilsTab({ tab }: { tab: PupilsView }) {
       {(wantsList || !hasPupils || tab.class_list) && (
         <ClassList list={tab.class_list} onDone={() => setWantsList(false)} />
       )}
+      <Proposals proposals={tab.proposals} />
       {hasPupils && <PupilTable />}
+      {hasPupils && <p class="ew-aside">{say("to_be_placed")}</p>}
       {tab.removed.length > 0 && <Removed removed={tab.removed} />}
     </>
   );
