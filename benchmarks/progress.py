@@ -7,10 +7,11 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from everest_widget._widgets.class_widget import ClassWidget
-from tests.support.lesson import InNotebook
+from tests.support.lesson import Device, InNotebook
 from tests.support.weeks import weeks, zipped
 
 NAMES = [f"Pupil {number}" for number in range(30)]
@@ -45,6 +46,22 @@ def more_years(folder: Path, path: Path) -> tuple[Path, Path]:
     return many, Path(long)
 
 
+def tap(path: Path) -> float:
+    """The median seconds of a tap in practice."""
+    with closing(ClassWidget(path, pupils=NAMES)) as widget:
+        InNotebook(widget).set(NAMES[0], route="teens")
+        widget.activity = "practice"
+        widget.start_lesson(port=0)
+        device, times = Device(widget.url or "", NAMES[0]), []
+        for _ in range(60):
+            time.sleep(0.1)  # The server limits how fast a device may tap.
+            began = time.perf_counter()
+            device.work_out()
+            times.append(time.perf_counter() - began)
+        widget.end_lesson()
+    return median(times)
+
+
 def main() -> None:
     with TemporaryDirectory() as home:
         path, folder = Path(home, "one year.sqlite"), Path(home, "one year of files")
@@ -65,6 +82,10 @@ def main() -> None:
         one = [report(each) for each in (folder, path)]
         print(f"Progress: {ours:.2f} s. Opening the class: {opening:.2f} s.")
         print(f"Against the report on the files: {ours / one[0][0]:.3f} (at most 0.05)")
+        old, new = tap(Path(shutil.copy(path, path.with_stem("copy")))), tap(path.with_stem("new"))
+        print(
+            f"A tap after a year: {1000 * old:.1f} ms, which is {old / new:.2f} of a new class's."
+        )
         for (_, few), (_, many) in zip(one, map(report, more_years(folder, path)), strict=True):
             print(f"Memory for ten years against one: {many / few:.2f}")
 

@@ -603,6 +603,8 @@ TeacherKey = Literal[
     "edit_task",
     "give_task",
     "task_given",
+    "other_given",
+    "task_name_in_use",
     "task_name",
     "task_items",
     "task_how",

@@ -25,13 +25,13 @@ def picture_a_class(notebook: Notebook, folder: Path) -> None:
     notebook.show(f"from everest_widget import *\nw = ClassWidget('3B.sqlite', pupils={NAMES})\nw")
     teacher, luck = Teacher(notebook.page), random.Random(1)
     teacher.tap("Progress")
-    skills = dict.fromkeys(NAMES, (0.8,) * 6) | {"Ada": RISING, "Amina": RISING[::-1]}
+    skills = dict.fromkeys(NAMES, (0.8,) * 6) | {"Ada": RISING, "Amina": (0.4,) * 6}
     teacher.bring_in(weeks(skills))
     teacher.tap("Close")
     expect(teacher.tile("Ada")).to_contain_text("Rising")
     box = teacher.root.bounding_box()
     assert box
-    notebook.page.screenshot(path=folder / "progress.png", clip={**box, "height": 640})
+    notebook.page.screenshot(path=folder / "progress.png", clip={**box, "height": 900})
 
     teacher.tap("Pupils")
     for name in NAMES:

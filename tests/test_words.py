@@ -13,6 +13,8 @@ from everest_widget._classroom.lesson.activities import ACTIVITIES
 from everest_widget._classroom.progress import Trend
 from everest_widget._classroom.teacher.commands import Tab
 from everest_widget._practice.kinds import KINDS
+from everest_widget._pupil.knowledge import STATES
+from everest_widget._pupil.patterns import PatternName
 from everest_widget._rules.players import CLIMBERS, LEVELS
 from everest_widget._rules.route import ROUTES
 from everest_widget._tables.messages.game import GameName
@@ -23,6 +25,7 @@ from everest_widget._words import LANGUAGES, teachers_language, words
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "everest_widget"
 
+PATTERNS = [name.replace(" ", "_") for name in get_args(PatternName)]
 # Keys that the code puts together, by how they start.
 FAMILIES = {
     "about_": get_args(GameName),
@@ -37,6 +40,10 @@ FAMILIES = {
     "tab_": get_args(Tab),
     "activity_": ACTIVITIES,
     "trend_": get_args(Trend),
+    "state_": [state.replace(" ", "_") for state in STATES],
+    "mind_": PATTERNS,
+    "pattern_": PATTERNS,
+    "advice_": (*PATTERNS, "counting", "facts"),
     "mark_": ("best", "good"),
     "moment_": ("best", "good", "other"),
 }
@@ -65,7 +72,7 @@ def named_in_the_source():
     names = {node.value for node in nodes if isinstance(node, ast.Constant)}
     rest = "".join(sources(ROOT / "js/src", ".ts", ".tsx") + sources(PACKAGE, ".html"))
     names |= set(re.findall(r'"([\w-]+)', rest))
-    used = [start for start in FAMILIES if f"`{start}${{" in rest]
+    used = [start for start in FAMILIES if f"`{start}${{" in rest or start in names]
     return names | {start + end for start in used for end in FAMILIES[start]}, rest
 
 

@@ -29,11 +29,15 @@ def by_week(learning: Learning, mondays: Sequence[date]) -> list[Week | None]:
 
 
 def of_class(pupils: Collection[list[Week | None]]) -> list[Week | None]:
-    """All first tries, and the facts that a pupil knows on average."""
+    """All first tries, and the facts that a pupil knows on average.
+
+    One who has yet to begin counts as knowing none, so that their coming never lowers the line.
+    """
+    count = sum(map(any, pupils))
     weeks: list[Week | None] = []
     for begun in ([each for each in week if each] for week in zip(*pupils, strict=True)):
         right, tried, known, by_heart = map(sum, zip(*begun, strict=True))
-        weeks.append(Week(right, tried, round(known / len(begun)), round(by_heart / len(begun))))
+        weeks.append(Week(right, tried, round(known / count), round(by_heart / count)))
     return weeks
 
 
@@ -45,7 +49,8 @@ def trend(weeks: Sequence[Week | None]) -> Trend | None:
     first, last, most = worked[0], worked[-1], max(week.known for week in worked)
     if most - last.known >= max(_SMALLEST_LOSS, _SHARE_LOST * most):
         return "falling"
-    right, tried = (sum(week[at] for week in worked[-2:]) for at in (0, 1))
+    lately = worked[-2:] if sum(week.tried for week in worked[-2:]) >= _FEWEST_TRIES else worked
+    right, tried = sum(week.right for week in lately), sum(week.tried for week in lately)
     if tried >= _FEWEST_TRIES and right < _STRUGGLING * tried:
         return "struggling"
     gain = max(last.known - first.known, last.by_heart - first.by_heart)

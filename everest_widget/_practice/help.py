@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from .._keys import BoardKey
 from .._rules.calculation import Calculation, Sign, joined_by
-from .._rules.dice import HIGHEST_FACE, Dice, without
+from .._rules.dice import FACES, HIGHEST_FACE, Dice, without
 
 Picture = Literal["count_on", "ten_frame", "jump_up", "count_up", "array"]
 
@@ -88,7 +88,9 @@ def _in_tens(start: int, sign: Sign, other: int) -> Strategy:
 
 
 def _can_count(dice: Dice) -> bool:
-    return all(0 < face <= HIGHEST_FACE for face in dice)
+    """Large dice are added two at a time, unless a pair of them gives a start."""
+    has_pair = any(sum(pair) == _TEN or pair[0] == pair[1] for pair in combinations(dice, 2))
+    return all(0 < face <= (HIGHEST_FACE if has_pair else max(FACES)) for face in dice)
 
 
 def _three_added(dice: Dice) -> Strategy:

@@ -14,7 +14,7 @@ from .questions import Question, question_of
 
 MOST_QUESTIONS = 1000
 
-_NUMBERING = re.compile(r"^\s*(?:\(?(?:\d+|[a-zA-Z])[.)]|[-*•])\s+")
+_NUMBERING = re.compile(r"^\s*(?:\(?(?:\d+|[a-zA-Z])[.)]|[-*•])\s+|^\d+\t")
 _POSITION = re.compile(r"\[([\d\s,]+)\]([\d\s,]*)([a-z]*)\s*(?:>\s*(best|win|[\d\s,]+))?")
 _BY_LIKELIHOOD = ("classic", "teens", "minus", "times")
 
@@ -66,10 +66,10 @@ def read_position(text: str) -> tuple[Dice, Sheet, str | list[int]]:
 
 
 def item_text(item: str | Puzzle) -> str:
-    """As `read_items` reads it, unless it is a puzzle on a teacher's own route."""
+    """As `read_items` reads it, but without a teacher's own route, or a fresh sheet's length."""
     if isinstance(item, str):
         return item
-    boxes = "" if is_fresh(item.sheet) and item.sheet.bottom else f" {listed(item.sheet.open, ' ')}"
+    boxes = "" if is_fresh(item.sheet) else f" {listed(item.sheet.open, ' ')}"
     text, route = f"[{listed(item.dice, ' ')}]{boxes}", item.sheet.route
     if name_of(route) and route != _likely_route(text):
         text += f" {name_of(route)}"

@@ -88,14 +88,14 @@ def is_solved(puzzle: Puzzle, crossed: Iterable[int]) -> bool:
 
 
 def solution_text(puzzle: Puzzle) -> str:
-    """Such as "9, 8 + 5 = 13"."""
+    """Such as "9; 8 + 5 = 13"."""
     moves, route = puzzle.sheet.legal_moves(puzzle.dice), puzzle.sheet.route
     move = next(move for move in moves if move.numbers == solutions_of(puzzle)[0])
     ways = (
         calculation_for(n, dice, dice, route)
         for n, dice in zip(move.numbers, move.groups, strict=True)
     )
-    return ", ".join(f"{way} = {way.value}" if way.signs else str(way) for way in ways)
+    return "; ".join(f"{way} = {way.value}" if way.signs else str(way) for way in ways)
 
 
 def saved_puzzle(puzzle: Puzzle) -> SavedPuzzle:

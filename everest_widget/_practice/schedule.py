@@ -26,6 +26,7 @@ _LOOKED_BACK, _STRUGGLING = 12, 0.7
 _WEIGHTS: dict[State, float] = {"not seen": 9, "not yet": 3, "works it out": 2, "by heart": 1}
 _DUE_WEIGHT = 27
 _ONE_MISSING_IN = 5
+_GENTLE_START = 3  # Plain questions of two numbers.
 _NEW = 81  # In the other kinds. Each right answer in a row divides the weight by three.
 
 
@@ -58,6 +59,10 @@ class Schedule:
         """With no `today`, nothing has faded."""
         if self._kind != "sums":
             facts = self._rested(self.questions())
+            if self._kind == "make" and (
+                len(self.results) < _GENTLE_START or self._share_right() < _AIM
+            ):
+                facts = [f for f in facts if len(f.answer) == 2] or facts
             weights = [_NEW / 3 ** min(self._streaks.get(fact, 0), 4) for fact in facts]
             return self._shuffled(
                 self._returning(list(self._missed)) or self._drawn(facts, weights)
@@ -80,8 +85,14 @@ class Schedule:
 
     def _just_hard_enough(self, knowledge: Knowledge, today: int | None) -> Question:
         facts = self._rested(self.questions())
+        if len(self.results) < _GENTLE_START:
+            facts = [f for f in facts if len(f.dice) == 2] or facts
         known = [f for f in facts if len(f.dice) == 2 and knowledge.state(f.text) != "not yet"]
-        if known and len(self.results) > 2 and self._luck("form") % _ONE_MISSING_IN == 0:
+        if (
+            known
+            and len(self.results) >= _GENTLE_START
+            and self._luck("form") % _ONE_MISSING_IN == 0
+        ):
             place, is_swapped = divmod(self._luck("gap") % 4, 2)
             turned = (
                 f._replace(dice=f.dice[::-1]) if is_swapped and not f.has_order else f

@@ -44,7 +44,8 @@ def _item(number: int, item: str | Puzzle, language: str) -> str:
     signs = {"+-": " (+ −)", "*": " (×)"}.get(item.sheet.route.operations, "")
     return (
         f'<div class="everest-paper-puzzle"><small>{number}.</small>{say["your_dice"]} '
-        f"{left_to_right(dice + signs, language)} {goal}{boxes_html(drawn_rows(item.sheet))}</div>"
+        f"{left_to_right(dice + signs, language)} {goal}{boxes_html(drawn_rows(item.sheet))}"
+        '<div style="height:9mm;border-bottom:1px solid"></div></div>'
     )
 
 

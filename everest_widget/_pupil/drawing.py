@@ -19,25 +19,25 @@ _CELL = "border:1px solid #8894a4;padding:0;width:2em;height:1.8em;text-align:ce
 
 
 def state_name(state: int, language: str) -> str:
-    return str(words(language, "board")[cast(BoardKey, _key("state", STATES[state]))])
+    return str(words(language, "board")[cast(BoardKey, _key("state_", STATES[state]))])
 
 
 def why_they_miss(knowledge: Knowledge, language: str) -> list[str]:
     """For a teacher: each pattern, with the last answers that show it."""
     return [
-        f"{words(language, 'report')[cast(ReportKey, _key('pattern', name))]}: "
+        f"{words(language, 'report')[cast(ReportKey, _key('pattern_', name))]}: "
         + ", ".join(with_answer(miss.question, miss.answer) for miss in misses[-_MOST_EVIDENCE:])
         for name, misses in patterns(knowledge).items()
     ]
 
 
 def what_to_do(group: Group, language: str) -> str:
-    advice = words(language, "report")[cast(ReportKey, _key("advice", group.need))]
+    advice = words(language, "report")[cast(ReportKey, _key("advice_", group.need))]
     return advice.format(facts=", ".join(group.facts))
 
 
 def _key(start: str, name: str) -> str:
-    return f"{start}_{name.replace(' ', '_')}"
+    return start + name.replace(" ", "_")
 
 
 def map_html(pupils: Collection[Knowledge], language: str) -> str:

@@ -14,12 +14,12 @@ PatternName = Literal["one off", "wrong operation", "die left out", "ten lost", 
 # The share of misses that would fit each, where it is possible, for a pupil who has no pattern.
 _BY_CHANCE: dict[PatternName, float] = {
     "one off": 0.2,
-    "wrong operation": 0.05,
-    "die left out": 0.12,
     "ten lost": 0.07,
+    "wrong operation": 0.05,
+    "die left out": 0.1,
     "neighbour": 0.2,
 }
-_LARGEST_LUCK, _SUSPECT_LUCK = 0.012, 0.4  # The chance of so many by luck alone.
+_LARGEST_LUCK, _SUSPECT_LUCK = 0.01, 0.6  # The chance of so many by luck alone.
 _FEWEST_FACTS = 3  # One fact that is remembered wrongly is no pattern.
 _FADES_AFTER = 200  # Answers.
 _TEN = 10
@@ -91,7 +91,7 @@ def _answers(question: str) -> dict[PatternName, set[int]]:
             right + way * step for way in (-1, 1) for step in (terms if is_plain else (1,))
         ]
     found, taken = {}, {None, right}
-    for name, answers in wrong.items():  # An answer that fits two is taken for the likelier.
+    for name, answers in wrong.items():  # An answer that fits two is taken for the first.
         found[name] = {each for each in answers if each is not None and each not in taken}
         taken |= found[name]
     return found

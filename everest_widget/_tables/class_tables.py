@@ -32,6 +32,10 @@ class TogetherTable(GameTable):
     """One pupil's sheet, where the teacher rolls."""
 
     perspective = _WithoutRolling
+    goal: Note | None = None  # Of a puzzle for all.
+
+    def warnings(self, viewer: Viewer) -> list[Note]:
+        return super().warnings(viewer) + ([self.goal] if self.goal else [])
 
 
 class _InGroup(Perspective):

@@ -14,12 +14,12 @@ def demonstration(question: Question, step: int) -> Demonstration:
     steps = [(question.text, 0)] if missing is not None else []
     steps += [*(_steps(worked) if worked else []), (str(question.right_answer), 0)]
     shown, is_done = steps[: step + 1], step + 1 >= len(steps)
-    lines = [text for text, _ in shown]
+    lines, equals = [text for text, _ in shown], "=" if missing is None else "? ="
     return {
         "question": question.text,
         "step": len(shown) - 1,
         "is_done": is_done,
-        "lines": [lines[0], *(f"{'? ' * (missing is not None)}= {line}" for line in lines[1:])],
+        "lines": [lines[0], *(line if "→" in line else f"{equals} {line}" for line in lines[1:])],
         "help": worked and help_picture(worked, labelled=is_done),
         "counted": shown[-1][1],
     }
@@ -37,7 +37,10 @@ def _steps(calculation: Calculation) -> list[tuple[str, int]]:
         in_jumps = joined_by("+", start + rest)
         steps += [(str(in_jumps), 1), (str(_after_first_step(in_jumps)), 2)]
     elif picture == "jump_up":
-        steps += [(f"{rest[0]} + …", 1), (str(joined_by("+", rest)), 2)]
+        steps += [
+            (f"({start[0]} → {start[0] + rest[0]} → {sum(start + rest)})", 1),
+            (str(joined_by("+", rest)), 2),
+        ]
     elif in_steps or len(start) > 1:
         in_parts = in_steps or swapped or calculation
         steps += [(str(in_parts), 0)] * bool(in_steps) + [(str(_after_first_step(in_parts)), 0)]

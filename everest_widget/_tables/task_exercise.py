@@ -1,5 +1,7 @@
 """An item of a task as the pupil sees it: what differs from an ordinary question."""
 
+from collections.abc import Sequence
+
 from .._practice.attempt import FirstAnswer, Go
 from .._practice.posed import read_question
 from .._practice.puzzle import Puzzle, solution_text
@@ -30,10 +32,10 @@ def task_exercise(practice: TaskPractice, question: Question, *, holds_answers: 
     return shown
 
 
-def goal_of(puzzle: Puzzle) -> Note:
-    if isinstance(puzzle.goal, str):
-        return note("task_win" if puzzle.goal == "win" else "task_best_move")
-    return note("task_cross", numbers=list(puzzle.goal))
+def goal_of(goal: str | Sequence[int]) -> Note:
+    if isinstance(goal, str):
+        return note("task_win" if goal == "win" else "task_best_move")
+    return note("task_cross", numbers=list(goal))
 
 
 def _show_puzzle(shown: Exercise, practice: TaskPractice, puzzle: Puzzle, go: Go) -> None:
@@ -50,7 +52,7 @@ def _show_puzzle(shown: Exercise, practice: TaskPractice, puzzle: Puzzle, go: Go
     last = go.crosses[-1] if go.crosses and not now.misses else None
     shown["equation"] = equation(last) if last and last.signs else None
     shown["main"] = "next" if now.solved else "again" if go.has_failed else "done"
-    shown["kind"], shown["task"], shown["signs"] = "puzzle", goal_of(puzzle), signs
+    shown["kind"], shown["task"], shown["signs"] = "puzzle", goal_of(puzzle.goal), signs
     shown["sheet"], shown["used"] = sheet_view(go.sheet), list(go.used)
     shown["can_ask"] = None
     shown["missed"] |= go.has_failed

@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, Locator, Page, expect
 from tests.browser.board import Board
 from tests.browser.chromium import PATIENCE_MS
 from tests.browser.controls import upload
-from tests.support.moves import value_of
+from tests.support.moves import answer_to
 from tests.support.server import free_port
 
 
@@ -76,8 +76,10 @@ def answer(board: Board, *, miss: int = 0) -> str:
     """In practice: rightly, or with the nth wrong number. Returns the question."""
     expect(board.equation).to_contain_text("?")
     text = board.equation.inner_text()
-    terms, signs = list(map(int, re.findall(r"\d+", text))), re.findall("[+−×]", text)
-    value = value_of(terms, [{"−": "-", "×": "*"}.get(sign, sign) for sign in signs])
+    left, result = text.split("=")
+    terms = [-1 if term == "?" else int(term) for term in re.findall(r"\d+|\?", left)]
+    signs = [{"−": "-", "×": "*"}.get(sign, sign) for sign in re.findall("[+−×]", left)]
+    value = answer_to({"terms": terms, "signs": signs, "answer": -1 in terms and int(result)})
     buttons = board.root.get_by_role("group", name="Answers").get_by_role("button")
     exactly = re.compile(f"^{value}$")
     right, wrong = buttons.filter(has_text=exactly), buttons.filter(has_not_text=exactly)

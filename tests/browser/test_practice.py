@@ -1,6 +1,9 @@
+import json
 from itertools import combinations
 
 from playwright.sync_api import expect
+
+from tests.browser.teacher import answer
 
 
 def faces(board):
@@ -20,15 +23,36 @@ def test_a_round_of_sums_with_one_miss(show):
     expect(board.spoken).to_contain_text("Not quite.")
     expect(board.root.locator(".ew-dot").first).to_be_visible()
     for question in range(10):  # The miss comes back within these ten.
-        board.act(str(sum(faces(board))))
+        answer(board)
         board.act("Next") if question < 9 else None
     expect(board.spoken).to_contain_text("Right at the first try: 9 of 10.")
+    expect(
+        board.root.get_by_role("region", name="What you know")
+        .get_by_role("cell", name="Works it out")
+        .first
+    ).to_be_visible()
     board.act("New round")
     expect(board.root.get_by_role("img", name="Question 1 of 10")).to_be_visible()
 
     board = show("PracticeWidget()")
     board.act("Practice: Ada")
     expect(board.prompt).to_contain_text("Welcome back!")
+
+
+def test_a_question_is_timed_unless_it_is_the_first_or_the_page_was_hidden(show):
+    board = show("PracticeWidget('Ada', questions=['1 + 1', '2 + 2', '3 + 3', '4 + 4'])")
+    for name in ("2", "Next", "4", "Next"):
+        board.act(name)
+    # A headless browser hides no tab, so this stands in for a look at another.
+    board.root.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    for name in ("6", "Next", "I don’t know"):
+        board.act(name)
+    expect(board.prompt).to_contain_text("Let’s find out.")
+    board.tap("Menu")
+    with board.root.page.expect_download() as download:
+        board.tap("Download")
+    tries = json.loads(download.value.path().read_bytes())["tries"]
+    assert ["seconds" in each for each in tries] == [False, True, False, False]
 
 
 def test_make(show):

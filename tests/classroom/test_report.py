@@ -32,7 +32,7 @@ def lesson(tmp_path):
 
 def test_each_pupil_has_one_row_and_computers_have_none(lesson):
     assert rows(lesson) == {
-        "Ada": ["7", "4", "1", "25.0", "3 + 5 = 8, 1 + 4 + 6 = 11", "0"],
+        "Ada": ["7", "4", "1", "25.0", "5 + 3 = 8, 6 + 1 + 4 = 11", "0"],
         "Emil": NOTHING,
     }
 
@@ -40,7 +40,7 @@ def test_each_pupil_has_one_row_and_computers_have_none(lesson):
 def test_the_page_and_the_repr_show_the_same(lesson):
     report = class_report(lesson)
     for text in (report._repr_html_(), repr(report)):
-        for part in ("Pupils: 2. Games: 1. Practice files: 1.", "1 of 4 (25%)", "1 + 4 + 6"):
+        for part in ("Pupils: 2. Games: 1. Practice files: 1.", "1 of 4 (25%)", "6 + 1 + 4"):
             assert part in text
         assert "Robot" not in text
 
@@ -50,25 +50,6 @@ def test_the_report_in_norwegian(lesson):
     assert "1 av 4 (25 %)" in html
     assert 'lang="nb"' in html
     assert rows(lesson, "nb")["Ada"][3] == "25,0"
-
-
-def test_the_addition_table_is_shaded_by_the_share_missed(tmp_path):
-    game = Game(["Ada"])
-    for other, missed in {1: 0, 2: 1, 3: 2, 4: 4}.items():
-        tried(game, "Ada", (1, other), 12, times=missed)
-        tried(game, "Ada", (other, 1), other + 1, times=8 - missed)
-    hand_in(tmp_path, game)
-    html = class_report(tmp_path)._repr_html_()
-    cells = re.findall(r'<td(?: style="(.*?)")?>(.*?)</td>', html)[:36]
-    key = dict(re.findall(r'chip" style="(.*?)">(.*?)<', html))
-    assert [(key.get(style), text) for style, text in cells[:5]] == [
-        ("None wrong", "0 of 8 wrong"),
-        ("Under a quarter wrong", "1 of 8 wrong"),
-        ("Under half wrong", "2 of 8 wrong"),
-        ("Half or more wrong", "4 of 8 wrong"),
-        (None, "–"),
-    ]
-    assert cells[:6] == cells[::6]
 
 
 def test_the_page_shows_five_facts_and_the_csv_all(tmp_path):

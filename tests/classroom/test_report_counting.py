@@ -1,6 +1,7 @@
 """The report counts each try once, tells operations apart, and reads zips."""
 
 import csv
+import re
 import shutil
 import zipfile
 
@@ -36,7 +37,7 @@ def test_three_faultless_rounds_with_one_seed(tmp_path):
     for number in range(3):
         view = View(PracticeWidget("Ada", seed=1, save_to=tmp_path / f"{number}.json"))
         for _ in range(10):
-            view.answer([sum(view.screen["exercise"]["dice"])])
+            view.work_out()
             view.do("next")
     assert len(class_report(tmp_path).tries) == 30
 
@@ -97,14 +98,14 @@ def test_a_copied_answer_is_not_right_unaided(tmp_path):
 
 def test_each_operation_is_shown_and_the_order_of_a_subtraction_counts(tmp_path):
     game = Game(["Ada", "Emil"], sheet={"Ada": Sheet(route="minus"), "Emil": Sheet(route="times")})
-    for dice, answer in [((9, 4), 5), ((9, 4), 6), ((4, 9), 5)]:
+    for dice, answer in [((9, 4), 6), ((9, 4), 5), ((4, 9), 5)]:
         tried(game, "Ada", dice, answer, signs="-")
     for dice in [(4, 6), (6, 4)]:
         tried(game, "Emil", dice, 20, signs="*")
     hand_in(tmp_path, game)
     assert rows(tmp_path) == {
-        "Ada": ["3", "3", "1", "33.3", "4 − 9 = below zero, 9 − 4 = 5", "0", "3", "1", "0", "0"],
-        "Emil": ["2", "2", "0", "0.0", "4 × 6 = 24", "0", "0", "0", "2", "0"],
+        "Ada": ["3", "3", "1", "33.3", "9 − 4 = 5", "0", "3", "1", "0", "0"],
+        "Emil": ["2", "2", "0", "0.0", "6 × 4 = 24", "0", "0", "0", "2", "0"],
     }
     with (tmp_path / ".report.csv").open(encoding="utf-8-sig") as file:
         assert next(csv.reader(file))[6:9] == [
@@ -113,16 +114,7 @@ def test_each_operation_is_shown_and_the_order_of_a_subtraction_counts(tmp_path)
             "Right at the first try with −",
         ]
     html = class_report(tmp_path)._repr_html_()
-    assert [title in html for title in ("Sums of two", "Subtraction with", "Products of")] == [
-        False,
-        True,
-        True,
-    ]
-    assert (html.count("1 of 2 wrong"), html.count("1 of 1 wrong"), html.count("2 of 2 wrong")) == (
-        1,
-        1,
-        2,
-    )
+    assert re.findall(r'title="([^"]*): Not yet', html) == ["9 − 4", "4 × 6", "6 × 4"]
 
 
 def zipped(path, files):

@@ -35,7 +35,11 @@ def open_class(path):
 
 @pytest.fixture
 def teacher(open_class):
-    return open_class(pupils=NAMES)
+    """Her pupils are placed on the classic route."""
+    teacher = open_class(pupils=NAMES)
+    with (classroom := teacher.widget._classroom).changing():
+        classroom.pupils.set(list(classroom.pupils.all), "route", "classic", can_undo=False)
+    return teacher
 
 
 @pytest.fixture

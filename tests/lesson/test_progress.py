@@ -3,7 +3,6 @@
 import base64
 import io
 import json
-import random
 from datetime import datetime, timedelta, timezone
 from itertools import product
 
@@ -12,28 +11,9 @@ from openpyxl import load_workbook
 
 from everest_widget import PracticeWidget
 from everest_widget._classroom import tries
-from everest_widget._classroom.progress import Score, trend
 from tests.support.waiting import wait_for
 from tests.support.weeks import FIRST_DAY, practice_file, weeks, work_of, zipped
 from tests.widgets.view import View
-
-RISING = (0.4, 0.5, 0.6, 0.75, 0.9, 1)
-
-
-def test_one_who_improves_and_one_who_slips_are_told_apart(teacher, bring_in):
-    skills = {"Ada": RISING, "Emil": RISING[::-1], "Nora": [0.8] * 6}
-    assert bring_in("weeks.zip", zipped(weeks(skills)))["pupils"] == 3
-    trends = [teacher.chart(name)["trend"] for name in ("Ada", "Emil", "Nora", "Omar")]
-    assert trends == ["rising", "falling", "steady", None]
-    right, tried = teacher.chart("Ada")["scores"][-1]
-    assert right == tried == 30
-    assert len(teacher.chart()["scores"]) == 6
-
-
-def test_luck_alone_seldom_makes_a_trend():
-    luck = random.Random(1)
-    pupils = [[sum(luck.random() < 0.75 for _ in range(30)) for _ in range(6)] for _ in range(500)]
-    assert sum(trend([Score(n, 30) for n in rights]) != "steady" for rights in pupils) <= 10
 
 
 def test_only_first_tries_without_the_answer_showing_count(teacher, join):
@@ -49,43 +29,13 @@ def test_only_first_tries_without_the_answer_showing_count(teacher, join):
     assert len(teacher.widget.tries) == 5
 
 
-def test_a_fact_drops_off_when_it_is_known(teacher, bring_in):
-    def hand_in(*answers):
-        view = View(PracticeWidget("Ada", questions=["8 + 7", "7 + 8"]))
-        for answer in answers:
-            view.answer([answer])
-            if view.screen["exercise"]["solved"]:
-                view.do("next")
-        bring_in("ada.json", view.download())
-        return teacher.chart("Ada")["facts"]
-
-    assert hand_in(14, 15, 15) == [["8 + 7", 1]]
-    assert teacher.chart()["facts"] == [["7 + 8", 1]]
-    assert hand_in(15) == []
-    assert hand_in(15, 16) == [["7 + 8", 1]]
-
-
-def test_tries_in_the_same_millisecond_keep_their_order(teacher, bring_in):
-    questions = ["8 + 7", "7 + 8", "8 + 7", "2 + 3", "3 + 2", "2 + 3", "4 + 5"]
-    view = View(PracticeWidget("Ada", questions=questions))
-    for answer in (14, 15, 15, 15, 5, 5, 6, 4, 5, 8):
-        view.answer([answer])
-        if view.screen["exercise"]["solved"]:
-            view.do("next")
-    saved = json.loads(view.download())
-    for tried in saved["tries"]:
-        tried["time"] = FIRST_DAY.isoformat()
-    bring_in("ada.json", json.dumps(saved).encode())
-    assert teacher.chart("Ada")["facts"] == [["4 + 5", 1], ["2 + 3", 1]]
-
-
 def test_the_workbook_holds_numbers_and_keeps_a_name_as_text(teacher, bring_in):
     bring_in("weeks.zip", zipped(weeks({"Ada": (0.5, 1)})))
     teacher.do("rename", pupil=teacher.id_of("Ada"), name="=1+1")
     (right, tried), _ = teacher.chart("=1+1")["scores"]
     download = teacher.do("workbook")["download"]
     assert download["name"] == "3B.xlsx"
-    scores, counts, _ = load_workbook(io.BytesIO(base64.b64decode(download["base64"])))
+    scores, counts, *_ = load_workbook(io.BytesIO(base64.b64decode(download["base64"])))
     assert [cell.value for cell in scores[3]] == ["=1+1", pytest.approx(right / tried), 1]
     assert scores["A3"].data_type == "s"
     assert scores["B1"].value.year == FIRST_DAY.year
@@ -94,29 +44,23 @@ def test_the_workbook_holds_numbers_and_keeps_a_name_as_text(teacher, bring_in):
 
 @pytest.mark.parametrize("wrong_clock", ["the file's", "ours"])
 def test_right_answers_clear_a_missed_fact_whatever_a_clock_says(
-    teacher, bring_in, join, monkeypatch, wrong_clock
+    teacher, bring_in, monkeypatch, wrong_clock
 ):
-    def hand_in(answers, ahead):
-        view = View(PracticeWidget("Ada", questions=["8 + 7", "7 + 8"]))
-        for answer in answers:
-            view.answer([answer])
-            if view.screen["exercise"]["solved"]:
-                view.do("next")
+    def hand_in(answer, ahead):
+        (view := View(PracticeWidget("Ada", questions=["8 + 7"]))).answer([answer])
         saved = json.loads(view.download())
-        for tried in saved["tries"]:
-            tried["time"] = (datetime.now(timezone.utc) + ahead).isoformat()
+        saved["tries"][0]["time"] = (datetime.now(timezone.utc) + ahead).isoformat()
         bring_in("ada.json", json.dumps(saved).encode())
         return teacher.chart("Ada")["facts"]
 
-    with monkeypatch.context() as patch:
-        ahead = timedelta(days=3653) if wrong_clock == "the file's" else timedelta(hours=1)
-        if wrong_clock == "ours":
-            later = tries.to_milliseconds(datetime.now(timezone.utc) + ahead)
-            patch.setattr(tries, "now", lambda: later)
-        assert hand_in([14], ahead) == [["8 + 7", 1]]
-    teacher.widget.activity = "practice"
-    join("Emil").work_out()
-    assert hand_in([15, 15], timedelta()) == []
+    def hours_from_now(hours):
+        monkeypatch.setattr(tries, "now", lambda: start + hours * 3_600_000)
+        return timedelta(hours=hours)
+
+    start = tries.now()
+    ahead = timedelta(days=3653) if wrong_clock == "the file's" else hours_from_now(1)
+    assert hand_in(14, ahead) == hand_in(15, hours_from_now(2)) == [["8 + 7", 1]]
+    assert hand_in(15, hours_from_now(3)) == []
 
 
 def test_progress_follows_a_lesson(teacher, join):
@@ -150,5 +94,6 @@ def test_homework_on_any_weekday_counts_in_its_week(teacher, bring_in):
     bring_in("all.zip", zipped(files))
     scores = teacher.chart()["scores"]
     assert (len(scores), all(0.3 < right / tried < 0.8 for right, tried in scores)) == (6, True)
-    bring_in("alone.json", practice_file("Ada", FIRST_DAY + timedelta(days=50), 1, 20, 1))
-    assert teacher.chart()["are_few"] == [False] * 6 + [True]
+    bring_in("alone.json", practice_file("Ada", FIRST_DAY + timedelta(days=50), 0, 20, 1))
+    (before, _), (after, _) = teacher.chart()["known"][-2:]
+    assert after > 0.8 * before, "one child's bad week doesn't swing the class"

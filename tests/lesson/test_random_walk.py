@@ -63,7 +63,7 @@ class Walk:
     def answer(self, name, device):
         exercise = device.screen["exercise"]
         if not exercise["solved"]:
-            self.answers[name, written(exercise["equation"]).partition(" = ")[0]] += 1
+            self.answers[name, written(exercise["equation"]).removesuffix(" = ?")] += 1
         device.work_out(right=self.luck.random() < 0.8)
 
     def move(self, name, device):

@@ -94,7 +94,11 @@ def test_an_edit_keeps_the_answers_to_what_was_asked(teacher, join, path):
     teacher.widget.set_task(MIXED)
     work_mixed(join("Ada"))
     for items in ("1 + 1", "2 + 2"):
-        tasks = teacher.do("keep_task", **TYPED | {"items": items})["tasks"]
+        assert teacher.send("keep_task", **TYPED | {"items": items}) == "refused", (
+            "its name is in use"
+        )
+        seen = teacher.state["tasks"]["seen"]["id"]
+        tasks = teacher.do("keep_task", **TYPED | {"items": items, "replaces": seen})["tasks"]
     assert [label for _, label in tasks["all"]] == ["Crossing ten", "Crossing ten (2)"]
     assert class_report(path).results("Crossing ten (2)")["Ada"] == (False, True, False)
 
@@ -210,6 +214,7 @@ def test_after_a_puzzle_for_all_the_class_rolls_on_its_own_route(teacher, join):
         "refused",
         "One roll for all needs three dice.",
     )
-    teacher.do("show_item", task=task, item=0)
+    assert teacher.do("show_item", task=task, item=0)["lesson"]["roll"]["sheet"]
+    assert ada.look().warnings == "Cross off all the open boxes."
     teacher.do("roll")
     assert ada.sheet == [list(range(1, 13))] * 2

@@ -55,7 +55,10 @@ def test_a_half_answered_question_keeps_its_ways_and_its_help(tmp_path):
         ({"players": [ADA | {"computer": "best"}]}, "not to a computer"),
         ({"actions": [["sum", [3, 5], 8]]}, "question 1 .* no question to answer"),
         ({"actions": [ASK, ASK]}, "question 1 .* no right answer yet"),
-        ({"actions": [ASK, ["sum", [3, 5], 8], ["ask", [3, 7], [], []]]}, "question 2 .* not 7"),
+        (
+            {"actions": [ASK, ["sum", [3, 5], 8], ["ask", [3, 700], [], []]]},
+            "question 2 .* not 700",
+        ),
         ({"actions": [ASK, ["roll", [2, 3, 5]]]}, "no action of a practice"),
         ({"actions": [ASK_BEST]}, "no question of the kind 'sums'"),
         ({"start": "make", "actions": [["ask", [2, 3, 5], [2, 2], []]]}, "of the kind 'make'"),

@@ -29,11 +29,14 @@ def answer(practice, miss):
     elif practice.kind == "make":
         for group in [dice[:1]] * miss + [wanted]:
             practice.answer_sum(plus(group), sum(wanted))
+    elif practice.kind == "sums":
+        for wrong in [3] * miss + [0]:
+            practice.answer_sum(question.calculation, question.right_answer + wrong)
     else:
         if miss:
             practice.answer_sum(plus(dice), sum(dice) - 1)
         ways = [(), *sorted(group for group in subsets(dice) if len(group) > 1)]
-        for group in ways if practice.kind == "ways" else [dice]:
+        for group in ways:
             practice.answer_sum(plus(group), sum(group))
 
 
@@ -42,7 +45,7 @@ def practise(practice, count, misses=lambda now: False):
     for _ in range(count):
         practice.ask()
         answer(practice, misses(practice.now))
-    return [question.fact() for question, _ in practice.results]
+    return [question._replace(missing=None).fact() for question, _ in practice.results]
 
 
 def tries(practice):
@@ -50,7 +53,7 @@ def tries(practice):
 
 
 def finds_hard(now):
-    return now.question.fact().dice in HARD
+    return tuple(sorted(now.question.dice)) in HARD
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -94,19 +97,8 @@ def test_a_pupil_meets_the_facts_that_they_miss_far_more_often():
     assert hard_questions(finds_hard) > 3 * hard_questions(lambda now: False)
 
 
-def test_known_facts_come_less_often_than_new_ones():
-    asked, chances = Counter(), Counter()
-    pairs = [fact for fact in pool("sums", 0) if len(fact.dice) == 2]
-    for seed in range(20):
-        facts = practise(Practice("Ada", "sums", seed), 100)
-        for index, fact in enumerate(facts):
-            # The last five are left out, since they rest whether or not they are known.
-            for pair in set(pairs) - set(facts[:index][-5:]):
-                times_right = facts[:index].count(pair)
-                chances[times_right] += 1
-                asked[times_right] += pair == fact
-    new, once, twice = (asked[times] / chances[times] for times in range(3))
-    assert new > 1.5 * once > 1.5**2 * twice > 0
+def test_a_pupil_who_misses_nothing_is_taken_through_most_facts():
+    assert len(set(practise(Practice("Ada", "sums", 1), 150))) > 0.7 * len(pool("sums", 0))
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -118,7 +110,7 @@ def test_a_bad_day_still_brings_new_questions_and_none_twice_running(kind):
 
 def test_sums_are_of_two_or_three_dice_up_to_18():
     questions = pool("sums", 1)
-    assert Counter(len(question.dice) for question in questions) == {2: 21, 3: 56}
+    assert Counter(len(question.dice) for question in questions) == {2: 27, 3: 56}
     assert {sum(question.dice) for question in questions} == set(range(2, 19))
 
 

@@ -34,7 +34,7 @@ def test_a_puzzle_says_not_yet_offers_another_go_and_ends():
         view.do("end_turn")
         assert (feedback(view), widget.finished) == ("Not yet. Have another go.", False)
         view.do("again")
-    assert feedback(view) == "Try this: 5, 2 + 3 = 5."
+    assert feedback(view) == "Try this: 5; 2 + 3 = 5."
     for go in range(2):  # What was missed comes once more.
         cross(view, 5, 0, 1)
         view.send("answer", question=go + 1, places=[], signs=[], numbers=[5, 0])

@@ -119,8 +119,8 @@ def test_tries_are_kept_even_after_undo(tmp_path):
     game.save(tmp_path / "game.json")
     tries = Game.load(tmp_path / "game.json").tries
     assert list(map(astuple, tries)) == [
-        ("Ada", "3 + 5", 9, False, False, None, None, True),
-        ("Ada", "3 + 5", 8, True, True, None, None, False),
+        ("Ada", "3 + 5", 9, False, False, None, None, True, None),
+        ("Ada", "3 + 5", 8, True, True, None, None, False, None),
     ]
 
 

@@ -8,7 +8,7 @@ from everest_widget._tables.connection import Connection
 from everest_widget._tables.table import Table
 from everest_widget._tables.viewer import Viewer
 from everest_widget._words import words
-from tests.support.moves import highest_cross
+from tests.support.moves import answer_to, highest_cross
 
 
 class Client:
@@ -90,14 +90,22 @@ class Client:
         players = [{"name": name, "who": "person"} for name in names]
         return self.send("start", game=game, players=players, youngest=youngest, short=short)
 
-    def answer(self, numbers: list[int], places: Any = None, signs: Any = None) -> Any:
+    def answer(self, numbers: list[int], places: Any = None, signs: Any = None, **more: Any) -> Any:
         exercise = self.screen["exercise"]
         places = list(range(len(exercise["dice"]))) if places is None else places
         fields = {
             "places": places,
             "signs": list(signs or exercise["signs"][:1] * (len(places) - 1)),
         }
-        return self.send("answer", question=exercise["number"], **fields, numbers=numbers)
+        return self.send("answer", question=exercise["number"], **fields, numbers=numbers, **more)
+
+    def work_out(self, *, right: bool = True, **more: Any) -> Any:
+        """Answer the question in practice, or after a right answer go on."""
+        exercise = self.screen["exercise"]
+        if exercise["solved"]:
+            return self.send("next")
+        value = answer_to(exercise["equation"])
+        return self.answer([value if right else value + 1], **more)
 
     def next_command(self) -> dict[str, Any]:
         """In Everest: cross the highest box that the free dice make, or else go on."""
@@ -192,7 +200,9 @@ class TableClient(Client):
 
 def written(equation: Any) -> str:
     signs = [{"+": " + ", "-": " − ", "*": " × "}[sign] for sign in equation["signs"]]
-    terms = "".join(f"{s}{t}" for s, t in zip(["", *signs], equation["terms"], strict=True))
+    terms = "".join(
+        f"{s}{'?' if t < 0 else t}" for s, t in zip(["", *signs], equation["terms"], strict=True)
+    )
     return f"{terms} = {'?' if equation['answer'] is None else equation['answer']}"
 
 

@@ -9,7 +9,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from tests.support.moves import value_of
 from tests.support.server import Server, serving
 from tests.support.visitor import Page, next_update, open_socket
 from tests.support.waiting import wait_for
@@ -42,14 +41,6 @@ class Device(Page):
     def share_with(self, name: str) -> None:
         self.do("share", on=True)
         assert self.claim(name)["outcome"] == "done"
-
-    def work_out(self, *, right: bool = True) -> Any:
-        """Answer the question in practice, or after a right answer go on."""
-        exercise = self.screen["exercise"]
-        if exercise["solved"]:
-            return self.send("next")
-        value = value_of(exercise["equation"]["terms"], exercise["equation"]["signs"]) or 0
-        return self.answer([value if right else value + 1])
 
     def miss(self) -> str:
         """In a game: add the first two dice wrongly. Returns the sum that was tried."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import permutations, product
 from operator import add, mul, sub
+from typing import Any
 
 
 def value_of(terms: Sequence[int], signs: Sequence[str]) -> int | None:
@@ -29,3 +30,12 @@ def highest_cross(
         if (total := value_of([dice[place] for place in places], signs) or 0) in boxes
     ]
     return max(found, key=lambda cross: (cross[0], cross[2]), default=None)
+
+
+def answer_to(equation: Any) -> int:
+    """Its result, or else the number that is missing, which it has as -1."""
+    terms, signs = equation["terms"], equation["signs"]
+    if -1 not in terms:
+        return value_of(terms, signs) or 0
+    filled = ([n if term < 0 else term for term in terms] for n in range(101))
+    return next(n for n, each in enumerate(filled) if value_of(each, signs) == equation["answer"])

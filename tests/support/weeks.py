@@ -20,11 +20,13 @@ def practice_file(name: str, time: datetime, skill: float, tries: int, seed: int
         if not practice.now.question or practice.now.solved:
             practice.ask()
         assert practice.now.question
-        asked = practice.now.question.calculation
-        practice.answer_sum(asked, (asked.value or 0) + (luck.random() > skill))
+        asked, wrong = practice.now.question, luck.randint(1, 5) * (luck.random() > skill)
+        practice.answer_sum(
+            asked.calculation, asked.right_answer + wrong, seconds=luck.uniform(1, 6)
+        )
     saved = json.loads(text_of(practice))
     for number, tried in enumerate(saved["tries"]):
-        tried["time"] = (time + timedelta(seconds=number)).isoformat()
+        tried["time"] = (time + timedelta(seconds=10 * number)).isoformat()
     return json.dumps(saved).encode()
 
 

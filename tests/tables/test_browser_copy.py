@@ -17,7 +17,7 @@ from tests.support.games import text
 
 def solve(client, questions=1):
     for _ in range(questions):
-        client.answer([sum(client.screen["exercise"]["dice"])])
+        client.work_out()
         client.do("next")
 
 

@@ -33,7 +33,7 @@ def test_a_round_has_ten_questions():
     assert view.send("next")["outcome"] == "refused"
     view.answer([1])
     for _ in range(10):
-        view.answer([sum(view.screen["exercise"]["dice"])])
+        view.work_out()
         results = view.screen["exercise"]["results"]
         view.do("next")
     assert results == [False] + [True] * 9

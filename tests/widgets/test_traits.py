@@ -259,5 +259,6 @@ def test_tries_make_a_data_frame():
         "time",
         "task",
         "first",
+        "seconds",
     ]
     assert (frame.right.mean(), str(frame.time.dt.tz)) == (0, "UTC")

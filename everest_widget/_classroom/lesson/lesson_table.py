@@ -46,6 +46,7 @@ class Seat:
     misses: list[str] = field(default_factory=list)  # In a row, in this lesson.
     partners: list[int] = field(default_factory=list)  # Of a group that is apart for now.
     is_offered: bool = False  # It is from an earlier lesson.
+    is_posed: bool = False  # Its sheet is the teacher's, for one roll.
 
 
 class SavedTable(TypedDict):

@@ -9,6 +9,9 @@ from ..._rules.dice import DICE_COUNT, Dice, dice_of_turn, seed_or_random
 from ..._rules.route import CLASSIC, Route, SavedRoute, loaded_route, saved_route
 from ..._rules.sheet import Sheet, is_fresh, loaded_sheet, open_lists
 from ..._rules.splits import Split
+from ..._tables.class_tables import TogetherTable
+from ..._tables.messages.parts import Note
+from ..._tables.task_exercise import goal_of
 from .activity import Activity
 from .device import Device
 from .lesson_table import LessonTable, Seat, players_in
@@ -24,6 +27,7 @@ class _Roll(TypedDict):
 class Roll(_Roll, total=False):
     route: SavedRoute  # Unless it is the classic one.
     sheet: list[list[int]]  # A posed position, which all have for this roll alone.
+    goal: str | list[int]
     then: dict[str, SavedRoute]  # The route that the next roll goes back to.
 
 
@@ -41,27 +45,32 @@ class Together(Activity):
         super().__init__(room)
         self.roll: Roll = {"number": 0, "dice": [], "is_shown": False}
 
+    @property
+    def goal(self) -> Note | None:
+        return goal_of(self.roll["goal"]) if "goal" in self.roll else None
+
     def roll_again(self) -> None:
         route = loaded_route(self.roll.get("then", self.roll))
         dice = dice_of_turn(seed_or_random(), 0, DICE_COUNT, route.faces)
-        self.pose(dice, Sheet(route=route), keeps_route=True)
+        self.pose(dice, Sheet(route=route))
 
-    def pose(self, dice: Dice, sheet: Sheet, *, keeps_route: bool) -> None:
+    def pose(self, dice: Dice, sheet: Sheet, goal: str | Sequence[int] = "") -> None:
+        """A fresh sheet with no goal only gives the route, which the class then stays on."""
         before = saved_route(loaded_route(self.roll.get("then", self.roll)))
         self.roll = {"number": self.roll["number"] + 1, "dice": list(dice), "is_shown": False}
-        if not keeps_route:
-            self.roll["then"] = {"route": before}
+        if goal:
+            self.roll["goal"] = goal if isinstance(goal, str) else list(goal)
         if sheet.route != CLASSIC:
             self.roll["route"] = saved_route(sheet.route)
-        if not is_fresh(sheet):
-            self.roll["sheet"] = open_lists(sheet)
+        if goal or not is_fresh(sheet):
+            self.roll["sheet"], self.roll["then"] = open_lists(sheet), {"route": before}
 
     def arrange(self, here: Sequence[Device]) -> None:
         """Whoever is away misses the rolls in between, and gets the last one on coming back."""
         for pupil in (pupil for device in here for pupil in device.pupils):
             table = self.tables.get(pupil) or self._sheet_for(pupil)
             if table.roll < self.roll["number"]:
-                if table.match.is_over or (table.roll and _is_posed(table)):
+                if table.match.is_over or (table.roll and table.seats[0].is_posed):
                     self.close(table)
                 elif not self._suits(table):
                     self.leave(table, [pupil], "route" if self.has_begun(table, pupil) else None)
@@ -71,6 +80,8 @@ class Together(Activity):
                 table.roll = self.roll["number"]
                 table.seats[0].misses = []
                 table.match.roll(self.roll["dice"])
+            if isinstance(table.table, TogetherTable):
+                table.table.goal = self.goal
 
     def set_for(self, pupil: int) -> Route | str:
         return "posed" if "sheet" in self.roll else loaded_route(self.roll)
@@ -125,16 +136,11 @@ class Together(Activity):
         if table := self.take_back(pupil):
             return self.add(table)
         players = players_in([pupil], self.room.pupils)
-        sheet = sheet_of_roll(self.roll)
-        sheet = self.room.new_sheet(sheet.route) if is_fresh(sheet) else sheet
-        return self.open([Seat(pupil)], ClassMatch(players, sheet=sheet))
+        sheet, is_posed = sheet_of_roll(self.roll), "sheet" in self.roll
+        sheet = sheet if is_posed else self.room.new_sheet(sheet.route)
+        return self.open([Seat(pupil, is_posed=is_posed)], ClassMatch(players, sheet=sheet))
 
     def _suits(self, table: LessonTable) -> bool:
-        start, wanted = table.match.start_sheets[0], sheet_of_roll(self.roll)
-        return start == wanted or (
-            is_fresh(start) and is_fresh(wanted) and start.route == wanted.route
-        )
-
-
-def _is_posed(table: LessonTable) -> bool:
-    return not is_fresh(table.match.start_sheets[0])
+        if "sheet" in self.roll:
+            return table.seats[0].is_posed
+        return table.record.route_of(0) == loaded_route(self.roll)

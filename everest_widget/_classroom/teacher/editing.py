@@ -6,7 +6,7 @@ from ..._practice.posed import read_position, read_question
 from ..._practice.puzzle import Puzzle
 from ..._rules.dice import DICE_COUNT, Dice, listed
 from ..._rules.route import ROUTES, RouteName
-from ..._rules.sheet import Sheet, is_fresh
+from ..._rules.sheet import Sheet
 from ..._rules.typed import BadItem
 from ..._teacher_error import TeacherError
 from ..classroom import Classroom
@@ -82,7 +82,7 @@ def _change_lesson(lesson: Lesson, command: TeacherCommand) -> None:
             dice, sheet, _ = read_position(typed)
         except BadItem:
             raise _not_on_route(command["route"]) from None
-        _pose(lesson, dice, sheet, keeps_route=is_fresh(sheet))
+        _pose(lesson, dice, sheet)
     elif command["do"] == "demonstrate":
         question = command["question"].strip() and read_question(command["question"]).text
         lesson.demonstration = (question, max(command["step"], 0))
@@ -111,14 +111,14 @@ def _show_item(lesson: Lesson, items: Sequence[str | Puzzle]) -> None:
         if isinstance(item, str):
             lesson.demonstration = (item, 0)
         else:
-            _pose(lesson, item.dice, item.sheet)
+            _pose(lesson, item.dice, item.sheet, item.goal)
 
 
-def _pose(lesson: Lesson, dice: Dice, sheet: Sheet, *, keeps_route: bool = False) -> None:
+def _pose(lesson: Lesson, dice: Dice, sheet: Sheet, goal: str | Sequence[int] = "") -> None:
     if len(dice) != DICE_COUNT:
         raise TeacherError("three_dice")
     lesson.choose_activity("together")
-    lesson.activities.together.pose(dice, sheet, keeps_route=keeps_route)
+    lesson.activities.together.pose(dice, sheet, goal)
     lesson.demonstration = ("", 0)
 
 

@@ -74,6 +74,7 @@ def _roll_view(lesson: Lesson) -> RollView:
         "dice": roll["dice"],
         "route": name_of(sheet.route),
         "sheet": sheet_view(sheet) if "sheet" in roll else None,
+        "goal": together.goal,
         "done": counts.total(),
         "playing": len(here),
         "ways": ways,

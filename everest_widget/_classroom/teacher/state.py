@@ -6,7 +6,7 @@ from ..._keys import TeacherKey
 from ..._pupil.fact_table import FactTable
 from ..._rules.players import Climber
 from ..._rules.route import RouteName
-from ..._tables.messages.parts import Demonstration, HintLevel, Line, SheetView, Sound
+from ..._tables.messages.parts import Demonstration, HintLevel, Line, Note, SheetView, Sound
 from ..._tables.messages.state import Personal, Reply, State
 from ..lesson.activities import ActivityName
 from ..progress import Trend
@@ -47,6 +47,7 @@ class RollView(TypedDict):
     dice: list[int]
     route: RouteName | None  # None for a teacher's own.
     sheet: SheetView | None  # A posed position.
+    goal: Note | None
     done: int
     playing: int
     ways: list[tuple[Line, int]] | None  # Once they are shown, with how many chose each.
@@ -111,6 +112,7 @@ class TaskView(TypedDict):
 class TasksView(TypedDict):
     all: list[tuple[str, str]]  # An id and a label.
     seen: TaskView | None
+    given: str  # The one that the class is working on, if any.
 
 
 class NetworkView(TypedDict):

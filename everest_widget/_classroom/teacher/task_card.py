@@ -41,6 +41,13 @@ class TaskCard:
             raise TeacherError("task_size", most=MOST_ITEMS)
         task = Task(name, items, check=command["check"])
         with self._classroom.changing():
+            namesakes = [
+                k.id
+                for k in self._classroom.pupils.tasks.all()
+                if k.task.name == name and not k.is_removed
+            ]
+            if namesakes and command["replaces"] not in (*namesakes, self._given or None):
+                raise TeacherError("task_name_in_use", name=name)
             self._seen = self._classroom.pupils.tasks.keep(task, command["replaces"])
 
     def _puzzles(self, key: str) -> dict[str, Puzzle]:
@@ -64,9 +71,10 @@ class TaskCard:
         kept, answers = self._stored(pupils)
         seen = next((each for each in kept if each.id == self._seen), None)
         labels = [(each.id, each.label) for each in kept]
+        given = working.task if classroom.activity == "task" else ""
         if not seen:
-            return {"all": labels, "seen": None}
-        is_given, rows = classroom.activity == "task" and working.task == seen.id, []
+            return {"all": labels, "seen": None, "given": given}
+        is_given, rows = given == seen.id, []
         for pupil in pupils:
             # One who is to do it again has not started, whatever they answered another day.
             table = working.tables.get(pupil.id) if is_given else None
@@ -89,7 +97,7 @@ class TaskCard:
             ],
             "totals": list(map(score, zip(*rows, strict=True))),
         }
-        return {"all": labels, "seen": view}
+        return {"all": labels, "seen": view, "given": given}
 
     def _stored(self, pupils: list[Pupil]) -> tuple[list[Kept], dict[str, dict[int, TryRow]]]:
         """Read again only after a change, since the screen is drawn a few times a second."""

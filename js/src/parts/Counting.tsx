@@ -87,7 +87,7 @@ function TenFrames({ start, rest, label }: Props) {
       <div>
         {rest.map((size, jump) => (
           <div key={jump}>
-            {label(jump + 1) ? <b>+{size}</b> : upTo(size).map((key) => dot(key, "", "ew-counted"))}
+            {!label(jump + 1) && upTo(size).map((key) => dot(key, "", "ew-counted"))}
           </div>
         ))}
       </div>

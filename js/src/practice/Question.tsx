@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { useView } from "../connection/view";
+import { Download } from "../frame/FileButtons";
 import type { BoardKey, Exercise } from "../messages";
 import { AnswerButtons, Keypad } from "../parts/Answers";
 import { Button } from "../parts/Button";
@@ -32,7 +33,7 @@ interface Props {
 }
 
 export function Question({ who, exercise, feedback }: Props) {
-  const { send, say, word, state } = useView();
+  const { pupils, send, say, word, state } = useView();
   const [turn, task] = [useSharedTurn(exercise), word(exercise.task)];
   const { kind, number: question, dice, solved, target, missed, answers } = exercise;
   const asked = `${state.record} ${question} ${dice} ${exercise.found.length} ${solved}`;
@@ -102,6 +103,7 @@ export function Question({ who, exercise, feedback }: Props) {
       <div class={`ew-play ew-question ew-${who.climber}`}>
         {bubble}
         <Summary summary={summary} />
+        {!pupils && <Download />}
         {turn && (
           <Button class="ew-main" data-home onClick={onMain}>
             {say(label)}

@@ -9,7 +9,7 @@ import { useTeacher } from "../view";
 
 /** One roll for all: the dice, how many are done, and then how many chose each way. */
 export function Roll({ roll }: { roll: RollView }) {
-  const { number, dice, done, playing, ways, partly, passed, sheet } = roll;
+  const { number, dice, done, playing, ways, partly, passed, sheet, goal } = roll;
   const [isTyping, setTyping] = useState(false);
   const { board, send, say } = useTeacher();
   const title = board.say("ways", { dice: [...dice].sort((a, b) => a - b) });
@@ -24,6 +24,7 @@ export function Roll({ roll }: { roll: RollView }) {
     <div class="ew-card ew-roll ew-fox">
       <div class="ew-rolling">
         <Dice dice={dice.length ? dice : [0, 0, 0]} roll={number || undefined} />
+        {goal && <h3>{board.word(goal)}</h3>}
         {sheet && <SheetPicture sheet={sheet} />}
         <div class="ew-done" role="status">
           <b>{number ? say("done_count", { done, all: playing }) : say("roll_first")}</b>

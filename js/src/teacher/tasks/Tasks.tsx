@@ -7,7 +7,7 @@ import { Editor } from "./Editor";
 import { Grid } from "./Grid";
 
 /** Her own tasks: one at a time, with who got what. */
-export function Tasks({ tasks: { all, seen } }: { tasks: TasksView }) {
+export function Tasks({ tasks: { all, seen, given } }: { tasks: TasksView }) {
   const { state, send, say } = useTeacher();
   const [panel, setPanel] = useState<"new" | "edit" | "link" | null>(null);
   if (panel === "new" || panel === "edit") {
@@ -53,6 +53,14 @@ export function Tasks({ tasks: { all, seen } }: { tasks: TasksView }) {
           />
         )}
       </div>
+      {given && given !== seen?.id && (
+        <p class="ew-row">
+          {say("other_given")}
+          <Button onClick={() => send({ do: "see_task", task: given })}>
+            {new Map(all).get(given)}
+          </Button>
+        </p>
+      )}
       {seen && panel === "link" && <Link task={seen} />}
       {seen && <Grid task={seen} />}
     </section>
