@@ -9,7 +9,7 @@ from statistics import fmean
 
 from everest_widget._classroom.learning import Week
 from everest_widget._classroom.progress import trend
-from everest_widget._pupil.facts import LEVELS, asked, taught_on
+from everest_widget._pupil.facts import LEVELS, asked, table_facts, taught_on
 from everest_widget._pupil.patterns import patterns
 from everest_widget._pupil.placing import proposal
 from tests.support.simulated import KINDS, PATTERNS, Child
@@ -28,28 +28,28 @@ def placing(each: int) -> tuple[float, float]:
     return fmean(error <= 1 for error in errors), fmean(error == 0 for error in errors)
 
 
-def named(child: Child, route: str) -> set[str]:
-    """At any of six looks within 60 answers."""
+def named(child: Child, route: str, looks: int = 6) -> set[str]:
+    """At any look, with one after every ten answers."""
     found: set[str] = set()
-    for _ in range(6):
+    for _ in range(looks):
         child.practise(route, 10)
         found |= patterns(child.knowledge).keys()
     return found
 
 
 def planted(each: int) -> dict[str, float]:
-    """Half of the pupils are learning the route, and half know its facts."""
+    """The pupils are still learning the route, and so have other misses too."""
     return {
         name: fmean(
-            name in named(Child(kind, LEVELS.index(route) + seed % 2, seed, name), route)
+            name in named(Child(kind, LEVELS.index(route), seed, name), route)
             for kind, seed in product(KINDS, range(each))
         )
         for name, route in PATTERNS.items()
     }
 
 
-def false_patterns(each: int) -> float:
-    return fmean(bool(named(child, LEVELS[child.level])) for child in children(each))
+def false_patterns(each: int, looks: int) -> float:
+    return fmean(bool(named(child, LEVELS[child.level], looks)) for child in children(each))
 
 
 def moving_up(each: int) -> tuple[float, float]:
@@ -65,6 +65,19 @@ def moving_up(each: int) -> tuple[float, float]:
             child.now += timedelta(days=7)
         falling.append("falling" in [trend(weeks[:end]) for end in range(11)])
     return fmean(falling), fmean(proposed)
+
+
+def by_heart(each: int) -> tuple[float, float]:
+    """After eight sittings, of the facts that had three right answers or more."""
+    shown: dict[bool, list[bool]] = {True: [], False: []}
+    for child in (Child("counter", level, seed) for level in range(4) for seed in range(each)):
+        for _ in range(8):
+            child.practise(LEVELS[child.level], 30)
+            child.now += timedelta(days=2)
+        for fact, history in child.knowledge.facts.items():
+            if history.streak >= 3 and fact in table_facts():
+                shown[child.recalls[fact]].append(history.state == "by heart")
+    return fmean(shown[True]), fmean(shown[False])
 
 
 def share_right(each: int) -> dict[str, float]:
@@ -111,7 +124,9 @@ def log_loss(each: int) -> dict[int, tuple[float, ...]]:
 def main() -> None:
     print("Placed within one route {:.1%}, exactly {:.1%} (95% and 80%)".format(*placing(60)))
     print("Named (90%):", {name: f"{share:.1%}" for name, share in planted(60).items()})
-    print(f"A false pattern: {false_patterns(40):.1%} (under 5%)")
+    print(f"A false pattern: {false_patterns(40, 6):.1%} (under 5%)")
+    print(f"At some time within 300 answers: {false_patterns(10, 30):.1%}")
+    print("By heart: {:.1%} of facts recalled, {:.1%} of those counted".format(*by_heart(20)))
     print("Moving up: falling {:.1%} (under 5%), proposed {:.1%}".format(*moving_up(10)))
     print("Right in practice:", {route: f"{share:.0%}" for route, share in share_right(10).items()})
     for after, losses in log_loss(30).items():

@@ -27,6 +27,7 @@ __all__ = [
     "Jackpot",
     "Move",
     "PracticeWidget",
+    "PupilWidget",
     "Puzzle",
     "Route",
     "Sheet",
@@ -56,6 +57,7 @@ _ON_FIRST_USE = {
     "HintWidget": "._widgets.hint_widget",
     "Jackpot": "._games.related",
     "PracticeWidget": "._widgets.practice_widget",
+    "PupilWidget": "._widgets.pupil_widget",
     "Puzzle": "._practice.puzzle",
     "Task": "._practice.task",
     "SheetWidget": "._widgets.sheet_widget",
@@ -88,6 +90,7 @@ if _typing.TYPE_CHECKING:
     from ._widgets.everest_widget import EverestWidget
     from ._widgets.hint_widget import HintWidget
     from ._widgets.practice_widget import PracticeWidget
+    from ._widgets.pupil_widget import PupilWidget
     from ._widgets.sheet_widget import SheetWidget
 else:
 

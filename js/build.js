@@ -19,6 +19,7 @@ const bundles = [
     entryPoints: {
       widget: "src/index.tsx",
       teacher: "src/teacher/index.tsx",
+      pupil: "src/pupil.tsx",
       ...Object.fromEntries(SMALL.map((name) => [name, `src/small/${name}.tsx`])),
     },
     banner: { js: notice("Preact", "preact") },
@@ -80,6 +81,7 @@ function save({ outputFiles }) {
   const sizes = {};
   for (const file of outputFiles) {
     const { name, ext } = parse(file.path);
+    if (name + ext === "pupil.css") continue; // It is the board's.
     let { text } = file;
     if (ext === ".css" && SMALL.includes(name)) {
       const script = outputFiles.find(({ path }) => parse(path).base === `${name}.js`);

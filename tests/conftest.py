@@ -21,3 +21,9 @@ def installed_wheel(tmp_path_factory):
     # The mark shows in whatever is copied from this installation, and not from the checkout.
     (scratch / "lib/everest_widget/examples/from-the-wheel.txt").write_text("mark")
     return scratch / "lib"
+
+
+@pytest.fixture(autouse=True)
+def own_jupyter_data(tmp_path_factory, monkeypatch):
+    """A `PupilWidget` keeps answers there."""
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path_factory.mktemp("data")))

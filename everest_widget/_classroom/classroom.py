@@ -10,7 +10,7 @@ from .._storage.class_versions import UNREADABLE
 from .._storage.files import PathLike
 from .._teacher_error import ResourceError, TeacherError
 from .lesson.activities import Activities, ActivityName
-from .lesson.lesson import Address, Lesson
+from .lesson.lesson import ON_HUB, Address, Lesson
 from .lesson.room import Room
 from .pupils import Pupils
 
@@ -83,16 +83,20 @@ class Classroom:
                 self.lesson.choose_activity(self._next_activity)
             self.lesson.move_to(address)
 
-    def end_lesson(self) -> None:
+    def end_lesson(self, then: ActivityName | None = None) -> None:
+        """On a hub the next begins at once, with the activity `then`."""
         with self.lock:
             with self.changing():
-                if not (lesson := self.lesson):
-                    return
-                lesson.end()
-                self.activities.save()
-                self._store_learning()
-                self.lesson, self._next_activity = None, "wait"
-            lesson.hang_up("ended")
+                if lesson := self.lesson:
+                    lesson.end()
+                    self.activities.save()
+                    self._store_learning()
+                    self.lesson, self._next_activity = None, "wait"
+                if then:
+                    self.lesson = Lesson(self.activities, ON_HUB, [])
+                    self.lesson.choose_activity(then)
+            if lesson:
+                lesson.hang_up("" if then else "ended")
 
     def erase(self, pupil: int) -> None:
         with self.lock:
@@ -113,7 +117,9 @@ class Classroom:
                 return
             with suppress(ResourceError):
                 self.watch_file()
-                if self.file.has_written and not self.trouble:
+                if self.file.has_written and not (
+                    self.trouble or self.file.was_changed_by_another()
+                ):
                     with self.file.transaction():
                         self._store_learning()
             if self.lesson:

@@ -21,7 +21,8 @@ def home_page(pupil: Pupil, knowledge: Knowledge) -> str:
         words(language, "board")[cast(BoardKey, f"route_{pupil.route}")],
     )
     facts = [
-        left_to_right(each.question, language) for each in knowledge.to_practise()[:_MOST_FACTS]
+        left_to_right(each.question.replace(" ", "\u00a0"), language)
+        for each in knowledge.to_practise()[:_MOST_FACTS]
     ]
     next_up = say["home_facts"].format(facts=f"<b>{', '.join(facts)}</b>") if facts else ""
     counts = say["home_counts"].format(known=known, by_heart=by_heart)

@@ -10,6 +10,7 @@ from typing import Protocol
 
 from .._teacher_error import ResourceError, TeacherError
 from .classroom import Classroom
+from .lesson.activities import ActivityName
 from .network import LOOPBACK, addresses_for, listening_error
 
 DEFAULT_PORT = 8866
@@ -33,6 +34,8 @@ class Server(Protocol):
 class Hosting:
     """`listeners` are called at each tick and after a teacher's command, with no lock held."""
 
+    is_on_hub = False
+
     def __init__(self, classroom: Classroom, make_server: Callable[[], Server]) -> None:
         self.classroom = classroom
         self.ip, self.port = LOOPBACK, DEFAULT_PORT  # The address in use, or the one to suggest.
@@ -44,7 +47,9 @@ class Hosting:
         self._server: Server | None = None
         self._lock = threading.RLock()  # Always take this before the class's lock.
         self._closed = threading.Event()
-        if classroom.lesson:
+        if classroom.lesson and classroom.lesson.is_on_hub and not self.is_on_hub:
+            classroom.end_lesson()  # A hub's file has been opened on a laptop.
+        if classroom.lesson and not self.is_on_hub:
             self.ip, self.port = classroom.lesson.address["ip"], classroom.lesson.address["port"]
 
     def resume(self) -> None:
@@ -103,11 +108,17 @@ class Hosting:
     def server(self) -> Server:
         if not self._server:
             self._server = self._make_server()
-            run = copy_context().run  # ipykernel 7.0 can't send from a thread with no context.
-            threading.Thread(
-                target=run, args=[self._run_clock], name="everest-clock", daemon=True
-            ).start()
+            self._start_clock()
         return self._server
+
+    def choose_activity(self, name: ActivityName) -> None:
+        self.classroom.choose_activity(name)
+
+    def _start_clock(self) -> None:
+        run = copy_context().run  # ipykernel 7.0 can't send from a thread with no context.
+        threading.Thread(
+            target=run, args=[self._run_clock], name="everest-clock", daemon=True
+        ).start()
 
     def _stop_listening(self) -> None:
         self.url = self.trouble = None

@@ -12,7 +12,7 @@ from .tries import Tries, local_time
 
 _QUARTER_HOUR = 900_000  # No time zone's midnight falls within one.
 _READ = """
-    SELECT number, sort_time, question, answer, counts, is_right, time IS NOT NULL, seconds
+    SELECT number, id, sort_time, question, answer, counts, is_right, time IS NOT NULL, seconds
     FROM tries WHERE pupil = ? AND number > ? AND sort_time < ? AND fact != ''
     ORDER BY sort_time, number
 """
@@ -31,6 +31,7 @@ class Learning(msgspec.Struct):
     knowledge: Knowledge = msgspec.field(default_factory=Knowledge)
     weeks: dict[date, Week] = {}  # By Monday, oldest first.
     number: int = 0  # The highest of the tries that it has had.
+    id: str = ""  # Of that try.
     time: int = -_NEVER  # Of the last of them.
 
 
@@ -65,7 +66,9 @@ class ClassLearning:
     def _load(self, pupil: int) -> Learning:
         for (state,) in self._tries.db.run("SELECT state FROM learning WHERE pupil = ?", pupil):
             with suppress(msgspec.DecodeError, TypeError):
-                if (learning := msgspec.json.decode(state, type=Learning)).version == VERSION:
+                learning = msgspec.json.decode(state, type=Learning)
+                last = self._tries.read("number = ? AND id = ?", learning.number, learning.id)
+                if learning.version == VERSION and list(last):
                     self._stored[pupil] = learning.number
                     return learning
         return Learning()
@@ -74,7 +77,7 @@ class ClassLearning:
         """False if older work has been brought in, which must be read in its order."""
         knowledge, weeks, monday = learning.knowledge, learning.weeks, None
         rows = self._tries.db.run(_READ, pupil, learning.number, end)
-        for number, time, question, answer, counts, is_right, has_time, seconds in rows:
+        for number, key, time, question, answer, counts, is_right, has_time, seconds in rows:
             if time < learning.time:
                 return False
             if monday != (this := _monday(time // _QUARTER_HOUR)):
@@ -82,7 +85,8 @@ class ClassLearning:
             monday, week = this, weeks.get(this, Week())
             knowledge.add(question, answer, counts, time if has_time else None, seconds)
             weeks[monday] = Week(week.right + (counts and is_right), week.tried + counts)
-            learning.number, learning.time = max(learning.number, number), time
+            learning.number, learning.id = max((learning.number, learning.id), (number, key))
+            learning.time = time
         _count_facts(learning, monday)
         return True
 

@@ -29,22 +29,18 @@ def by_week(learning: Learning, mondays: Sequence[date]) -> list[Week | None]:
 
 
 def of_class(pupils: Collection[list[Week | None]]) -> list[Week | None]:
-    """All first tries, and the facts that a pupil knows on average.
-
-    One who has yet to begin counts as knowing none, so that their coming never lowers the line.
-    """
-    count = sum(map(any, pupils))
+    """All first tries, and the facts that one who has begun knows on average."""
     weeks: list[Week | None] = []
     for begun in ([each for each in week if each] for week in zip(*pupils, strict=True)):
         right, tried, known, by_heart = map(sum, zip(*begun, strict=True))
-        weeks.append(Week(right, tried, round(known / count), round(by_heart / count)))
+        weeks.append(Week(right, tried, round(known / len(begun)), round(by_heart / len(begun))))
     return weeks
 
 
 def trend(weeks: Sequence[Week | None]) -> Trend | None:
-    """`None` until there are two weeks of work."""
+    """`None` if it is too early to say."""
     worked = [week for week in weeks if week and week.tried][-_WEEKS_LOOKED_BACK - 1 :]
-    if len(worked) < 2:
+    if not worked:
         return None
     first, last, most = worked[0], worked[-1], max(week.known for week in worked)
     if most - last.known >= max(_SMALLEST_LOSS, _SHARE_LOST * most):
@@ -53,6 +49,8 @@ def trend(weeks: Sequence[Week | None]) -> Trend | None:
     right, tried = sum(week.right for week in lately), sum(week.tried for week in lately)
     if tried >= _FEWEST_TRIES and right < _STRUGGLING * tried:
         return "struggling"
+    if len(worked) < 2:
+        return None
     gain = max(last.known - first.known, last.by_heart - first.by_heart)
     return "rising" if gain >= _SMALLEST_GAIN else "steady"
 

@@ -4,8 +4,9 @@ import hashlib
 import json
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, astuple, dataclass, replace
+from itertools import count
 from typing import Any, Literal
 
 from .._keys import TeacherKey
@@ -52,6 +53,7 @@ class Pupil:
     merged_into: int | None = None  # A merged pupil is also marked as removed.
     former_names: tuple[str, ...] = ()
     is_placed: bool = False
+    login: str = ""
 
 
 class Pupils:
@@ -133,6 +135,29 @@ class Pupils:
         self._change(kind, rows)
         return [row.id for row in rows]
 
+    def follow_logins(self, logins: Collection[str], language: str) -> None:
+        """A hub's group says who is in the class. One who leaves it keeps their work."""
+        gone = [replace(p, is_removed=True) for p in self if p.login and p.login not in logins]
+        self._change(None, gone)
+        known, rows = {each.login: each for each in self.all.values()}, []
+        taken = {name_key(each.name) for each in self}
+        last = self._file.run(_LAST_ID).fetchone()[0] or 0
+        for login in sorted(set(logins) - {each.login for each in self}):
+            last += login not in known
+            row = known.get(login) or Pupil(
+                last,
+                _name_for(login),
+                CLIMBERS[last % len(CLIMBERS)],
+                language=language,
+                login=login,
+            )
+            names = (
+                row.name if n == 1 else f"{row.name[: LONGEST_NAME - 5]} {n}" for n in count(1)
+            )
+            taken.add(name_key(name := next(each for each in names if name_key(each) not in taken)))
+            rows.append(replace(row, name=name, is_removed=False, merged_into=None))
+        self._change(None, rows)
+
     def rename(self, pupil_id: int, name: str) -> None:
         pupil, name = self[pupil_id], tidy_name(name)
         if self.named(name) not in (None, pupil):
@@ -155,6 +180,13 @@ class Pupils:
         self._change(
             "undo_set", [replace(self[p], route=route, is_placed=True) for p, route in routes]
         )
+
+    def move_placing(self, wrong: int, right: int) -> None:
+        """A route was found under the wrong name."""
+        rows = [replace(self[wrong], route="classic", is_placed=False)]
+        if not self[right].is_placed:
+            rows.append(replace(self[right], route=self[wrong].route, is_placed=True))
+        self._change(None, rows)
 
     def merge(self, pupil_id: int, into: int) -> None:
         if self[pupil_id] == self[into]:
@@ -236,12 +268,13 @@ class Pupils:
     def _write(self, rows: list[Pupil]) -> None:
         owners = {each: self._after_merges(each) for each in self.all}
         self._file.run_many(
-            "INSERT OR REPLACE INTO pupils VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO pupils VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
                 (
-                    *astuple(row)[:-2],
+                    *astuple(row)[:-3],
                     json.dumps(row.former_names, ensure_ascii=False),
                     row.is_placed,
+                    row.login,
                 )
                 for row in rows
             ],
@@ -268,7 +301,7 @@ def _from_row(*row: Any) -> Pupil:
     return replace(
         pupil,
         is_removed=bool(pupil.is_removed),
-        former_names=tuple(json.loads(row[-2])),
+        former_names=tuple(json.loads(row[-3])),
         is_placed=bool(pupil.is_placed),
     )
 
@@ -277,6 +310,11 @@ def _restored(pupil: Pupil, fields: dict[str, Any] | None) -> Pupil:
     pupil = replace(pupil, **(fields or {"is_removed": True}))
     is_removed = pupil.is_removed or bool(pupil.merged_into)  # A later merge stays.
     return replace(pupil, is_removed=is_removed, former_names=tuple(pupil.former_names))
+
+
+def _name_for(login: str) -> str:
+    """Until the teacher gives one."""
+    return " ".join("".join(filter(str.isprintable, login))[:LONGEST_NAME].split()) or "?"
 
 
 def _digest(salt: bytes, name: str) -> bytes:

@@ -7,6 +7,8 @@ from importlib import metadata
 from pathlib import Path
 
 from .._web.errors import CommandError
+from .._words import LANGUAGES
+from .hub import hub
 from .installed import DISTRIBUTION
 from .lab import DEFAULT_FOLDER, lab
 from .play import play
@@ -28,6 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
             site(**options)
         elif command == "class":
             teach(**options)
+        elif command == "hub":
+            hub(**options)
         else:
             play(**options)
     except CommandError as error:
@@ -61,6 +65,11 @@ def _parser() -> argparse.ArgumentParser:
         type=_not_blank,
         help="this computer's address on the classroom network (default: choose on the screen)",
     )
+
+    about = "run a school's classes as a service of JupyterHub, which starts it"
+    option = commands.add_parser("hub", help=about, description=about).add_argument
+    option("folder", type=Path, metavar="FOLDER", help="for the classes' files; made if missing")
+    option("--language", choices=LANGUAGES, default="en", help="of a new class's pupils")
 
     about = "serve the game and practice as plain pages, with no code in sight"
     option = commands.add_parser("play", help=about, description=about).add_argument

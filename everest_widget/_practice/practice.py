@@ -176,8 +176,8 @@ class Practice(Record[Attempt]):
         if record and (right or self.kind != "make"):
             self._add_try(calculation, number, seconds)
         elif record and calculation.value is not None:
-            # What was missed is the calculation to find, and not the one that was picked.
-            self._add_try(question.calculation, calculation.value)
+            # What was missed is the calculation to find, and no answer was given to that.
+            self._add_try(question.calculation, None)
         wanted = len(splits(question.dice)) if self.kind == "ways" else 1
         action = ["sum", calculation.terms, number, *signs_to_save(calculation)]
         self._judge(action, right, calculation, str(number), wanted)

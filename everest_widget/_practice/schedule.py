@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 # Questions until a missed fact returns, by the times that it has been right since.
 _RETURNS_AFTER = (3, 10, 20)
-_RESTS = 5  # Questions until any other may come again.
+_RESTS = 8  # Questions until any other may come again.
 _AIM, _SPREAD = 0.8, 0.1  # For the chance of a right answer.
 _LOOKED_BACK, _STRUGGLING = 12, 0.7
 _WEIGHTS: dict[State, float] = {"not seen": 9, "not yet": 3, "works it out": 2, "by heart": 1}
@@ -71,7 +71,7 @@ class Schedule:
         missed = (
             question_of(asked(each.question).calculation).fact() for each in knowledge.to_practise()
         )
-        missed_here = [fact for fact in missed if fact in everything]
+        missed_here = [fact for fact in (*missed, *self._missed) if fact in everything]
         # A pupil who is struggling gets something that they can do.
         if self._share_right() >= _STRUGGLING and (fact := self._returning(missed_here)):
             return self._shuffled(fact)

@@ -92,6 +92,12 @@ class Task:
         return f"<b><bdi>{text_html(self.name)}</bdi></b>{' ☑' * self.check}<ol>{lines}</ol>"
 
 
+def check_task(task: object) -> Task:
+    if not isinstance(task, Task):
+        raise TypeError(f"task must be a Task, such as Task('Sums', ['8 + 5']), not {brief(task)}.")
+    return task
+
+
 def saved_task(task: Task) -> SavedTask:
     items = [each if isinstance(each, str) else saved_puzzle(each) for each in task.items]
     return {"name": task.name, "items": items, "check": task.check}

@@ -15,7 +15,9 @@ _MOST_EVIDENCE = 5
 # By state. Each has a sign as well as a colour.
 MARKS = ("", "○", "●", "★")
 _COLOURS = ("#fff", "#ffe2c2", "#d5e8fb", "#a9e3b4")
-_CELL = "border:1px solid #8894a4;padding:0;width:2em;height:1.8em;text-align:center;color:#16202e;"
+_CELL = (
+    "border:1px solid #8894a4;padding:0;width:1.7em;height:1.6em;text-align:center;color:#16202e;"
+)
 
 
 def state_name(state: int, language: str) -> str:
@@ -26,7 +28,10 @@ def why_they_miss(knowledge: Knowledge, language: str) -> list[str]:
     """For a teacher: each pattern, with the last answers that show it."""
     return [
         f"{words(language, 'report')[cast(ReportKey, _key('pattern_', name))]}: "
-        + ", ".join(with_answer(miss.question, miss.answer) for miss in misses[-_MOST_EVIDENCE:])
+        + ", ".join(
+            with_answer(miss.question, miss.answer).replace(" ", "\u00a0")
+            for miss in misses[-_MOST_EVIDENCE:]
+        )
         for name, misses in patterns(knowledge).items()
     ]
 
@@ -47,13 +52,15 @@ def map_html(pupils: Collection[Knowledge], language: str) -> str:
         f"{MARKS[state]}&#8203;</span> {state_name(state, language)}&emsp;"
         for state in reversed(range(len(STATES)))
     )
+    if any(each["sign"] == "-" for each in tables(pupils)):
+        key += f"<br>{words(language, 'board')['map_minus']}"
     about = f"<p>{words(language, 'report')['map_of_many']}</p>" if len(pupils) > 1 else ""
-    return f'<div style="display:flex;flex-wrap:wrap;gap:0 1em">{drawn}</div><p>{key}</p>{about}'
+    return f'<div style="display:flex;flex-wrap:wrap;gap:0 0.5em">{drawn}</div><p>{key}</p>{about}'
 
 
 def _table(table: FactTable, is_many: bool, language: str) -> str:
     sign, heading = table["sign"], f'style="{_CELL}background:#eef1f5"'
-    across, down = ("=", "−") if sign == "-" else ("", "")
+    across, down = ("<small>=</small>", "−") if sign == "-" else ("", "")
     rows = [
         "".join(
             f"<th {heading}>{text}</th>"

@@ -3,13 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
 from reprlib import repr as brief
 from statistics import fmean
 
 from .._html import text_html
 from .._rules.calculation import question_text
 from .._rules.tries import Try, to_milliseconds
-from .._rules.typed import read_typed
+from .._rules.typed import BadItem, read_typed
 from . import together
 from .drawing import map_html
 from .facts import asked
@@ -36,8 +38,11 @@ class FactMap:
 
     def __init__(self, tries: Iterable[Try]) -> None:
         self._tries: dict[str, list[Try]] = defaultdict(list)
-        for each in sorted(map(_checked, tries), key=lambda each: _time(each) or 0):
-            self._tries[each.player].append(each)
+        given = list(map(_checked, tries))
+        # A try with no time stays after the one before it.
+        times = list(accumulate(map(_time, given), lambda before, time: time or before))
+        for at in sorted(range(len(given)), key=lambda at: times[at] or 0):
+            self._tries[given[at].player].append(given[at])
         self._pupils = list(map(knowledge_of, self._tries.values())) or [Knowledge()]
 
     def chance(self, question: str) -> float:
@@ -81,7 +86,7 @@ def knowledge_of(tries: Iterable[Try]) -> Knowledge:
     knowledge = Knowledge()
     for each in tries:
         is_first = each.first and not each.shown
-        knowledge.add(each.question, each.answer, is_first, _time(each), each.seconds)
+        knowledge.add(_of_a_try(each.question), each.answer, is_first, _time(each), each.seconds)
     return knowledge
 
 
@@ -92,8 +97,22 @@ def _checked(tried: object) -> Try:
 
 
 def _time(tried: Try) -> int | None:
-    return to_milliseconds(tried.time) if tried.time else None
+    return (
+        to_milliseconds(tried.time if tried.time.tzinfo else tried.time.astimezone())
+        if tried.time
+        else None
+    )
 
 
 def _as_written(question: str) -> str:
     return question_text(*read_typed(question))
+
+
+@lru_cache(maxsize=4096)
+def _of_a_try(question: str) -> str:
+    try:
+        return _as_written(question)
+    except BadItem as error:
+        if error.key == "item_unclear":
+            raise
+        return question  # A version 2 file may have one that goes below zero.

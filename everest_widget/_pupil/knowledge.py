@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeVar, get_args
 
 from msgspec import Struct
 
-from .facts import Asked, asked, table_facts
+from .facts import LEVELS, Asked, asked, table_facts
 
 T = TypeVar("T")
 State = Literal["not seen", "not yet", "works it out", "by heart"]
@@ -22,7 +22,7 @@ _FROM_FAMILY = 0.5
 _HALF_LIFE = 7 * DAY  # Of what was learnt once. It doubles with each right answer on a later day.
 _MOMENTS, _MOMENTS_IN_ANSWERS = 30_000, 2
 _OCCASION = 30 * 60_000
-_RECALL_SECONDS, _SLOWEST_TAP, _USUAL_TAP = 3, 4, 1
+_RECALL_SECONDS, _QUICKEST_THOUGHT, _SLOWEST_TAP, _USUAL_TAP = 3, 1, 2, 1
 _QUICK_FOR_HEART, _RIGHT_AFTER_A_MISS, _RIGHT_BEFORE_A_SLIP = 2, 2, 3
 _KEPT = 40  # Of the last results, misses and times.
 
@@ -122,8 +122,16 @@ class Knowledge(Struct):
         return history is not None and history.count > 0 and history.faded(time) >= 1
 
     def to_practise(self) -> list[History]:
-        """Those missed again and again come first, and then the last missed."""
-        missed = (each for each in self.facts.values() if each.needed)
+        """Those missed again and again come first, and then the last missed.
+
+        A fact from a harder route than any of late, as a first practice asks, waits for its time.
+        """
+        highest = max((each.level for each in self.results), default=len(LEVELS))
+        missed = (
+            each
+            for fact, each in self.facts.items()
+            if each.needed and (asked(fact).level <= highest or each.misses >= MISSES_TO_COME_NEXT)
+        )
         return sorted(
             missed, key=lambda each: (-min(each.misses, MISSES_TO_COME_NEXT), -each.number)
         )
@@ -160,13 +168,15 @@ class Knowledge(Struct):
         return 0 < history.number >= self.answers - _MOMENTS_IN_ANSWERS
 
     def _is_slow(self, seconds: float, is_right: bool) -> bool:
-        """The pupil's second quickest answer of late stands for their time to tap."""
+        """A pupil's quickest answers of late show their time to tap, unless they count those too."""
         tapping = (
-            min(sorted(self.seconds)[1], _SLOWEST_TAP) if len(self.seconds) > 4 else _USUAL_TAP
+            min(sorted(self.seconds)[1] - _QUICKEST_THOUGHT, _SLOWEST_TAP)
+            if len(self.seconds) > 4
+            else _USUAL_TAP
         )
         if is_right:
             _keep(self.seconds, seconds)
-        return seconds > tapping + _RECALL_SECONDS
+        return seconds > max(tapping, 0) + _RECALL_SECONDS
 
 
 def _note(history: History, is_right: bool, is_slow: bool | None, time: int | None) -> None:

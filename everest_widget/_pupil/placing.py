@@ -2,10 +2,11 @@
 
 from collections import Counter
 from math import prod
+from statistics import fmean
 from typing import NamedTuple
 
 from .._rules.route import RouteName
-from .facts import LEVELS
+from .facts import LEVELS, asked
 from .knowledge import Knowledge
 
 MOST_TO_PLACE = 20  # Questions.
@@ -13,8 +14,9 @@ MOST_TO_PLACE = 20  # Questions.
 # The chance of a right answer to a fact from an easier route, the pupil's own, and a harder one.
 _BELOW, _OWN, _ABOVE = 0.92, 0.6, 0.3
 _AT_FIRST = (0.3, 0.25, 0.2, 0.15, 0.1)
+_MOST_FROM_EARLIER = 10
 _SURE = 0.97
-_FEWEST_TO_MOVE, _UP_FROM, _DOWN_FROM = 20, 0.9, 0.5
+_FEWEST_TO_MOVE, _FEWEST_OF_ITS_OWN, _UP_FROM, _DOWN_FROM = 20, 8, 0.9, 0.5
 
 
 class Proposal(NamedTuple):
@@ -27,6 +29,13 @@ class Proposal(NamedTuple):
 def chances(knowledge: Knowledge) -> list[float]:
     """That each route is theirs, by Bayes' rule on their last answers."""
     tally = Counter(result[:2] for result in knowledge.results)
+    earlier = Counter(
+        (asked(fact).level, not each.needed) for fact, each in knowledge.facts.items() if each.count
+    )
+    lately = {level for level, _ in tally}
+    for (level, is_known), count in earlier.items():  # A route that they have left speaks too.
+        if level not in lately:
+            tally[level, is_known] = min(count, _MOST_FROM_EARLIER) if is_known else count // 3
     weights = []
     for own, at_first in enumerate(_AT_FIRST):
         right = [_BELOW] * own + [_OWN] + [_ABOVE] * len(LEVELS)
@@ -64,9 +73,12 @@ def proposal(knowledge: Knowledge, route: RouteName) -> Proposal | None:
     if len(own) < _FEWEST_TO_MOVE:
         return None
     right, speeds = sum(each.is_right for each in own), Counter(each.is_slow for each in own)
-    step = -1 if right <= _DOWN_FROM * len(own) else 0
-    if right >= _UP_FROM * len(own) and speeds[True] <= speeds[False]:
-        step = 1
-    if step and step * (LEVELS.index(route_for(knowledge)) - level) > 0:
-        return Proposal(LEVELS[level + step], step > 0, right, len(own))
+    if level > 0 and right <= _DOWN_FROM * len(own):
+        return Proposal(LEVELS[level - 1], False, right, len(own))
+    its_own = [each.is_right for each in own if each.level == level]
+    is_ready = (
+        len(its_own) >= _FEWEST_OF_ITS_OWN and min(right / len(own), fmean(its_own)) >= _UP_FROM
+    )
+    if level + 1 < len(LEVELS) and is_ready and speeds[True] <= speeds[False]:
+        return Proposal(LEVELS[level + 1], True, right, len(own))
     return None

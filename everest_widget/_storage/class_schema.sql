@@ -11,7 +11,8 @@ CREATE TABLE IF NOT EXISTS pupils (
     is_removed INTEGER NOT NULL,
     merged_into INTEGER,
     former_names TEXT NOT NULL,  -- JSON.
-    is_placed INTEGER NOT NULL  -- Whether the teacher, or a first practice, has chosen the route.
+    is_placed INTEGER NOT NULL,  -- Whether the teacher, or a first practice, has chosen the route.
+    login TEXT NOT NULL  -- On a hub, or else empty.
 );
 
 CREATE TABLE erased (
@@ -95,7 +96,7 @@ CREATE TABLE moves (
 ) WITHOUT ROWID;
 
 CREATE TABLE IF NOT EXISTS running (
-    kind TEXT NOT NULL,  -- "lesson", "device", "table" or "unreadable".
+    kind TEXT NOT NULL,  -- "lesson", "device", "table", "homework" or "unreadable".
     id TEXT NOT NULL,
     state TEXT NOT NULL,  -- JSON, with no names.
     PRIMARY KEY (kind, id)

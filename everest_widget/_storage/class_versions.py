@@ -28,6 +28,7 @@ def from_version_1(db: sqlite3.Connection) -> None:
     for name in ("tries", "seats"):
         db.execute(f"ALTER TABLE {name} RENAME TO old_{name}")
     db.execute("ALTER TABLE pupils ADD COLUMN is_placed INTEGER NOT NULL DEFAULT 1")
+    db.execute("ALTER TABLE pupils ADD COLUMN login TEXT NOT NULL DEFAULT ''")
     create(db)
     db.execute(
         "INSERT INTO tries SELECT rowid, id, record, 0, turn, made_by, pupil, lesson,"

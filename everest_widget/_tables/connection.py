@@ -61,7 +61,7 @@ class Connection:
             "names": list(record.names) if record else [],
             "routes_by_name": list(table.routes_by_name),
             "refusal": viewer.reply["note"] if viewer.reply else None,
-            "warnings": table.warnings(viewer),
+            "warnings": table.warnings(viewer) + ([viewer.notice] if viewer.notice else []),
         }
 
     def next_copy(self) -> CopyUpdate | None:

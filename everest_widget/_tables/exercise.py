@@ -41,7 +41,13 @@ def exercise(practice: Practice, question: Question) -> Exercise:
         feedback = for_pattern(feedback, practice.log.entries[-1:], practice.knowledge)
     sheet = _sheet(practice, question) if kind == "best" else None
     going_over = [note("going_over")] if now.is_repeat and not now.solved and not now.misses else []
-    score = note("round_done", right=sum(rounds.marks[: rounds.length]), round=rounds.length)
+    right = sum(rounds.marks[: rounds.length])
+    # A low score would only be a reproach.
+    score = note(
+        "round_done" if 2 * right >= rounds.length else "round_ended",
+        right=right,
+        round=rounds.length,
+    )
     return {
         "kind": kind,
         "number": now.number,

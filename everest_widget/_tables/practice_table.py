@@ -1,16 +1,16 @@
 """A table for one pupil's practice."""
 
 from collections.abc import Iterable
-from reprlib import repr as brief
 
 from .._coach.loader import COACH
 from .._practice.kinds import KINDS, Kind
 from .._practice.posed import read_questions
 from .._practice.practice import Practice, check_kind, setting_of
 from .._practice.questions import Question
-from .._practice.task import Task, task_id
+from .._practice.task import Task, check_task, task_id
 from .._practice.task_practice import TaskPractice
 from .._pupil.fact_map import knowledge_of
+from .._pupil.fact_table import FactTable
 from .._pupil.together import tables
 from .._rules.calculation import Calculation, check_signs
 from .._rules.dice import check_seed
@@ -45,6 +45,7 @@ class PracticeTable(Table):
     current: Current[Practice]
     climber: Climber = CLIMBERS[0]
     holds_answers = False
+    goes_on = False  # Whether Next leads anywhere after a task.
 
     def __init__(
         self,
@@ -82,11 +83,10 @@ class PracticeTable(Table):
                 if isinstance(practice, TaskPractice)
                 else exercise(practice, question)
             )
+            if practice.is_over and not self.goes_on:
+                shown["main"] = "answer"
             if practice.rounds.is_done and practice.kind == "sums" and not practice.is_over:
-                in_class = practice.known_in_class
-                shown["tables"] = tables(
-                    [in_class() if in_class else knowledge_of(practice.log.tries)]
-                )
+                shown["tables"] = _own_table(practice)
             if self.current.is_resumed and not shown["feedback"]:
                 shown["feedback"] = [note("resumed")]
         return {
@@ -208,9 +208,20 @@ class PracticeTable(Table):
         return self._sequel
 
 
-def _check_task(task: object, *, is_alone: bool) -> Task | None:
-    if task is not None and not isinstance(task, Task):
-        raise TypeError(f"task must be a Task, such as Task('Sums', ['8 + 5']), not {brief(task)}.")
+def _own_table(practice: Practice) -> list[FactTable]:
+    """That of the operation that this round had most of, since a phone has room for one."""
+    signs = [
+        question.calculation.operation
+        for question, _ in practice.results[-practice.rounds.length :]
+    ]
+    known = (
+        practice.known_in_class() if practice.known_in_class else knowledge_of(practice.log.tries)
+    )
+    return sorted(tables([known]), key=lambda table: -signs.count(table["sign"]))[:1]
+
+
+def _check_task(task: Task | None, *, is_alone: bool) -> Task | None:
+    task = None if task is None else check_task(task)
     if task and not is_alone:
         raise ValueError("A task has its own questions: leave out questions, kind and route.")
     return task

@@ -31,6 +31,7 @@ class Viewer:
 
     on_update: Callable[[], None] = field(default=lambda: None, init=False, repr=False)
     reply: Reply | None = field(default=None, init=False)  # To its latest request.
+    notice: Note | None = field(default=None, init=False)  # From its host, such as of homework.
     failure: Note | None = field(default=None, init=False)
     revealed: int = field(default=0, init=False)  # Hint lines, for this roll.
     wants_how_to_play: bool = field(default=False, init=False)

@@ -4,7 +4,6 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from reprlib import repr as brief
 from typing import Any, ClassVar
 
 from traitlets import Bool, Dict, Enum, Tuple, Unicode, validate
@@ -16,7 +15,7 @@ from .._classroom.network import LOOPBACK
 from .._classroom.pupils import tidy_name
 from .._classroom.teacher.commands import TeacherRequest
 from .._classroom.teacher.teacher import HIGHEST_PORT, Teacher, teacher_words
-from .._practice.task import Task
+from .._practice.task import Task, check_task
 from .._pupil.fact_map import FactMap
 from .._rules.checks import sequence, whole_number
 from .._rules.players import check_name, name_key
@@ -40,7 +39,7 @@ class ClassWidget(Widget):
 
     # The screen is pupils' data. It travels in messages, and none of these is synced, so that no
     # saved notebook holds any of it.
-    activity = Enum(ACTIVITIES, "wait", help="What every device shows.")
+    activity: Any = Enum(ACTIVITIES, "wait", help="What every device shows.")
     pupils = Tuple(read_only=True, help="The names in the class.")
     present = Tuple(read_only=True, help="The names of those whose device is connected.")
     url = Unicode(
@@ -86,6 +85,13 @@ class ClassWidget(Widget):
         self._hosting.resume()
         self._update()
 
+    @classmethod
+    def from_hub(cls, group: str | None = None, **kwargs: Any) -> "ClassWidget":
+        """On a JupyterHub: the screen for one of her groups. With one, she need not name it."""
+        from .hub_class_widget import HubClassWidget
+
+        return HubClassWidget(group, **kwargs)
+
     def __repr__(self) -> str:
         return f"ClassWidget({self._path.name!r})"
 
@@ -105,10 +111,7 @@ class ClassWidget(Widget):
 
     def set_task(self, task: Task) -> None:
         """Give every pupil this task, now or when the lesson starts. The class keeps it."""
-        if not isinstance(task, Task):
-            raise TypeError(
-                f"task must be a Task, such as Task('Sums', ['8 + 5']), not {brief(task)}."
-            )
+        check_task(task)
         with _errors_in(self._teacher.language):
             self._classroom.give_task(task)
         self._update()
@@ -154,11 +157,14 @@ class ClassWidget(Widget):
     @validate("activity")
     def _choose_activity(self, proposal: Any) -> Any:
         """Save here and not in an observer, so that the trait is unchanged if saving fails."""
-        if proposal.value != self._classroom.activity:
-            with _errors_in(self._teacher.language):
-                self._classroom.choose_activity(proposal.value)
-            self._teacher.update()
+        self._set_activity(proposal.value)
         return proposal.value
+
+    def _set_activity(self, name: Any) -> None:
+        if name != self._classroom.activity:
+            with _errors_in(self._teacher.language):
+                self._classroom.choose_activity(name)
+            self._teacher.update()
 
     def _receive(self, _: object, message: object, buffers: Sequence[memoryview]) -> None:
         if request := well_formed(message, TeacherRequest):

@@ -13,20 +13,25 @@ from IPython.core.getipython import get_ipython
 from .base import Widget
 
 # A place is a cell, a class of widget, and which one of that class it is in a run of the cell.
-_by_place: "defaultdict[tuple[str, type, int], WeakSet[Widget]]" = defaultdict(WeakSet)
+_by_place: "defaultdict[str, WeakSet[Widget]]" = defaultdict(WeakSet)
 _made_in_run = Counter[tuple[str, type]]()
 
 
-def take_place(widget: Widget, kind: type) -> None:
-    """Point `_newer` to this widget, in those that earlier runs of its cell made in its place."""
+def this_place(kind: type) -> str | None:
+    """Counts one more widget of this class in the cell that is running, and names its place."""
     request: Any = getattr(get_ipython(), "parent_header", None) or {}
     if not (cell := request.get("metadata", {}).get("cellId")):
-        return
+        return None
     run = request["header"]["msg_id"]
     if any(earlier != run for earlier, _ in _made_in_run):
         _made_in_run.clear()
     _made_in_run[run, kind] += 1
-    place = _by_place[cell, kind, _made_in_run[run, kind]]
-    for older in place:
-        older.set_trait("_newer", widget.model_id)
-    place.add(widget)
+    return f"{cell} {kind.__name__} {_made_in_run[run, kind]}"
+
+
+def take_place(widget: Widget, kind: type) -> None:
+    """Point `_newer` to this widget, in those that earlier runs of its cell made in its place."""
+    if place := this_place(kind):
+        for older in _by_place[place]:
+            older.set_trait("_newer", widget.model_id)
+        _by_place[place].add(widget)

@@ -12,6 +12,7 @@ from traitlets import Bool, Dict, Enum, Unicode
 
 from .._lock import atomic
 from .._tables.connection import Connection, words_for
+from .._tables.messages.parts import Note
 from .._tables.messages.state import Message, Words
 from .._tables.table import Table
 from .._tables.viewer import SOUNDS, Viewer
@@ -132,3 +133,16 @@ class TableWidget(WidgetWithPicture):
             self._table.leave(self._viewer)
             self._table.close()
         super().close()
+
+
+# These are functions, since methods would be public.
+
+
+def table_of(widget: TableWidget) -> Table:
+    return widget._table  # noqa: SLF001
+
+
+def show_notice(widget: TableWidget, notice: Note | None) -> None:
+    if (viewer := widget._viewer).notice != notice and widget.comm is not None:  # noqa: SLF001
+        viewer.notice = notice
+        table_of(widget).update([viewer])

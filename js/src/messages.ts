@@ -1,6 +1,6 @@
 // Written by scripts/generate.py from the message types in Python.
 
-export type BoardKey = "language_name" | "direction" | "everest" | "centennial" | "jackpot" | "help-your-neighbour" | "practice" | "about_everest" | "about_centennial" | "about_jackpot" | "about_help-your-neighbour" | "how_to_play" | "rules_everest" | "rules_centennial" | "rules_jackpot" | "rules_help-your-neighbour" | "example" | "keys" | "menu" | "back" | "full_screen" | "language" | "hints" | "hints_all" | "hints_ask" | "hints_reveal" | "hints_off" | "hints_best" | "real_dice" | "new_game" | "new_pupil" | "download" | "open" | "go_on" | "copy_title" | "forget" | "which_game" | "who_plays" | "player" | "youngest" | "youngest_is" | "remove" | "add_player" | "add_computer" | "computer_name" | "level" | "level_easy" | "level_medium" | "level_best" | "length" | "long" | "short" | "start" | "turn" | "won" | "tie" | "roll" | "roll_for" | "roll_again" | "roll_own" | "done" | "undo" | "again" | "die" | "die_blank" | "face" | "box_top" | "box_bottom" | "box_crossed" | "sheet" | "open_numbers" | "left" | "step_up" | "step_down" | "steps" | "field" | "jackpot_field" | "round" | "pot" | "neighbour" | "rolled" | "expected" | "frequency" | "tap_roll" | "throw" | "ask_everest" | "ask_everest_more" | "ask_centennial" | "ask_centennial_more" | "ask_jackpot" | "ask_neighbour" | "ask_neighbour_more" | "add_picked" | "look_again" | "all_done" | "no_fit" | "no_step" | "no_owner" | "watch" | "well_played" | "resumed" | "coach_loading" | "news_rolled" | "news_crossed" | "news_stepped" | "news_placed" | "news_jackpot" | "news_jackpot_empty" | "news_handed" | "not_now" | "wrong_face" | "crossed" | "other_row" | "over" | "over_try" | "over_reorder" | "over_other" | "roll_first" | "pick_first" | "pick_die" | "in_order" | "wrong_owner" | "found_already" | "no_undo" | "name_empty" | "name_long" | "name_odd" | "name_twice" | "player_count" | "file_large" | "file_foreign" | "file_newer" | "file_other" | "file_locked" | "file_damaged" | "save_failed" | "save_taken" | "failed" | "waiting" | "silent" | "stopped" | "fallback" | "picture" | "ways" | "ways_idle" | "ways_make" | "ways_roll" | "ways_own" | "ways_empty" | "ways_footer" | "make_footer" | "roll_footer" | "one_more" | "no_more" | "blocked_over" | "blocked_crossed" | "blocked_one" | "blocked_two" | "blocked_spare" | "mark_best" | "mark_good" | "tap_die" | "review" | "climb" | "climb_of" | "climb_turns" | "luck_good" | "luck_bad" | "luck_even" | "moments" | "moment" | "moment_played" | "moment_passed" | "moment_best" | "moment_good" | "moment_other" | "your_name" | "which_kind" | "kind_sums" | "kind_make" | "kind_ways" | "kind_best" | "task_sums" | "task_make" | "task_ways" | "task_best" | "task_missing" | "task_win" | "task_best_move" | "task_cross" | "task_done" | "task_score" | "puzzle_solved" | "puzzle_not_yet" | "puzzle_solution" | "another_go" | "check_one_try" | "check_noted" | "you_answered" | "aloud_what" | "question" | "answers" | "check" | "alone" | "found" | "next" | "new_round" | "round_done" | "right" | "right_all" | "right_more" | "help_best" | "help_more_dice" | "help_answer" | "help_twice" | "help_count_on" | "help_zero" | "help_two_jumps" | "help_jump_up" | "help_count_back" | "help_in_tens" | "help_tens_first" | "help_in_steps" | "tap_jumps" | "help_ten" | "help_double" | "look_again_step" | "ways_how" | "ways_sums" | "ways_alone" | "file_players" | "coach_failed" | "try_again" | "why_win" | "why_only" | "why_all" | "why_rare" | "why_pair" | "why_most" | "why_harder" | "why_twice" | "why_dice" | "why_plain" | "save_moved" | "new_file" | "finished" | "download_copy" | "copy_turn" | "copy_question" | "unforget" | "route" | "route_of" | "route_ten" | "route_classic" | "route_teens" | "route_minus" | "route_times" | "route_own" | "rules_minus" | "rules_times" | "sides" | "plus" | "minus" | "flip_picked" | "multiply_picked" | "below_zero" | "below_zero_try" | "below_zero_reorder" | "below_zero_other" | "no_box" | "pick_any" | "blocked_no_box" | "advised" | "kind_calculate" | "task_answer" | "no_questions" | "going_over" | "delete_digit" | "not_quite" | "dont_know" | "lets_see" | "mind_one_off" | "mind_wrong_operation" | "mind_die_left_out" | "mind_ten_lost" | "mind_neighbour" | "your_map" | "state_by_heart" | "state_works_it_out" | "state_not_yet" | "state_not_seen" | "help_other_dice" | "help_first" | "help_swap" | "help_count_up" | "help_array" | "why_rarest" | "found_dice" | "help_other_signs" | "flip_how" | "help_all_gone" | "help_rows" | "face_as" | "sides_as" | "or" | "right_but_crossed" | "right_but_needs" | "nothing_left" | "near" | "near_step" | "near_right" | "tap_count_on" | "tap_count_up" | "tap_array" | "help_tap" | "help_other" | "help_other_again" | "count_next" | "show_answer" | "turn_other" | "review_turns" | "chose_all" | "chose_some" | "chose_none" | "left_some" | "left_none" | "climber_fox" | "climber_moose" | "climber_polar_bear" | "climber_owl" | "climber_hare" | "climber_bear" | "change_climber" | "more" | "sound" | "sound_off" | "sound_effects" | "sound_speech" | "no_voice" | "times" | "aloud_is" | "aloud_is_what" | "level_of" | "cheer" | "and_then" | "earlier" | "wait_for_roll" | "tap_your_name" | "tap_friend" | "name_taken" | "no_names" | "not_me" | "which_name" | "work_follows" | "leave_work" | "turn_skipped" | "game_offered" | "again_wanted" | "again_waits" | "share" | "eyes_up";
+export type BoardKey = "language_name" | "direction" | "everest" | "centennial" | "jackpot" | "help-your-neighbour" | "practice" | "about_everest" | "about_centennial" | "about_jackpot" | "about_help-your-neighbour" | "how_to_play" | "rules_everest" | "rules_centennial" | "rules_jackpot" | "rules_help-your-neighbour" | "example" | "keys" | "menu" | "back" | "full_screen" | "language" | "hints" | "hints_all" | "hints_ask" | "hints_reveal" | "hints_off" | "hints_best" | "real_dice" | "new_game" | "new_pupil" | "download" | "open" | "go_on" | "copy_title" | "forget" | "which_game" | "who_plays" | "player" | "youngest" | "youngest_is" | "remove" | "add_player" | "add_computer" | "computer_name" | "level" | "level_easy" | "level_medium" | "level_best" | "length" | "long" | "short" | "start" | "turn" | "won" | "tie" | "roll" | "roll_for" | "roll_again" | "roll_own" | "done" | "undo" | "again" | "die" | "die_blank" | "face" | "box_top" | "box_bottom" | "box_crossed" | "sheet" | "open_numbers" | "left" | "step_up" | "step_down" | "steps" | "field" | "jackpot_field" | "round" | "pot" | "neighbour" | "rolled" | "expected" | "frequency" | "tap_roll" | "throw" | "ask_everest" | "ask_everest_more" | "ask_centennial" | "ask_centennial_more" | "ask_jackpot" | "ask_neighbour" | "ask_neighbour_more" | "add_picked" | "look_again" | "all_done" | "no_fit" | "no_step" | "no_owner" | "watch" | "well_played" | "resumed" | "coach_loading" | "news_rolled" | "news_crossed" | "news_stepped" | "news_placed" | "news_jackpot" | "news_jackpot_empty" | "news_handed" | "not_now" | "wrong_face" | "crossed" | "other_row" | "over" | "over_try" | "over_reorder" | "over_other" | "roll_first" | "pick_first" | "pick_die" | "in_order" | "wrong_owner" | "found_already" | "no_undo" | "name_empty" | "name_long" | "name_odd" | "name_twice" | "player_count" | "file_large" | "file_foreign" | "file_newer" | "file_other" | "file_locked" | "file_damaged" | "save_failed" | "save_taken" | "failed" | "waiting" | "silent" | "stopped" | "fallback" | "picture" | "ways" | "ways_idle" | "ways_make" | "ways_roll" | "ways_own" | "ways_empty" | "ways_footer" | "make_footer" | "roll_footer" | "one_more" | "no_more" | "blocked_over" | "blocked_crossed" | "blocked_one" | "blocked_two" | "blocked_spare" | "mark_best" | "mark_good" | "tap_die" | "review" | "climb" | "climb_of" | "climb_turns" | "luck_good" | "luck_bad" | "luck_even" | "moments" | "moment" | "moment_played" | "moment_passed" | "moment_best" | "moment_good" | "moment_other" | "your_name" | "which_kind" | "kind_sums" | "kind_make" | "kind_ways" | "kind_best" | "task_sums" | "task_make" | "task_ways" | "task_best" | "task_missing" | "task_win" | "task_best_move" | "task_cross" | "task_done" | "task_score" | "puzzle_solved" | "puzzle_not_yet" | "puzzle_solution" | "another_go" | "check_one_try" | "check_noted" | "you_answered" | "aloud_what" | "question" | "answers" | "check" | "alone" | "found" | "next" | "new_round" | "round_done" | "right" | "right_all" | "right_more" | "help_best" | "help_more_dice" | "help_answer" | "help_twice" | "help_count_on" | "help_zero" | "help_two_jumps" | "help_jump_up" | "help_count_back" | "help_in_tens" | "help_tens_first" | "help_in_steps" | "tap_jumps" | "help_ten" | "help_double" | "look_again_step" | "ways_how" | "ways_sums" | "ways_alone" | "file_players" | "coach_failed" | "try_again" | "why_win" | "why_only" | "why_all" | "why_rare" | "why_pair" | "why_most" | "why_harder" | "why_twice" | "why_dice" | "why_plain" | "save_moved" | "new_file" | "finished" | "download_copy" | "copy_turn" | "copy_question" | "unforget" | "route" | "route_of" | "route_ten" | "route_classic" | "route_teens" | "route_minus" | "route_times" | "route_own" | "rules_minus" | "rules_times" | "sides" | "plus" | "minus" | "flip_picked" | "multiply_picked" | "below_zero" | "below_zero_try" | "below_zero_reorder" | "below_zero_other" | "no_box" | "pick_any" | "blocked_no_box" | "advised" | "kind_calculate" | "task_answer" | "no_questions" | "going_over" | "delete_digit" | "not_quite" | "dont_know" | "lets_see" | "mind_one_off" | "mind_wrong_operation" | "mind_die_left_out" | "mind_ten_lost" | "mind_neighbour" | "your_map" | "state_by_heart" | "state_works_it_out" | "state_not_yet" | "state_not_seen" | "map_minus" | "round_ended" | "help_other_dice" | "help_first" | "help_swap" | "help_count_up" | "help_array" | "why_rarest" | "found_dice" | "help_other_signs" | "flip_how" | "help_all_gone" | "help_rows" | "face_as" | "sides_as" | "or" | "right_but_crossed" | "right_but_needs" | "nothing_left" | "near" | "near_step" | "near_right" | "tap_count_on" | "tap_count_up" | "tap_array" | "help_tap" | "help_other" | "help_other_again" | "count_next" | "show_answer" | "turn_other" | "review_turns" | "chose_all" | "chose_some" | "chose_none" | "left_some" | "left_none" | "climber_fox" | "climber_moose" | "climber_polar_bear" | "climber_owl" | "climber_hare" | "climber_bear" | "change_climber" | "more" | "sound" | "sound_off" | "sound_effects" | "sound_speech" | "no_voice" | "times" | "aloud_is" | "aloud_is_what" | "level_of" | "cheer" | "and_then" | "earlier" | "wait_for_roll" | "tap_your_name" | "tap_friend" | "name_taken" | "no_names" | "not_me" | "which_name" | "work_follows" | "leave_work" | "turn_skipped" | "game_offered" | "again_wanted" | "again_waits" | "share" | "eyes_up" | "to_notebook" | "not_sent_yet" | "no_seat" | "homework_rounds" | "homework_task" | "homework_done";
 
 export type Picture = "count_on" | "ten_frame" | "jump_up" | "count_up" | "array";
 
@@ -306,6 +306,7 @@ export interface LobbyScreen {
   kind: "lobby";
   names: Classmate[] | null;
   taken: number[];
+  heading: BoardKey;
   mistaken: Classmate | null;
 }
 
@@ -457,7 +458,7 @@ export interface Show {
 }
 
 export interface Claim {
-  do: "claim" | "not_me";
+  do: "claim" | "not_me" | "hand_in";
   pupil: number;
 }
 
@@ -523,7 +524,7 @@ export interface Update {
 
 export type RouteName = "ten" | "classic" | "teens" | "minus" | "times";
 
-export type ActivityName = "wait" | "together" | "groups" | "practice" | "task";
+export type LessonActivity = "wait" | "together" | "groups" | "practice" | "task" | "notebook";
 
 export type PupilSetting = "climber" | "route" | "language" | "hints" | "sound";
 
@@ -553,7 +554,7 @@ export interface StartLesson {
 
 export interface ChooseActivity {
   do: "activity";
-  activity: ActivityName;
+  activity: LessonActivity;
 }
 
 export interface SetLength {
@@ -695,7 +696,24 @@ export interface AcceptRoutes {
   routes: [number, RouteName][];
 }
 
-export type TeacherCommand = PlainCommand | OpenTab | SetLanguage | StartLesson | ChooseActivity | SetLength | AboutPupil | JoinPupils | SetComputer | AddPupils | Rename | SetPupils | Upload | ChooseColumn | AssignWork | Undo | ListAnswers | MoveAnswers | DrawGroups | OwnRoll | Demonstrate | AboutTask | ShowItem | KeepTask | LinkTask | ChoosePaper | ShowMap | AcceptRoutes;
+export interface SetHomework {
+  do: "homework";
+  task: string;
+  rounds: number;
+  due: string;
+}
+
+export interface SendTask {
+  do: "set_task";
+}
+
+export interface AskForTries {
+  do: "tries";
+  pupil: number | null;
+  start: number;
+}
+
+export type TeacherCommand = PlainCommand | OpenTab | SetLanguage | StartLesson | ChooseActivity | SetLength | AboutPupil | JoinPupils | SetComputer | AddPupils | Rename | SetPupils | Upload | ChooseColumn | AssignWork | Undo | ListAnswers | MoveAnswers | DrawGroups | OwnRoll | Demonstrate | AboutTask | ShowItem | KeepTask | LinkTask | ChoosePaper | ShowMap | AcceptRoutes | SetHomework | SendTask | AskForTries;
 
 export interface TeacherRequest {
   view: string;
@@ -704,7 +722,9 @@ export interface TeacherRequest {
   command: TeacherCommand;
 }
 
-export type TeacherKey = "list_unread" | "list_save_as" | "list_old_office" | "list_pdf" | "list_rtf" | "list_not_binary" | "list_large" | "list_large_unpacked" | "list_encoding" | "list_not_text" | "list_markup" | "list_damaged" | "list_archive" | "list_open_quote" | "list_long_row" | "list_many" | "list_sheets" | "list_extra_cells" | "list_empty" | "list_only_header" | "list_empty_column" | "list_low_header" | "list_no_column" | "list_column_matches" | "list_choose_column" | "list_no_name" | "list_no_first_name" | "list_private" | "list_garbled" | "list_not_a_name" | "list_comma" | "list_long_name" | "list_odd_name" | "needs_openpyxl" | "class_open" | "class_locked" | "class_full" | "class_disk" | "class_unwritable" | "class_foreign" | "class_damaged" | "class_unusable" | "class_replaced" | "class_replaced_kept" | "class_changed" | "class_in_browser" | "game_unreadable" | "lesson_unreadable" | "answers_followed" | "class_newer" | "class_closed" | "not_possible" | "failed" | "name_empty" | "name_long" | "name_odd" | "name_in_use" | "class_too_large" | "group_full" | "upload_broken" | "not_our_address" | "network_gone" | "port_in_use" | "cannot_listen" | "bad_port" | "cannot_host" | "old_lesson" | "undo_add" | "undo_rename" | "undo_set" | "undo_merge" | "undo_remove" | "undo_bring_back" | "undo_bring_in" | "undo_move" | "undo_drop" | "sheet_shares" | "sheet_counts" | "pupil" | "whole_class" | "first_tries" | "right_at_once" | "to_practise" | "tab_lesson" | "tab_pupils" | "tab_progress" | "tab_paper" | "here_count" | "cancel" | "close" | "activity_wait" | "activity_together" | "activity_groups" | "activity_practice" | "activity_task" | "tasks" | "tasks_about" | "new_task" | "edit_task" | "give_task" | "task_given" | "other_given" | "task_name_in_use" | "task_name" | "task_items" | "task_how" | "task_check" | "keep_task" | "remove_task" | "remove_task_question" | "remove_task_yes" | "task_link" | "link_address" | "make_link" | "link_about" | "bad_address" | "task_size" | "item_unclear" | "item_large" | "item_no_answer" | "item_untrue" | "item_unsolvable" | "item_position" | "not_on_route" | "three_dice" | "not_started" | "not_handed_in" | "answered" | "grid_about" | "grid_show" | "show_item" | "demonstrate" | "show" | "next_step" | "own_roll" | "own_dice" | "own_boxes" | "paper_what" | "paper_sheets" | "paper_missed" | "paper_key" | "start_title" | "start_about" | "start_lesson" | "add_class_first" | "end_lesson" | "end_question" | "end_yes" | "use_network" | "change_groups" | "groups_done" | "show_large" | "own_window" | "network" | "for_new_games" | "missed_most" | "part_of" | "who_joins" | "on_network" | "all_networks" | "on_computer" | "on_computer_about" | "network_about" | "no_network" | "port" | "scan" | "qr_code" | "or_open" | "local_only" | "done_count" | "roll_first" | "show_ways" | "used_some" | "used_none" | "chose" | "away" | "absent" | "missed" | "idle" | "with" | "board_of" | "skip" | "free" | "no_board" | "groups_about" | "no_groups" | "new_groups" | "new_groups_question" | "new_groups_yes" | "move" | "move_name" | "own_group" | "with_computer" | "back_to_mine" | "no_lesson" | "everyone" | "mixed" | "route_waits" | "route_now" | "route_now_question" | "route_now_yes" | "add_list" | "to_lesson" | "new_name" | "add" | "removed" | "removed_about" | "merged_into" | "bring_back" | "erase" | "erase_question" | "erase_yes" | "which_column" | "class_list" | "class_list_about" | "paste" | "read_list" | "upload_list" | "check_names" | "check_names_about" | "name_number" | "leave_out" | "known" | "add_count" | "climber_of" | "change_climber" | "merge" | "remove" | "name_of" | "same_as" | "trend_rising" | "trend_steady" | "trend_falling" | "trend_struggling" | "facts_known" | "facts_by_heart" | "fact_map" | "week_point" | "right_last" | "map_day" | "map_of_many" | "small_groups" | "proposals" | "propose_up" | "propose_down" | "accept" | "accept_for" | "accept_all" | "to_be_placed" | "paper_home" | "progress_about" | "no_progress" | "bring_in" | "files_left" | "reading_files" | "storing_tries" | "move_answers" | "first_answer" | "last_answer" | "they_belong_to" | "nobody" | "move_count" | "drop_count" | "download_excel" | "facts_about" | "more_facts" | "no_facts" | "no_tries" | "brought_in" | "counted_once" | "skipped" | "unmatched" | "leave_rest" | "who_is" | "tries" | "a_new_pupil" | "assign" | "sheets_about" | "print" | "groups" | "group_size" | "size" | "list_no_pupils" | "assign_all" | "hide_ways" | "of_tries" | "list_running_text" | "list_many_rows" | "rows_left_out" | "letters_guessed";
+export type TeacherKey = "list_unread" | "list_save_as" | "list_old_office" | "list_pdf" | "list_rtf" | "list_not_binary" | "list_large" | "list_large_unpacked" | "list_encoding" | "list_not_text" | "list_markup" | "list_damaged" | "list_archive" | "list_open_quote" | "list_long_row" | "list_many" | "list_sheets" | "list_extra_cells" | "list_empty" | "list_only_header" | "list_empty_column" | "list_low_header" | "list_no_column" | "list_column_matches" | "list_choose_column" | "list_no_name" | "list_no_first_name" | "list_private" | "list_garbled" | "list_not_a_name" | "list_comma" | "list_long_name" | "list_odd_name" | "needs_openpyxl" | "class_open" | "class_locked" | "class_full" | "class_disk" | "class_unwritable" | "class_foreign" | "class_damaged" | "class_unusable" | "class_replaced" | "class_replaced_kept" | "class_changed" | "class_in_browser" | "game_unreadable" | "lesson_unreadable" | "answers_followed" | "class_newer" | "class_closed" | "not_possible" | "failed" | "name_empty" | "name_long" | "name_odd" | "name_in_use" | "class_too_large" | "group_full" | "upload_broken" | "not_our_address" | "network_gone" | "port_in_use" | "cannot_listen" | "bad_port" | "cannot_host" | "old_lesson" | "undo_add" | "undo_rename" | "undo_set" | "undo_merge" | "undo_remove" | "undo_bring_back" | "undo_bring_in" | "undo_move" | "undo_drop" | "sheet_shares" | "sheet_counts" | "pupil" | "whole_class" | "first_tries" | "right_at_once" | "to_practise" | "tab_lesson" | "tab_pupils" | "tab_progress" | "tab_paper" | "here_count" | "cancel" | "close" | "activity_wait" | "activity_together" | "activity_groups" | "activity_practice" | "activity_task" | "activity_notebook" | "right_of" | "hub_start_about" | "hub_end_question" | "hub_pupils" | "hub_decides" | "homework" | "homework_what" | "due" | "set_homework" | "rounds" | "homework_is" | "homework_done" | "not_done" | "end_homework" | "end_homework_question" | "bad_homework" | "tasks" | "tasks_about" | "new_task" | "edit_task" | "give_task" | "task_given" | "other_given" | "task_name_in_use" | "task_name" | "task_items" | "task_how" | "task_check" | "keep_task" | "remove_task" | "remove_task_question" | "remove_task_yes" | "task_link" | "link_address" | "make_link" | "link_about" | "bad_address" | "task_size" | "item_unclear" | "item_large" | "item_no_answer" | "item_untrue" | "item_unsolvable" | "item_position" | "not_on_route" | "three_dice" | "not_started" | "not_handed_in" | "answered" | "grid_about" | "grid_show" | "show_item" | "demonstrate" | "show" | "next_step" | "own_roll" | "own_dice" | "own_boxes" | "paper_what" | "paper_sheets" | "paper_missed" | "paper_key" | "start_title" | "start_about" | "start_lesson" | "add_class_first" | "end_lesson" | "end_question" | "end_yes" | "use_network" | "change_groups" | "groups_done" | "show_large" | "own_window" | "network" | "for_new_games" | "missed_most" | "part_of" | "who_joins" | "on_network" | "all_networks" | "on_computer" | "on_computer_about" | "network_about" | "no_network" | "port" | "scan" | "qr_code" | "or_open" | "local_only" | "done_count" | "roll_first" | "show_ways" | "used_some" | "used_none" | "chose" | "away" | "absent" | "missed" | "idle" | "with" | "board_of" | "skip" | "free" | "no_board" | "groups_about" | "no_groups" | "new_groups" | "new_groups_question" | "new_groups_yes" | "move" | "move_name" | "own_group" | "with_computer" | "back_to_mine" | "no_lesson" | "everyone" | "mixed" | "route_waits" | "route_now" | "route_now_question" | "route_now_yes" | "add_list" | "to_lesson" | "new_name" | "add" | "removed" | "removed_about" | "merged_into" | "bring_back" | "erase" | "erase_question" | "erase_yes" | "which_column" | "class_list" | "class_list_about" | "paste" | "read_list" | "upload_list" | "check_names" | "check_names_about" | "name_number" | "leave_out" | "known" | "add_count" | "climber_of" | "change_climber" | "merge" | "remove" | "name_of" | "same_as" | "trend_rising" | "trend_steady" | "trend_falling" | "trend_struggling" | "facts_known" | "facts_by_heart" | "fact_map" | "week_point" | "right_last" | "map_day" | "map_of_many" | "small_groups" | "proposals" | "propose_up" | "propose_down" | "accept" | "accept_for" | "accept_all" | "to_be_placed" | "not_placed" | "paper_home" | "progress_about" | "no_progress" | "bring_in" | "files_left" | "reading_files" | "storing_tries" | "move_answers" | "first_answer" | "last_answer" | "they_belong_to" | "nobody" | "move_count" | "drop_count" | "download_excel" | "facts_about" | "more_facts" | "no_facts" | "no_tries" | "brought_in" | "counted_once" | "skipped" | "unmatched" | "leave_rest" | "who_is" | "tries" | "a_new_pupil" | "assign" | "sheets_about" | "print" | "groups" | "group_size" | "size" | "list_no_pupils" | "assign_all" | "hide_ways" | "of_tries" | "list_running_text" | "list_many_rows" | "rows_left_out" | "letters_guessed";
+
+export type ActivityName = "wait" | "together" | "groups" | "practice" | "task" | "notebook" | "homework";
 
 export type Trend = "rising" | "steady" | "falling" | "struggling";
 
@@ -716,6 +736,8 @@ export interface PupilRow {
   language: string;
   hints: HintLevel;
   sound: Sound;
+  login: string;
+  is_placed: boolean;
 }
 
 export interface Tile {
@@ -763,7 +785,8 @@ export interface LessonView {
   activity: ActivityName;
   is_short: boolean;
   join: JoinView | null;
-  here: number;
+  here: number[];
+  tries: [number, number];
   roll: RollView;
   demonstration: Demonstration | null;
 }
@@ -802,6 +825,17 @@ export interface TasksView {
   all: [string, string][];
   seen: TaskView | null;
   given: string;
+}
+
+export interface HomeworkView {
+  task: string;
+  rounds: number;
+  due: string;
+  done: [number, number][];
+}
+
+export interface HubView {
+  homework: HomeworkView | null;
 }
 
 export interface NetworkView {
@@ -934,6 +968,7 @@ export interface TeacherState {
   choices: SettingChoices;
   lesson: LessonView | null;
   network: NetworkView | null;
+  hub: HubView | null;
   live: LiveView | null;
   tasks: TasksView | null;
   pupils_tab: PupilsView | null;
@@ -943,4 +978,4 @@ export interface TeacherState {
   paper: PaperView | null;
 }
 
-export type SiteKey = "tagline" | "game" | "game_about" | "practice" | "practice_about" | "teachers" | "make_link" | "seed" | "locked" | "your_link" | "lesson" | "lesson_about" | "notebooks" | "home" | "loading" | "slow" | "failed" | "needs_script" | "full" | "open_again" | "bad_choice" | "bad_number" | "misspelt" | "unknown_word" | "other_page" | "bad_questions" | "bad_task" | "has_own_questions" | "title_game" | "title_practice" | "offline" | "still_offline" | "no_token" | "bad_seed" | "local_only" | "qr_code" | "opens" | "copy" | "copied" | "not_found" | "type_code" | "wrong_code" | "join" | "busy" | "not_teacher" | "teacher_offline" | "ended" | "new_code" | "moved" | "someone_else" | "paused";
+export type SiteKey = "tagline" | "game" | "game_about" | "practice" | "practice_about" | "teachers" | "make_link" | "seed" | "locked" | "your_link" | "lesson" | "lesson_about" | "notebooks" | "home" | "loading" | "slow" | "failed" | "needs_script" | "full" | "open_again" | "bad_choice" | "bad_number" | "misspelt" | "unknown_word" | "other_page" | "bad_questions" | "bad_task" | "has_own_questions" | "title_game" | "title_practice" | "offline" | "still_offline" | "no_token" | "bad_seed" | "local_only" | "qr_code" | "opens" | "copy" | "copied" | "not_found" | "type_code" | "wrong_code" | "join" | "busy" | "not_teacher" | "teacher_offline" | "ended" | "new_code" | "moved" | "someone_else" | "paused" | "joining" | "unreachable" | "link_ended" | "no_class" | "which_class" | "hub_trouble" | "class_trouble" | "hub_offline";

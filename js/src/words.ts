@@ -35,6 +35,7 @@ export class Language<Key extends string = BoardKey> {
   #plurals: Intl.PluralRules;
   #and: Intl.ListFormat;
   #units: Intl.ListFormat;
+  #locales: string[];
 
   constructor(
     words: Words,
@@ -44,6 +45,7 @@ export class Language<Key extends string = BoardKey> {
     this.direction = words.sentences.direction === "rtl" ? "rtl" : "ltr";
     this.all = words.languages;
     this.#sentences = words.sentences;
+    this.#locales = words.locales;
     this.#plurals = new Intl.PluralRules(words.locales);
     this.#and = new Intl.ListFormat(words.locales, { type: "conjunction" });
     this.#units = new Intl.ListFormat(words.locales, { type: "unit" });
@@ -84,9 +86,19 @@ export class Language<Key extends string = BoardKey> {
   #text(name: string, value: Value): string {
     if (Array.isArray(value)) return this.#units.format(value.map(String));
     if (typeof value === "number") return String(value);
+    if (name === "day") return this.#day.format(new Date(String(value)));
     if (typeof value === "string") return this.#isolated(value);
     if ("seats" in value) return this.list(value.seats.map(this.nameOf));
     return this.#isolated(name === "terms" ? termsText(value) : equationText(value));
+  }
+
+  get #day(): Intl.DateTimeFormat {
+    return new Intl.DateTimeFormat(this.#locales, {
+      weekday: "long",
+      day: "numeric",
+      month: "long",
+      timeZone: "UTC",
+    });
   }
 
   /** Isolates the text's direction. Isolated text with no letters runs from left to right. */

@@ -1,26 +1,24 @@
 """The pupils' lesson notebooks in JupyterLab, and their files on the teacher's screen."""
 
-import re
-
 from playwright.sync_api import expect
 
 from everest_widget import class_report
 from tests.browser.board import Board
 from tests.browser.controls import download, upload, violations
-from tests.browser.teacher import Teacher
+from tests.browser.teacher import Teacher, answer
 
 
 def step(notebook, number):
     """Start a step of the lesson as its first lines tell the pupil to."""
-    cell = notebook.cell(2 * number - 1)
+    cell = notebook.cell(2 * number + 1)
     old = cell.locator(".ew").element_handles()
-    notebook.cell(2 * number - 2).get_by_role("heading").last.click()
+    notebook.cell(2 * number).get_by_role("heading").last.click()
     for _ in range(2):
         notebook.page.get_by_role("button", name="Run this cell and advance").click()
     notebook.page.wait_for_function("(old) => !old.some((el) => el.isConnected)", arg=old)
     board = Board(cell)
     assert "import" not in cell.inner_text()
-    text = notebook.cell(2 * number - 2)
+    text = notebook.cell(2 * number)
     for part in (text.get_by_role("paragraph").last, board.frame):
         expect(part).to_be_in_viewport(ratio=0.99)
     return board
@@ -51,7 +49,7 @@ def play(notebook, downloads):
     for _ in range(12):
         board.act(board.next_tap())
     board.tap("Menu")
-    missed = f"{min(first, second)} + {max(first, second)}"
+    missed = f"{first} + {second}"
     return download(board.button("Download"), downloads), missed
 
 
@@ -67,8 +65,7 @@ def practise(notebook):
         board.root.get_by_role("textbox", name="Your name").fill(name)
         board.act("Start")
         for _ in range(10):
-            faces = re.findall(r"\d", board.equation.inner_text())
-            board.act(str(sum(map(int, faces))))
+            answer(board)
             board.act(board.main)
         board.tap("Menu", "New pupil")
 

@@ -84,7 +84,11 @@ def test_the_screen_the_report_the_map_and_the_page_for_home_agree(teacher, brin
         bring_in(f"{name}.json", loses_tens(name))
     facts = ("7 + 7", "6 + 6", "9 + 7", "8 + 5")
     progress = teacher.do("fact_map", pupil=1, day="")["progress"]
-    assert progress["shown"]["why"][0].endswith("8 + 5 = 3, 9 + 7 = 6, 6 + 6 = 2, 7 + 7 = 4")
+    assert (
+        progress["shown"]["why"][0]
+        .replace("\u00a0", " ")
+        .endswith("8 + 5 = 3, 9 + 7 = 6, 6 + 6 = 2, 7 + 7 = 4")
+    )
     assert [(ids, "ten-frames" in advice) for ids, advice in progress["groups"]] == [([1, 2], True)]
     assert (
         tuple(fact for fact, _ in teacher.chart("Ada")["facts"])
@@ -96,7 +100,7 @@ def test_the_screen_the_report_the_map_and_the_page_for_home_agree(teacher, brin
     assert [each.name for each in teacher.widget.fact_map().patterns] == ["ten lost"] * 2
     teacher.set("Ada", language="nb")
     teacher.do("tab", tab="paper")
-    page = teacher.do("paper", what="home", has_key=False)["paper"]["page"]
+    page = teacher.do("paper", what="home", has_key=False)["paper"]["page"].replace("\u00a0", " ")
     assert (f"øve litt på: <b>{', '.join(facts)}" in page, page.count("What your child knows")) == (
         True,
         4,
@@ -126,6 +130,7 @@ def test_the_map_can_be_seen_as_it_was_on_any_day(teacher, bring_in):
         ([(30, 40), (30, 40), (20, 39)], "steady"),
         ([(30, 40), (20, 34), (18, 28)], "falling"),
         ([(30, 40)], None),
+        ([(3, 0)], "struggling"),
     ],
 )
 def test_the_trend_is_of_facts_known(by_week, shown):
@@ -158,3 +163,24 @@ def test_stored_learning_is_the_same_as_reading_every_try(
     restart()
     monkeypatch.delattr(Knowledge, "add")
     assert progress() == kept, "no try is read again"
+
+
+def test_a_route_that_was_found_under_a_wrong_name_follows_the_child(teacher, join):
+    teacher.do("add", names=["Wrong", "Real"])
+    teacher.widget.activity = "practice"
+    device = join("Wrong")
+    while route_of(teacher, "Wrong") == "classic":
+        device.look().work_out()
+    device.not_me()
+    device.claim("Real")
+    rows = {row["name"]: (row["route"], row["is_placed"]) for row in teacher.do("hello")["pupils"]}
+    assert (rows["Wrong"], rows["Real"]) == (("classic", False), ("times", True))
+
+
+def test_closing_stores_nothing_of_tries_that_the_file_has_lost(teacher, bring_in, restart, path):
+    older = path.read_bytes()
+    bring_in("ada.json", loses_tens("Ada"))
+    assert teacher.chart("Ada")["facts"]
+    path.write_bytes(older)
+    restart()
+    assert teacher.chart("Ada")["facts"] == []

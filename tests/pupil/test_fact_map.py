@@ -5,7 +5,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from everest_widget import FactMap, Try
-from everest_widget._pupil.facts import asked
+from everest_widget._pupil.facts import asked, taught_on
 
 START = datetime(2026, 3, 2, 9, tzinfo=timezone.utc)
 
@@ -46,11 +46,35 @@ def test_a_facts_state(made, state):
 
 def test_a_slow_tapper_can_know_a_fact_by_heart():
     easy = [each for n in range(1, 7) for each in tries(f"{n} + 1", "+", seconds=3.5)]
-    hard = tries("8 + 7", "++", seconds=6, start=START + timedelta(hours=1))
+    hard = tries("8 + 7", "++", seconds=4.8, start=START + timedelta(hours=1))
     assert (FactMap(easy + hard).state("8 + 7"), FactMap(hard).state("8 + 7")) == (
         "by heart",
         "works it out",
     )
+
+
+def test_one_who_always_counts_knows_nothing_by_heart():
+    made = [t for n in range(1, 7) for t in tries(f"{n} + 6", "+++", seconds=5 + n / 3)]
+    assert {FactMap(made).state(each.question) for each in made} == {"works it out"}
+
+
+def test_one_who_struggles_on_a_new_route_has_not_lost_the_earlier_ones():
+    facts = [str(each) for level in range(4) for each in taught_on(level)]
+    known = [each for fact in facts for each in tries(fact, "+")]
+    later = START + timedelta(days=9)
+    new = [
+        t
+        for at, fact in enumerate(taught_on(4))
+        for t in tries(str(fact), "+--"[at % 3], start=later)
+    ]
+    assert FactMap(known + new).route == "times"
+
+
+def test_a_fact_from_a_harder_route_is_left_until_its_time():
+    easy = [
+        t for fact in taught_on(0) for t in tries(str(fact), "++", start=START + timedelta(days=1))
+    ]
+    assert FactMap(tries("9 + 8", "-") + easy).to_practise == ()
 
 
 def test_the_chance_of_a_fact_never_asked_follows_the_skill_and_the_difficulty():

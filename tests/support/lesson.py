@@ -23,8 +23,8 @@ def teaching(home: Path, port: int = 0) -> Iterator[tuple[Server, str]]:
 
 
 class Device(Page):
-    def __init__(self, link: str, name: str = "", session: str = "") -> None:
-        super().__init__(f"{link}/", session)
+    def __init__(self, link: str, name: str = "", session: str = "", **options: Any) -> None:
+        super().__init__(f"{link}/", session, **options)
         self.connect()
         if name:
             self.claim(name)

@@ -42,7 +42,7 @@ class Child:
     def __post_init__(self) -> None:
         self.luck = luck = random.Random(f"{self.kind} {self.level} {self.seed}")
         self._own_share, self._tapping = luck.uniform(0.4, 0.7), luck.uniform(0.5, 2.5)
-        self._recalls: dict[str, bool] = {}
+        self.recalls: dict[str, bool] = {}
         self._seen: dict[str, datetime] = {}
 
     def answer(self, question: str) -> tuple[int, float]:
@@ -55,17 +55,17 @@ class Child:
             if gap == 0
             else 0.15 / gap
         )
-        self._recalls.setdefault(about.fact, luck.random() < share)
+        self.recalls.setdefault(about.fact, luck.random() < share)
         has_rested = self.now - self._seen.get(about.fact, self.now) > timedelta(days=14)
         if self.kind == "forgetter" and has_rested and luck.random() < 1 / 3:
-            self._recalls[about.fact] = False
+            self.recalls[about.fact] = False
         self._seen[about.fact], steps = self.now, sum(sorted(about.calculation.terms)[:-1])
-        is_right, seconds = self._recalls[about.fact], self._tapping + luck.uniform(0.5, 2)
+        is_right, seconds = self.recalls[about.fact], self._tapping + luck.uniform(0.5, 2)
         if not is_right:
             counted = 0.85**steps * (1 if gap <= 0 else 0.5)
             is_right = luck.random() < (counted if self.kind == "counter" else 0.1)
             seconds += 3 + steps * 0.8
-            self._recalls[about.fact] = luck.random() < self.learns
+            self.recalls[about.fact] = luck.random() < self.learns
         if luck.random() < PLANTED and (planted := self._planted(question)) is not None:
             return planted, seconds
         return (right if is_right and luck.random() > SLIP else self._wrong(right)), seconds

@@ -33,8 +33,9 @@ def next_update(socket: WebSocket) -> Any:
 class Page(Client):
     """As the page does, it keeps its last request until that is answered."""
 
-    def __init__(self, link: str, session: str = "") -> None:
+    def __init__(self, link: str, session: str = "", **options: Any) -> None:
         super().__init__()
+        self.options = options
         self.link, self.session = link, session or secrets.token_hex(16)
         self.view = secrets.token_hex(4)
         self.traits: dict[str, Any] = {}
@@ -42,7 +43,7 @@ class Page(Client):
         self.unconfirmed: Any = None
 
     def connect(self, file: bytes | None = None, **fields: Any) -> None:
-        self.socket = open_socket(self.link)
+        self.socket = open_socket(self.link, **self.options)
         self.write({"session": self.session, **fields}, file)
         if self.unconfirmed:
             self.write(self.unconfirmed)

@@ -1,7 +1,7 @@
 """Giving the work in handed-in files to the pupils of a class."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ..._rules.players import name_key
@@ -36,15 +36,30 @@ def _letters(name: str) -> str:
     return "".join(char for char in name_key(name) if char not in " .,-_'’") or name
 
 
-def copy_work(source: Tries, parts: Iterable[Part], to: Tries, pupil: int, change: int) -> int:
-    """Returns how many tries were new to the class. A day's files make one lesson."""
-    lessons: dict[str, int] = dict(to.db.run("SELECT files_of_day, id FROM lessons"))
+def is_same_name(typed: str, name: str) -> bool:
+    """Whether a player's name is a pupil's, or its first word, as "emma" is of "Emma H."."""
+    return (
+        _letters(typed) == _letters(name)
+        or name_key(name) == name_key(typed).split()[0]
+        or name_key(typed) == name_key(name).split()[0]
+    )
+
+
+def day_lessons(tries: Tries) -> Callable[[int], int]:
+    """Gives the lesson for work that was done outside one. Each day has its own."""
+    lessons: dict[str, int] = dict(tries.db.run("SELECT files_of_day, id FROM lessons"))
 
     def lesson_of(time: int) -> int:
         if (day := local_time(time).date().isoformat()) not in lessons:
-            lessons[day] = to.new_lesson(time, day)
+            lessons[day] = tries.new_lesson(time, day)
         return lessons[day]
 
+    return lesson_of
+
+
+def copy_work(source: Tries, parts: Iterable[Part], to: Tries, pupil: int, change: int) -> int:
+    """Returns how many tries were new to the class."""
+    lesson_of = day_lessons(to)
     count = 0
     mark: dict[str, Any] = {"made_by": pupil, "change": change}
     for part in parts:

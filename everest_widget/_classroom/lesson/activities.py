@@ -9,21 +9,27 @@ from ..._storage.class_versions import UNREADABLE
 from ..._teacher_error import TeacherError
 from .activity import Activity
 from .groups import Groups
+from .homework import Homework
 from .lesson_table import LessonTable
 from .practising import Practising
 from .room import Room
 from .together import Together
 from .working import Working
 
-ActivityName = Literal["wait", "together", "groups", "practice", "task"]
-ACTIVITIES: tuple[ActivityName, ...] = get_args(ActivityName)
+LessonActivity = Literal["wait", "together", "groups", "practice", "task", "notebook"]
+ActivityName = Literal[LessonActivity, "homework"]  # That is what a hub has between lessons.
+ACTIVITIES: tuple[LessonActivity, ...] = get_args(LessonActivity)
 
 
 class Activities:
     def __init__(self, room: Room) -> None:
         self.room, self.together, self.groups = room, Together(room), Groups(room)
-        self.working = Working(room)
-        every = (self.together, self.groups, Practising(room), self.working)
+        self.working, self.practising, self.homework = (
+            Working(room),
+            Practising(room),
+            Homework(room),
+        )
+        every = (self.together, self.groups, self.practising, self.working)
         self.by_name: dict[str, Activity] = {each.kind: each for each in every}
         self._pupils_version = room.pupils.version
         for key, text in room.running.texts("table").items():

@@ -49,6 +49,7 @@ class Device(TableSession):
         on_update: Callable[["Device"], None],
     ) -> None:
         self.id = key
+        self.has_login = False  # On a hub, where nobody taps a name.
         self.pupils: list[int] = []
         self.turn = 0  # Which of two pupils practises.
         self.is_choosing = False  # Whether a second pupil is choosing a name.
@@ -65,7 +66,11 @@ class Device(TableSession):
         return self.viewer.reply
 
     def traits(self) -> dict[str, Any]:
-        return super().traits() | {"hints": self.viewer.hints, "_pupils": self.shown}
+        return super().traits() | {
+            "hints": self.viewer.hints,
+            "_pupils": self.shown,
+            "_has_login": self.has_login,
+        }
 
     def sit(self, table: Table, seats: Collection[int], pupils: list[Pupil], language: str) -> None:
         """Seat the device at `table`, with its first pupil's settings, or else with `language`."""

@@ -10,8 +10,11 @@ from ..._shapes import check_shape
 from ..._storage.class_versions import UNREADABLE
 from ..._tables.messages.commands import AUTOMATIC
 from ..._tables.messages.session import Ending, PageRequest
+from ..._tables.messages.state import Outcome
+from ..._tables.practice_table import PracticeTable
 from ..._tables.session import Socket
 from ..._teacher_error import TeacherError
+from ..hand_ins.parts import HandIn
 from ..pupils import Pupils
 from ..tries import now
 from .activities import Activities, ActivityName
@@ -31,6 +34,9 @@ class Address(TypedDict):
     host: str  # In the link. It differs from an `ip` of 0.0.0.0.
     port: int
     asked: list[str | int]  # What `start_lesson` was last called with, if it was.
+
+
+ON_HUB: Address = {"ip": "", "host": "", "port": 0, "asked": []}
 
 
 class SavedLesson(TypedDict):
@@ -81,12 +87,30 @@ class Lesson:
     def activity(self) -> Activity | None:
         return self.activities.by_name.get(self.activity_name)
 
+    @property
+    def is_on_hub(self) -> bool:
+        return self.address == ON_HUB
+
+    @property
+    def is_at_home(self) -> bool:
+        return self.activity_name == "homework"
+
     def choose_activity(self, name: ActivityName) -> None:
         if name != self.activity_name:
             self.activity_name, self.room.must_arrange = name, True
             self.demonstration = ("", 0)
+            self.lobby.heading = "to_notebook" if name == "notebook" else "eyes_up"
+            self.lobby.update()
             if self.activity:
                 self.activity.begin()
+            if self.is_at_home:
+                self.follow_homework()
+
+    def follow_homework(self) -> None:
+        self.activities.practising.begin()
+        if task := self.activities.homework.task:
+            self.activities.working.give(task)
+        self.room.must_arrange = True
 
     def move_to(self, address: Address) -> None:
         """A browser has another device's name at another address, so those cut off are freed."""
@@ -102,6 +126,31 @@ class Lesson:
             device.answer(device.last_reply)  # The page may have missed it.
             self.room.must_arrange |= bool(device.pupils)
         return device
+
+    def log_in(self, pupil: int, socket: Socket) -> Device:
+        """On a hub each pupil has one device, whichever browser or notebook she is at."""
+        device = self.join(f"pupil {pupil}", socket)
+        if not device.pupils:
+            self.lobby.claim(device, pupil)
+            self.room.must_arrange = True
+        return device
+
+    def hand_in(self, device: Device, request: PageRequest, work: HandIn) -> None:
+        """It may be repeated, since each try is stored once."""
+        command = request["command"]
+        pupil = command["pupil"] if command["do"] == "hand_in" else 0
+        if is_hers := pupil in device.pupils:
+            self.tries.hand_in(work, pupil, self.room.claim_of(pupil))
+        outcome: Outcome = "done" if is_hers else "refused"
+        device.answer(
+            {
+                "view": request["view"],
+                "id": request["id"],
+                "revision": 0,
+                "outcome": outcome,
+                "note": None,
+            }
+        )
 
     def tick(self) -> None:
         """Called a few times a second. Taken names are greyed out here, not at every tap."""
@@ -124,8 +173,12 @@ class Lesson:
 
     def save(self) -> None:
         room, devices = self.room, list(self.devices.values())
-        if room.must_arrange and self.activity:
-            self.activity.arrange([each for each in devices if each.socket and each.pupils])
+        if room.must_arrange:
+            here = [each for each in devices if each.socket and each.pupils]
+            for activity in filter(
+                None, dict.fromkeys([self.activity, *map(self._activity_at, here)])
+            ):
+                activity.arrange([each for each in here if self._activity_at(each) is activity])
         for device in devices if room.must_arrange else list(self._changed):
             self._seat(device)
         room.must_arrange = False
@@ -167,9 +220,10 @@ class Lesson:
         pupil, table = self._place_of(device)
         if (table.table if table else self.lobby) is not device.table:
             self._seat(device)  # Its table has closed since the last save, so the tap is stale.
+        is_over = table is not None and table.record.is_over
         device.table.handle(device.viewer, request)
         is_done = device.viewer.reply and device.viewer.reply["outcome"] == "done"
-        if self.activity and table and pupil and do != "hello":
+        if (activity := self._activity_at(device)) and table and pupil and do != "hello":
             if do not in AUTOMATIC:
                 table.touch()
                 if (seat := table.seat_of(pupil)).claim != room.claim_of(pupil):
@@ -177,7 +231,11 @@ class Lesson:
             if is_done and do == "tap":  # A cross with one die is no try, but she isn't stuck.
                 table.seat_of(pupil).misses = []
             if is_done:
-                self.activity.after_tap(device, table, do)
+                activity.after_tap(device, table, do)
+            if is_done and do in ("answer", "help", "end_turn"):
+                self.activities.homework.count(table, at_home=self.is_at_home)
+            if self.is_at_home and do == "next" and is_over:
+                activity.close(table)  # She has seen its answers, and may go on to practise.
 
     def _saved(self) -> SavedLesson:
         return {
@@ -207,21 +265,40 @@ class Lesson:
 
     def _new_device(self, key: str) -> Device:
         device = Device(key, self.lobby, self._carry_out, self._changed.setdefault)
+        device.has_login = self.is_on_hub
         self.devices[key] = self.lobby.devices[device.viewer] = device
         return device
 
     def _place_of(self, device: Device) -> tuple[int | None, LessonTable | None]:
         """The pupil whose turn it is at this device, and their table."""
-        if not (self.activity and device.pupils) or device.is_choosing:
+        if not (device.pupils and (activity := self._activity_at(device))) or device.is_choosing:
             return None, None
-        pupil = self.activity.active_pupil(device)
-        return pupil, self.activity.tables.get(pupil)
+        pupil = activity.active_pupil(device)
+        return pupil, activity.tables.get(pupil)
+
+    def _activity_at(self, device: Device) -> Activity | None:
+        """At home it is the task, until that is done, and otherwise practice."""
+        if not (self.is_at_home and device.pupils):
+            return self.activity
+        homework, working, pupil = (
+            self.activities.homework,
+            self.activities.working,
+            device.pupils[0],
+        )
+        has_task = homework.task and (pupil in working.tables or not homework.rounds_done(pupil))
+        return working if has_task else self.activities.practising
 
     def _seat(self, device: Device) -> None:
         active, table = self._place_of(device)
         in_turn = sorted(device.pupils, key=lambda pupil: pupil != active)
         pupils = [self.room.pupils[each] for each in in_turn]
         seats = [at for at, each in enumerate(table.ids if table else ()) if each in device.pupils]
+        notice = self.activities.homework.notice(active) if active and self.is_at_home else None
+        if notice != device.viewer.notice:
+            device.viewer.notice = notice
+            device.viewer.on_update()
+        if table and isinstance(table.table, PracticeTable):
+            table.table.goes_on = self.is_at_home or len(pupils) > 1
         device.sit(table.table if table else self.lobby, seats, pupils, self._language)
 
 

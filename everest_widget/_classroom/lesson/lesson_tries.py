@@ -1,12 +1,15 @@
 """The tries of one lesson."""
 
-from collections import Counter
+import secrets
+from collections import Counter, defaultdict
 
 from ..._practice.task import Task
 from ..._rules.calculation import Calculation
 from ..._rules.tries import Try
+from ..hand_ins.matching import day_lessons
+from ..hand_ins.parts import HandIn
 from ..pupils import Pupils
-from ..tries import TryRow, now
+from ..tries import TryRow, local_time, now
 
 LONGEST_LESSON = 12 * 60 * 60 * 1000  # Milliseconds.
 
@@ -28,6 +31,32 @@ class LessonTries:
             self.rows = [*self.rows, self._tries.new_lesson(self._row_started)]
         return self.rows[-1]
 
+    def hand_in(self, work: HandIn, pupil: int, claim: int) -> None:
+        """Work from a pupil's notebook, unless its player has the name of another pupil."""
+        if self._pupils.named(work.player) not in (None, self._pupils[pupil]):
+            return
+        lesson, today, lesson_of = self.row(), local_time(now()).date(), day_lessons(self._tries)
+        self._tries.add(
+            [
+                row._replace(
+                    made_by=pupil,
+                    pupil=pupil,
+                    claim=claim,
+                    lesson=lesson
+                    if local_time(row.sort_time).date() >= today
+                    else lesson_of(row.sort_time),
+                )
+                for row in work.tries
+            ]
+        )
+        self._tries.add_seats(row._replace(made_by=pupil) for row in work.seats)
+        if work.task:
+            self._pupils.tasks.note(work.task, now())
+
+    @property
+    def count(self) -> int:
+        return len(self._public)
+
     def public(self) -> tuple[Try, ...]:
         """The tries of the pupils who are in the class, under their current names."""
         return tuple(self._public)
@@ -43,6 +72,8 @@ class LessonTries:
             self._version, rows = version, self._tries.read(in_lesson)
             self.stored: list[TryRow] = []
             self._public: list[Try] = []
+            self.edition = secrets.randbits(32)  # `public` only grows while this stays.
+            self.from_notebooks: dict[int, list[TryRow]] = defaultdict(list)  # By pupil.
             self._tried, self._missed = Counter[Calculation](), Counter[Calculation]()
         else:  # The plus sign makes SQLite search by number.
             rows = self._tries.read(f"+{in_lesson} AND number > ?", self._counted)
@@ -53,6 +84,8 @@ class LessonTries:
             if row.fact and row.pupil in self._pupils:
                 entry = row.entry(self._pupils[row.pupil].name)
                 self._public.append(entry.public(row.task and self.tasks[row.task].name))
+                if row.turn is None:
+                    self.from_notebooks[row.pupil].append(row)
                 self._tried[entry.calculation.fact] += row.counts
                 self._missed.update(
                     [entry.calculation.fact] if row.counts and not entry.right else []

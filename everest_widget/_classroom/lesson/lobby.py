@@ -3,6 +3,7 @@
 import secrets
 import time
 
+from ..._keys import BoardKey
 from ..._rules.errors import Refusal
 from ..._tables.messages.commands import Command
 from ..._tables.messages.lobby import LobbyScreen
@@ -22,16 +23,24 @@ class Lobby(Table):
 
     def __init__(self, activities: Activities) -> None:
         super().__init__()
+        self.heading: BoardKey = "eyes_up"
         self.devices: dict[Viewer, Device] = {}
         self._activities, self._room = activities, activities.room
 
     def screen(self, viewer: Viewer) -> LobbyScreen:
         device, pupils = self.devices[viewer], self._room.pupils
-        if device.pupils and not device.is_choosing:
-            return {"kind": "lobby", "names": None, "taken": [], "mistaken": None}
+        if device.has_login or (device.pupils and not device.is_choosing):
+            return {
+                "kind": "lobby",
+                "heading": self.heading,
+                "names": None,
+                "taken": [],
+                "mistaken": None,
+            }
         wrong = device.mistaken["pupil"] if device.mistaken else 0
         return {
             "kind": "lobby",
+            "heading": self.heading,
             "names": list(map(classmate, pupils.in_order(viewer.language))),
             "taken": sorted(self._room.holders),
             "mistaken": classmate(pupils[wrong]) if wrong in pupils else None,
@@ -42,8 +51,10 @@ class Lobby(Table):
 
     def act(self, viewer: Viewer, command: Command, file: bytes | None) -> None:
         device = self.devices[viewer]
+        if device.has_login:
+            raise Refusal("The login says who is here.")
         if command["do"] == "claim":
-            self._claim(device, command["pupil"])
+            self.claim(device, command["pupil"])
         elif command["do"] == "not_me" and command["pupil"] in device.pupils:
             self._not_me(device, command["pupil"])
         elif command["do"] == "leave_work":
@@ -74,7 +85,7 @@ class Lobby(Table):
         device.mistaken = {"pupil": pupil, "claim": claim, "time": now()} if has_work else None
         device.is_choosing = has_work and bool(device.pupils)
 
-    def _claim(self, device: Device, pupil: int) -> None:
+    def claim(self, device: Device, pupil: int) -> None:
         pupils, holders = self._room.pupils, self._room.holders
         has_room = not device.pupils or (
             device.is_choosing and len(device.pupils) < MOST_ON_A_DEVICE
@@ -97,6 +108,9 @@ class Lobby(Table):
         """What was done under a wrong name follows the child to the next name that she taps."""
         pupils, numbers = self._room.pupils, self._tries_under(claim)
         pupils.tries.move(change := pupils.changes.add("undo_move"), numbers, right)
+        if self._room.placed.get(claim) == wrong:
+            pupils.move_placing(wrong, right)
+            self._room.placed[claim] = right
         names = {"name": pupils[wrong].name, "other": pupils[right].name}
         news = TeacherError("answers_followed", count=len(numbers), change=change, **names)
         self._room.news.append(news)

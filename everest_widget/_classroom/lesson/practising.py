@@ -62,3 +62,4 @@ class Practising(Activity):
         knowledge = table.practice.knowledge()
         if is_sure(knowledge) or table.practice.rounds.asked >= MOST_TO_PLACE:
             self.room.pupils.set(table.ids, "route", route_for(knowledge), can_undo=False)
+            self.room.placed[self.room.claim_of(table.ids[0])] = table.ids[0]

@@ -26,6 +26,7 @@ class Room:
         self.holders: dict[int, Device] = {}  # By pupil.
         self.freed: dict[int, float] = {}  # When each name was last given back.
         self.lesson_tries: LessonTries | None = None  # They are kept after the lesson has ended.
+        self.placed: dict[int, int] = {}  # By claim: the pupil whose route was found under it.
         self.is_short = False
         self.unsaved: dict[LessonTable, None] = {}  # In the order that they changed.
         self.must_arrange = False  # Whether any device may need another table.

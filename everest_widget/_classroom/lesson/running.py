@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..._storage.class_file import Database
 
-Kind = Literal["lesson", "table", "device", "unreadable"]
+Kind = Literal["lesson", "table", "device", "homework", "unreadable"]
 
 
 class Running:

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from ..._rules.route import RouteName
-from ..lesson.activities import ActivityName
+from ..lesson.activities import LessonActivity
 from ..pupils import PupilSetting
 
 Tab = Literal["lesson", "pupils", "progress", "paper"]
@@ -44,7 +44,7 @@ class StartLesson(TypedDict):
 
 class ChooseActivity(TypedDict):
     do: Literal["activity"]
-    activity: ActivityName
+    activity: LessonActivity
 
 
 class SetLength(TypedDict):
@@ -202,6 +202,27 @@ class AcceptRoutes(TypedDict):
     routes: list[tuple[int, RouteName]]
 
 
+class SetHomework(TypedDict):
+    do: Literal["homework"]
+    task: str
+    rounds: int
+    due: str
+
+
+class SendTask(TypedDict):
+    """From a cell, to a hub. The task comes beside it, as in a saved file."""
+
+    do: Literal["set_task"]
+
+
+class AskForTries(TypedDict):
+    """From a cell, to a hub: a pupil's tries, with 0 everyone's, or with none this lesson's."""
+
+    do: Literal["tries"]
+    pupil: int | None
+    start: int
+
+
 TeacherCommand = (
     PlainCommand
     | OpenTab
@@ -231,6 +252,9 @@ TeacherCommand = (
     | ChoosePaper
     | ShowMap
     | AcceptRoutes
+    | SetHomework
+    | SendTask
+    | AskForTries
 )
 
 

@@ -21,6 +21,8 @@ def change_class(classroom: Classroom, command: TeacherCommand, language: str) -
     """`language` is for new pupils."""
     with classroom.changing():
         pupils = classroom.pupils
+        if classroom.lesson and classroom.lesson.is_on_hub:
+            _check_on_hub(pupils, command)
         if command["do"] == "add":
             pupils.add(command["names"], language)
         elif command["do"] == "rename":
@@ -44,9 +46,13 @@ def change_class(classroom: Classroom, command: TeacherCommand, language: str) -
         elif command["do"] == "new_routes":
             for activity in classroom.activities:
                 activity.follow_routes(confirmed=activity.off_route())
+        elif command["do"] == "homework" and classroom.lesson and classroom.lesson.is_on_hub:
+            classroom.activities.homework.give(command["task"], command["rounds"], command["due"])
+            if classroom.lesson.is_at_home:
+                classroom.lesson.follow_homework()
         elif command["do"] == "remove_task":
             pupils.tasks.remove(command["task"])
-        elif classroom.lesson:
+        elif classroom.lesson and not classroom.lesson.is_at_home:
             try:
                 _change_lesson(classroom.lesson, command)
             except BadItem as error:
@@ -54,6 +60,17 @@ def change_class(classroom: Classroom, command: TeacherCommand, language: str) -
             classroom.lesson.room.must_arrange = True
         else:
             raise TeacherError("not_possible")
+
+
+def _check_on_hub(pupils: Pupils, command: TeacherCommand) -> None:
+    """Work under a name with no login, as from a laptop, may be merged or removed."""
+    who = (
+        pupils.all.get(command["pupil"])
+        if command["do"] in ("merge", "remove", "bring_back")
+        else None
+    )
+    if who and who.login:
+        raise TeacherError("hub_decides")
 
 
 def _move_answers(pupils: Pupils, command: MoveAnswers) -> None:
@@ -70,7 +87,7 @@ def _move_answers(pupils: Pupils, command: MoveAnswers) -> None:
 
 def _change_lesson(lesson: Lesson, command: TeacherCommand) -> None:
     together, groups = lesson.activities.together, lesson.activities.groups
-    if command["do"] == "free":
+    if command["do"] == "free" and not lesson.is_on_hub:
         lesson.lobby.free(command["pupil"])
     elif command["do"] == "short":
         lesson.room.is_short = command["on"]

@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 
 from ..._practice.posed import read_question
 from ..._practice.practice import Practice
@@ -14,13 +15,14 @@ from ..._tables.demonstration import demonstration
 from ..._tables.hints import ways_to_use
 from ..._tables.messages.parts import sheet_view
 from ..._tables.viewer import Viewer
+from ..classroom import Classroom
 from ..lesson.activity import Activity
 from ..lesson.lesson import Lesson
 from ..lesson.lesson_table import COMPUTER, LessonTable
 from ..lesson.together import sheet_of_roll
 from ..network import is_loopback
 from ..pupils import Pupil
-from .state import JoinView, LessonView, LiveView, RollView, Tile, WatchedBoard
+from .state import HubView, JoinView, LessonView, LiveView, RollView, Tile, WatchedBoard
 
 STUCK_MISSES = 3
 STUCK_SECONDS = 60
@@ -33,7 +35,8 @@ def lesson_view(lesson: Lesson, url: str | None) -> LessonView:
         "activity": lesson.activity_name,
         "is_short": lesson.room.is_short,
         "join": _join_view(url) if url else None,
-        "here": sum(map(lesson.room.is_here, lesson.room.holders)),
+        "here": list(filter(lesson.room.is_here, lesson.room.holders)),
+        "tries": (lesson.tries.edition, lesson.tries.count),
         "roll": _roll_view(lesson),
         "demonstration": demonstration(read_question(question), step) if question else None,
     }
@@ -83,6 +86,17 @@ def _roll_view(lesson: Lesson) -> RollView:
     }
 
 
+def hub_view(classroom: Classroom, pupils: list[Pupil]) -> HubView:
+    homework = classroom.activities.homework
+    if not (given := homework.given):
+        return {"homework": None}
+    task = given["task"] and classroom.pupils.tasks[given["task"]].name
+    done = [(each.id, homework.rounds_done(each.id)) for each in pupils]
+    return {
+        "homework": {"task": task, "rounds": given["rounds"], "due": given["due"], "done": done}
+    }
+
+
 def live_view(lesson: Lesson, pupils: list[Pupil], watched: int) -> LiveView:
     groups = sorted(lesson.activities.groups.all_tables(), key=lambda table: min(table.pupils))
     return {
@@ -115,6 +129,12 @@ def _tile(lesson: Lesson, pupil: int) -> Tile:
     }
     if activity and (table := activity.tables.get(pupil)):
         _add_table(tile, lesson, activity, table)
+    elif rows := lesson.tries.from_notebooks.get(pupil):
+        misses = list(takewhile(lambda row: not row.is_right, reversed(rows)))
+        firsts = [row.is_right for row in rows if row.counts]
+        tile["step"], tile["steps"], tile["misses"] = sum(firsts), len(firsts), len(misses)
+        tile["missed"] = misses[0].question if misses else None
+        tile["is_stuck"] = len(misses) >= STUCK_MISSES
     return tile
 
 

@@ -93,7 +93,7 @@ def _chart(pupil: int, weeks: list[Week | None], known: list[Knowledge]) -> Char
         "pupil": pupil,
         "scores": [week[:2] if week else (0, 0) for week in weeks],
         "known": [week and week[2:] for week in weeks],
-        "trend": trend(weeks),
+        "trend": trend(weeks) if pupil else None,  # The class's average dips as pupils begin.
         "facts": to_practise(known),
     }
 

@@ -21,6 +21,8 @@ class PupilRow(TypedDict):
     language: str
     hints: HintLevel
     sound: Sound
+    login: str
+    is_placed: bool
 
 
 class Tile(TypedDict):
@@ -70,7 +72,8 @@ class LessonView(TypedDict):
     activity: ActivityName
     is_short: bool
     join: JoinView | None
-    here: int
+    here: list[int]
+    tries: tuple[int, int]  # Which edition of their list this is, and its length.
     roll: RollView
     demonstration: Demonstration | None
 
@@ -113,6 +116,17 @@ class TasksView(TypedDict):
     all: list[tuple[str, str]]  # An id and a label.
     seen: TaskView | None
     given: str  # The one that the class is working on, if any.
+
+
+class HomeworkView(TypedDict):
+    task: str  # Its label, or nothing for practice.
+    rounds: int
+    due: str
+    done: list[tuple[int, int]]  # Each pupil's rounds.
+
+
+class HubView(TypedDict):
+    homework: HomeworkView | None
 
 
 class NetworkView(TypedDict):
@@ -253,6 +267,7 @@ class TeacherState(TypedDict):
     choices: SettingChoices
     lesson: LessonView | None
     network: NetworkView | None  # None where no lesson can run.
+    hub: HubView | None
     live: LiveView | None
     tasks: TasksView | None
     pupils_tab: PupilsView | None

@@ -31,6 +31,8 @@ def pupil_row(pupil: Pupil) -> PupilRow:
         "language": pupil.language,
         "hints": pupil.hints,
         "sound": pupil.sound,
+        "is_placed": pupil.is_placed,
+        "login": pupil.login,
     }
 
 

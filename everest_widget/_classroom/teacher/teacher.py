@@ -9,6 +9,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import cast
 
+import msgspec
+
+from ..._practice.task import loaded_task
 from ..._rules.players import MOST_PLAYERS
 from ..._storage.class_file import IS_IN_BROWSER, naming_errors
 from ..._tables.connection import words_for
@@ -16,13 +19,14 @@ from ..._tables.messages.state import Outcome, Reply
 from ..._teacher_error import ResourceError, TeacherError
 from ..._words import LANGUAGES, teachers_language, words
 from ..hosting import CAN_HOST, Hosting
+from ..lesson.lesson import Lesson
 from ..lesson.lesson_tries import LONGEST_LESSON
 from ..network import is_loopback, networks
 from ..tries import now
 from ..workbook import sheets, workbook
-from .commands import Tab, TeacherCommand, TeacherRequest
+from .commands import AskForTries, Tab, TeacherCommand, TeacherRequest
 from .editing import change_class
-from .lesson_view import lesson_view, live_view
+from .lesson_view import hub_view, lesson_view, live_view
 from .paper_tab import PaperTab
 from .progress_tab import ProgressTab
 from .state import Change, Download, NetworkView, TeacherState
@@ -123,13 +127,19 @@ class Teacher:
         elif command["do"] == "end":
             self._hosting.end()
         elif command["do"] == "activity":
-            self._classroom.choose_activity(command["activity"])
+            self._hosting.choose_activity(command["activity"])
         elif command["do"] == "erase":
             self._classroom.erase(command["pupil"])
         elif command["do"] == "close_news":
             self._classroom.news.clear()
         elif command["do"] == "answers":
             self._progress.list_answers(command["pupil"], command["lesson"])
+        elif command["do"] == "set_task":
+            task = loaded_task(json.loads(file))
+            self._hosting.choose_activity("task")
+            self._classroom.give_task(task)
+        elif command["do"] == "tries":
+            self._give_tries(command)
         elif command["do"] == "fact_map":
             self._progress.show(command["pupil"], command["day"])
         elif command["do"] == "workbook":
@@ -174,10 +184,24 @@ class Teacher:
         data = base64.b64encode(workbook(content)).decode()
         self._download = {"name": f"{classroom.file.path.stem}.xlsx", "base64": data}
 
+    def _give_tries(self, command: AskForTries) -> None:
+        with self._classroom.lock:
+            pupils, lesson = self._classroom.pupils, self._classroom.activities.room.lesson_tries
+            if command["pupil"] is None:
+                tries = list(lesson.public() if lesson else ())[command["start"] :]
+            else:
+                asked = [pupils[command["pupil"]]] if command["pupil"] else pupils
+                tries = [tried for each in asked for tried in pupils.tries_of(each)]
+        self._download = {
+            "name": "",
+            "base64": base64.b64encode(msgspec.json.encode(tries)).decode(),
+        }
+
     def _state(self, *, is_asked: bool) -> TeacherState:
         classroom, language = self._classroom, self.language
         tab = None if classroom.is_closed else self._tab
-        lesson, pupils = classroom.lesson if tab else None, classroom.pupils.in_order(language)
+        lesson, pupils = self._lesson if tab else None, classroom.pupils.in_order(language)
+        is_on_hub = self._hosting.is_on_hub
         watched = self._watched if self._watched in classroom.pupils else 0
         if tab == "progress":
             try:
@@ -199,7 +223,8 @@ class Teacher:
             "pupils": list(map(pupil_row, pupils)) if tab else [],
             "choices": CHOICES,
             "lesson": lesson_view(lesson, self._hosting.url) if lesson else None,
-            "network": self._network_view() if CAN_HOST and tab else None,
+            "network": self._network_view() if CAN_HOST and tab and not is_on_hub else None,
+            "hub": hub_view(classroom, pupils) if is_on_hub and tab else None,
             "live": live_view(lesson, pupils, watched) if lesson and tab == "lesson" else None,
             "tasks": self._tasks.view(pupils) if tab == "lesson" else None,
             "pupils_tab": pupils_view(classroom.pupils, self._list.view(classroom), language)
@@ -210,6 +235,11 @@ class Teacher:
             "work": self._work.view(language) if self._work and tab else None,
             "paper": self._paper.view(classroom.pupils, language) if tab == "paper" else None,
         }
+
+    @property
+    def _lesson(self) -> Lesson | None:
+        lesson = self._classroom.lesson
+        return None if lesson and lesson.is_at_home else lesson
 
     def _news(self) -> list[tuple[str, int]]:
         changes, news = self._classroom.pupils.changes, []
@@ -230,10 +260,14 @@ class Teacher:
         return undo
 
     def _notices(self) -> list[str]:
-        hosting, lesson = self._hosting, self._classroom.lesson
+        hosting, lesson = self._hosting, self._lesson
         if self._classroom.is_closed:
             return [TeacherError("class_closed").text(self.language)]
-        errors = [self._error, self._classroom.trouble if lesson else None, hosting.trouble]
+        errors = [
+            self._error,
+            self._classroom.trouble if self._classroom.lesson else None,
+            hosting.trouble,
+        ]
         is_known = hosting.ip in ("0.0.0.0", *self._own_networks()) or is_loopback(hosting.ip)
         if hosting.url and not is_known:
             errors.append(TeacherError("network_gone", ip=hosting.ip))

@@ -104,9 +104,9 @@ class Show(TypedDict):
 
 
 class Claim(TypedDict):
-    """In a class: this pupil is at this device, or is not after all."""
+    """In a class: this pupil is at this device, or is not after all, or sends work beside this."""
 
-    do: Literal["claim", "not_me"]
+    do: Literal["claim", "not_me", "hand_in"]
     pupil: int
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from ..._keys import BoardKey
 from ..._rules.players import Climber
 
 
@@ -15,4 +16,5 @@ class LobbyScreen(TypedDict):
     kind: Literal["lobby"]
     names: list[Classmate] | None  # To choose from. None: wait for the teacher.
     taken: list[int]
+    heading: BoardKey  # While it waits.
     mistaken: Classmate | None  # What was done under this name goes to the next one that is tapped.

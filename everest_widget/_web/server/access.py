@@ -4,6 +4,7 @@ import hmac
 from typing import Any, Protocol
 
 from tornado.httputil import HTTPServerRequest
+from tornado.web import RequestHandler
 
 from ..._keys import SiteKey
 from ..._tables.messages.session import Ending, Join, PageName
@@ -13,8 +14,10 @@ from ..._tables.session import Session, Socket
 class Refused(Exception):
     """A page shows `sentence`, and a socket is closed with `ending`."""
 
-    def __init__(self, ending: Ending, sentence: SiteKey = "not_found", status: int = 404) -> None:
-        self.ending, self.sentence, self.status = ending, sentence, status
+    def __init__(
+        self, ending: Ending, sentence: SiteKey = "not_found", status: int = 404, detail: str = ""
+    ) -> None:
+        self.ending, self.sentence, self.status, self.detail = ending, sentence, status, detail
 
 
 class Sessions(Protocol):
@@ -28,8 +31,8 @@ class Sessions(Protocol):
 
 
 class Access(Protocol):
-    def allows_host(self, name: str) -> bool:
-        """Another site could point its own name at this computer, and so pass for our origin."""
+    async def admit(self, handler: RequestHandler) -> None:
+        """The first step of every request. It may raise an `HTTPError`, or send a login page."""
 
     def front_page(self, request: HTTPServerRequest) -> str:
         """The template of the top page, or `Refused`."""

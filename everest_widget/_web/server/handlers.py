@@ -42,16 +42,23 @@ class Guarded(RequestHandler):
         # A browser keeps six connections open if it may, and a class's worth is too many files.
         self.set_header("Connection", "close")
 
-    def prepare(self) -> None:
-        if not self.access.allows_host(self.request.host_name):
-            raise HTTPError(403)
+    async def prepare(self) -> None:
+        await self.access.admit(self)
 
     def refuse(self, refused: Refused) -> None:
         self.set_status(refused.status)
         if refused.sentence == "busy":
             self.set_header("Refresh", WAIT_SECONDS)
         template = "code.html" if refused.sentence == "wrong_code" else "message.html"
-        self.write(render(template, language_of(self.request), self.root, message=refused.sentence))
+        self.write(
+            render(
+                template,
+                language_of(self.request),
+                self.root,
+                message=refused.sentence,
+                detail=refused.detail,
+            )
+        )
 
 
 class Front(Guarded):

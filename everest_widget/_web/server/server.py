@@ -29,7 +29,7 @@ _SERVER: dict[str, Any] = {
 Place = tuple[str, int]
 
 
-def routes(access: Access, prefix: str = "/") -> list[URLSpec]:
+def routes(access: Access, prefix: str = "/", *mixins: type) -> list[URLSpec]:
     """For any Tornado application. `prefix` begins and ends with a slash."""
     handlers = {
         "": Front,
@@ -40,13 +40,18 @@ def routes(access: Access, prefix: str = "/") -> list[URLSpec]:
         ".*": NotFound,
     }
     given = {"access": access, "prefix": prefix}
-    return [URLSpec(re.escape(prefix) + path, handler, given) for path, handler in handlers.items()]
+    return [
+        URLSpec(re.escape(prefix) + path, type(handler.__name__, (*mixins, handler), {}), given)
+        for path, handler in handlers.items()
+    ]
 
 
 class Server:
     """It listens on the addresses in `always` too, whenever it is told where to listen."""
 
-    def __init__(self, routes: Sequence[URLSpec], always: Sequence[str] = ()) -> None:
+    def __init__(
+        self, routes: Sequence[URLSpec], always: Sequence[str] = (), **settings: Any
+    ) -> None:
         self._always = always
         self._listening: dict[Place, HTTPServer] = {}
         self._sockets: set[PageSocket] = set()
@@ -55,6 +60,7 @@ class Server:
             log_function=lambda _: None,  # An address holds a secret.
             websocket_max_message_size=LARGEST_MESSAGE,
             sockets=self._sockets,
+            **settings,
         )
         _allow_more_files()
         self._loop = asyncio.new_event_loop()
@@ -76,6 +82,10 @@ class Server:
             unless_all_work.pop_all()
         self._wait_for(self._switch({(address, port) for address in wanted}, bound))
         return port
+
+    def start_task(self, work: Coroutine[Any, Any, None]) -> None:
+        """It runs until the server stops."""
+        self._task = asyncio.run_coroutine_threadsafe(work, self._loop)
 
     def stop(self) -> None:
         self._wait_for(self._switch(set(), {}))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tornado.httputil import HTTPServerRequest
+from tornado.web import HTTPError, RequestHandler
 
 from ..._classroom.network import is_loopback
 from ..._storage.file_format import LARGEST
@@ -45,7 +46,12 @@ class Visitors:
         # One thread each: more would only take the interpreter from the other tables.
         self._quick, self._slow = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
 
+    async def admit(self, handler: RequestHandler) -> None:
+        if not self.allows_host(handler.request.host_name):
+            raise HTTPError(403)
+
     def allows_host(self, name: str) -> bool:
+        """Another site could point its own name at this computer, and so pass for our origin."""
         return self._local_name in (None, name) or is_loopback(name)
 
     def front_page(self, request: HTTPServerRequest) -> str:

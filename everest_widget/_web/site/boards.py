@@ -18,7 +18,7 @@ from ..pages import PAGES, assets, render
 from ..visit import visit_locally
 
 _PACKAGE = Path(__file__).parents[2]
-_NOT_FOR_A_PAGE = {"_classroom", "_cli", "_widgets", "examples", "server", "site"}
+_NOT_FOR_A_PAGE = {"_classroom", "_cli", "_widgets", "examples", "hub", "server", "site"}
 
 
 def write_boards(site: Path, pyodide_url: str) -> None:

@@ -23,6 +23,10 @@ export interface Traits extends Settings {
   _has_linked_hints?: boolean;
   /** Only in a class: who is at this device. */
   _pupils?: Classmate[];
+  /** On a hub, where nobody taps a name. */
+  _has_login?: boolean;
+  /** In a notebook, which is one pupil's. */
+  _is_alone?: boolean;
 }
 
 export type Model = AnyModel<Traits>;

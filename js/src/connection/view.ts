@@ -107,6 +107,12 @@ export class View {
     return this.model.get("_pupils") ?? null;
   }
 
+  get mayShare(): boolean {
+    return (
+      this.pupils?.length === 1 && !this.model.get("_has_login") && !this.model.get("_is_alone")
+    );
+  }
+
   /** Why the last command was refused, for as long as the board stays as it was. */
   get mistake(): Reply | null {
     return this.#refusal?.revision === this.state.revision ? this.#refusal : null;

@@ -20,7 +20,8 @@ export function pupil(model: PageModel): Session {
   return {
     join: () => ({ join }),
     onBreak(why) {
-      if (why === "ended" || why === "moved") return leave(why);
+      if (why === "ended" || why === "moved") return leave(why, Boolean(model.get("_has_login")));
+      if (why === "no_token") return leave("no_class", true);
       if (why === "paused" || why === "full") tell(why);
       else if (!model.state) tell("offline");
       return false;
@@ -28,29 +29,32 @@ export function pupil(model: PageModel): Session {
   };
 }
 
-function leave(why: "ended" | "moved"): true {
+function leave(why: "ended" | "moved" | "no_class", hasLogin: boolean): true {
   tell(null);
   showText("over-text", why);
   element("board").remove();
   element("over").hidden = false;
-  element("here").hidden = element("other").hidden = why === "ended";
-  element("new-code").hidden = why === "moved";
+  element("here").hidden = why === "ended";
+  element("other").hidden = why !== "moved" || hasLogin;
+  element("new-code").hidden = why !== "ended";
   return true;
 }
 
 export function teacher(): Session {
   let join = tabSession();
+  let isOnHub = false;
   return {
     join: () => ({ join }),
     onUpdate({ traits, message }) {
       if (!traits._words) return;
-      const { name, language } = JSON.parse(message.state ?? "");
+      const { name, language, hub } = JSON.parse(message.state ?? "");
+      isOnHub = Boolean(hub);
       document.title = `${name}: Everest`;
       showLanguage(language);
     },
     onBreak(why) {
       if (why === "moved") join = newTabSession("");
-      tell("teacher_offline");
+      tell(!isOnHub ? "teacher_offline" : why === "no_token" ? "no_class" : "hub_offline");
       return why === "no_token";
     },
   };

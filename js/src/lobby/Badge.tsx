@@ -6,7 +6,8 @@ import { exact } from "../parts/Sentence";
 import { Head } from "../scene/Climber";
 
 export function NotMe({ pupil }: { pupil: Classmate }) {
-  const { send, say } = useView();
+  const { model, send, say } = useView();
+  if (model.get("_has_login")) return null;
   return <Button onClick={() => send({ do: "not_me", pupil: pupil.id })}>{say("not_me")}</Button>;
 }
 
@@ -29,8 +30,8 @@ export function Badge() {
 }
 
 export function ShareButton() {
-  const { pupils, state, send, say } = useView();
-  if (pupils?.length !== 1 || state.screen.kind === "lobby") return null;
+  const { mayShare, state, send, say } = useView();
+  if (!mayShare || state.screen.kind === "lobby") return null;
   return (
     <Button
       class="ew-share"

@@ -1,6 +1,6 @@
 import { useView } from "../connection/view";
 import { Frame } from "../frame/Frame";
-import type { Classmate, LobbyScreen as Screen } from "../messages";
+import type { BoardKey, Classmate, LobbyScreen as Screen } from "../messages";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { Mistake } from "../parts/Prompt";
@@ -10,10 +10,15 @@ import { Scene } from "../scene/Scene";
 import { NotMe } from "./Badge";
 
 /** A device in a class with no game: it asks who is there, or waits for the teacher. */
-export function LobbyScreen({ screen: { names, taken, mistaken } }: { screen: Screen }) {
+export function LobbyScreen({
+  screen: { names, taken, mistaken, heading: waiting },
+}: {
+  screen: Screen;
+}) {
   const { pupils, say } = useView();
   const here = pupils ?? [];
-  if (!names || here.length > 1) return <Waiting pupils={here} isAsking={Boolean(names)} />;
+  if (!names || here.length > 1)
+    return <Waiting pupils={here} waiting={waiting} isAsking={Boolean(names)} />;
   const heading = say(here.length ? "tap_friend" : names.length ? "tap_your_name" : "no_names");
   return (
     <Frame
@@ -75,14 +80,22 @@ function Back() {
 }
 
 /** With `isAsking`, one of two who share the device has tapped "Not me". */
-function Waiting({ pupils, isAsking }: { pupils: Classmate[]; isAsking: boolean }) {
-  const { send, say } = useView();
-  const heading = say(isAsking ? "which_name" : "eyes_up");
+function Waiting({
+  pupils,
+  isAsking,
+  waiting,
+}: {
+  pupils: Classmate[];
+  isAsking: boolean;
+  waiting: BoardKey;
+}) {
+  const { mayShare, send, say } = useView();
+  const heading = say(isAsking ? "which_name" : waiting);
   return (
     <Frame scene={<Scene />} spoken={heading} sky="ew-over-panel">
       <div class="ew-panel ew-waiting-room">
         <h2>
-          {!isAsking && <Icon name="eye" />}
+          {!isAsking && waiting === "eyes_up" && <Icon name="eye" />}
           {sentence(heading)}
         </h2>
         <div class="ew-row">
@@ -95,7 +108,7 @@ function Waiting({ pupils, isAsking }: { pupils: Classmate[]; isAsking: boolean 
           ))}
         </div>
         {isAsking && <Back />}
-        {pupils.length === 1 && (
+        {mayShare && (
           <Button class="ew-quiet" onClick={() => send({ do: "share", on: true })}>
             <Icon name="friend" />
             {say("share")}

@@ -16,7 +16,16 @@ export function FactTables({ tables, isClass }: { tables: FactTable[]; isClass?:
           <tr>
             <th>{SIGNS[sign]}</th>
             {sides.map((side) => (
-              <th key={side}>{sign === "-" ? `=${side}` : side}</th>
+              <th key={side}>
+                {sign === "-" ? (
+                  <>
+                    <small>=</small>
+                    {side}
+                  </>
+                ) : (
+                  side
+                )}
+              </th>
             ))}
           </tr>
           {cells.map((row, at) => (
@@ -43,6 +52,7 @@ export function FactTables({ tables, isClass }: { tables: FactTable[]; isClass?:
             <i data-state={state}>{MARKS[state]}</i> {name(state)}
           </span>
         ))}
+        {tables.some(({ sign }) => sign === "-") && <span>{say("map_minus")}</span>}
       </p>
     </div>
   );

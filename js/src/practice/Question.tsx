@@ -104,7 +104,7 @@ export function Question({ who, exercise, feedback }: Props) {
         {bubble}
         <Summary summary={summary} />
         {!pupils && <Download />}
-        {turn && (
+        {main === "next" && (
           <Button class="ew-main" data-home onClick={onMain}>
             {say(label)}
           </Button>

@@ -78,7 +78,7 @@ function Header() {
               </Button>
             ))}
           </div>
-          <p>{lesson && say("here_count", { here: lesson.here, all: pupils.length })}</p>
+          <p>{lesson && say("here_count", { here: lesson.here.length, all: pupils.length })}</p>
           <select
             aria-label={board.say("language")}
             value={state.language}

@@ -1,8 +1,8 @@
-import type { ActivityName, LessonView } from "../../messages";
+import type { LessonView } from "../../messages";
 import { Button } from "../../parts/Button";
 import { useTeacher } from "../view";
 
-const ACTIVITIES: ActivityName[] = ["wait", "together", "groups", "practice", "task"];
+const ACTIVITIES = ["wait", "together", "groups", "practice", "task", "notebook"] as const;
 
 export function Activities({ lesson }: { lesson: LessonView }) {
   const { send, say } = useTeacher();

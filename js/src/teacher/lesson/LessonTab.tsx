@@ -7,6 +7,7 @@ import { useTeacher } from "../view";
 import { Activities } from "./Activities";
 import { AskToDemonstrate, Demonstration } from "./Demonstration";
 import { Groups } from "./Groups";
+import { Homework } from "./Homework";
 import { Join } from "./Join";
 import { Network } from "./Network";
 import { Roll } from "./Roll";
@@ -25,6 +26,7 @@ export function LessonTab(props: Props) {
   return (
     <>
       <Start />
+      {state.hub && <Homework hub={state.hub} />}
       {state.tasks && state.pupils.length > 0 && <Tasks tasks={state.tasks} />}
     </>
   );
@@ -32,6 +34,16 @@ export function LessonTab(props: Props) {
 
 function Start() {
   const { state, send, say } = useTeacher();
+  if (state.hub) {
+    return (
+      <div class="ew-card ew-row ew-start">
+        <p>{say("hub_start_about")}</p>
+        <Button class="ew-primary" onClick={() => send({ do: "start", ip: "", port: 0 })}>
+          {say("start_lesson")}
+        </Button>
+      </div>
+    );
+  }
   if (!state.network) return <p>{say("cannot_host")}</p>;
   return (
     <section class="ew-card ew-start">
@@ -61,7 +73,10 @@ function Running({
   const { activity, join } = lesson;
   const watched = live.tiles.find((tile) => tile.pupil === live.watched);
   const isGrouping = panel === "groups" && activity === "groups";
-  const tasks = panel === "tasks" || activity === "task" ? state.tasks : null;
+  const tasks =
+    panel === "tasks" || activity === "task" || (activity === "notebook" && state.tasks?.seen)
+      ? state.tasks
+      : null;
   // Scroll the cell's code out of view, since it would take the room of a row of tiles.
   useEffect(() => {
     if (el.contains(document.activeElement)) el.scrollIntoView({ block: "start" });
@@ -73,7 +88,7 @@ function Running({
         <Activities lesson={lesson} />
         <Confirm
           label={say("end_lesson")}
-          question={say("end_question")}
+          question={say(state.hub ? "hub_end_question" : "end_question")}
           yes={say("end_yes")}
           onYes={() => send({ do: "end" })}
         />
@@ -93,12 +108,13 @@ function Running({
           <div class="ew-stack">
             {lesson.demonstration && <Demonstration view={lesson.demonstration} />}
             {activity === "together" && <Roll roll={lesson.roll} />}
+            {activity === "notebook" && <Tiles tiles={live.tiles} />}
             {tasks && <Tasks tasks={tasks} />}
             {isGrouping && <Groups groups={live.groups} />}
-            {!isGrouping && !tasks?.seen && <Tiles tiles={live.tiles} />}
+            {!isGrouping && !tasks?.seen && activity !== "notebook" && <Tiles tiles={live.tiles} />}
           </div>
           <div class="ew-stack">
-            {activity !== "practice" && activity !== "task" && (
+            {["wait", "together", "groups"].includes(activity) && (
               <Check checked={lesson.is_short} onChange={(on) => send({ do: "short", on })}>
                 {board.say("short")} <small>{say("for_new_games")}</small>
               </Check>
@@ -137,6 +153,12 @@ function Running({
                   </Button>
                 </div>
               </section>
+            )}
+            {state.hub && (
+              <>
+                <Button onClick={onShowLarge}>{say("show_large")}</Button>
+                <Button onClick={onWindow}>{say("own_window")}</Button>
+              </>
             )}
             <AskToDemonstrate />
           </div>

@@ -18,7 +18,7 @@ export function Projector({ onBack }: { onBack?: () => void }) {
     <div class={isRolling || shown ? "ew-large ew-with-roll" : "ew-large"}>
       <div class="ew-row ew-toolbar">
         {lesson && <Activities lesson={lesson} />}
-        <p>{lesson && say("here_count", { here: lesson.here, all: state.pupils.length })}</p>
+        <p>{lesson && say("here_count", { here: lesson.here.length, all: state.pupils.length })}</p>
         {page.fullscreenEnabled && (
           <Button
             aria-label={board.say("full_screen")}

@@ -40,13 +40,19 @@ export function useStatus(): (tile: Tile) => string {
   const { state, pupil, board, language, say } = useTeacher();
   return (tile) => {
     const { presence, missed, misses, partners } = tile;
-    if (presence !== "here") return say(presence === "away" ? "away" : "absent");
+    const isInNotebook = state.lesson?.activity === "notebook";
+    if (presence !== "here" && !(isInNotebook && tile.steps))
+      return say(presence === "away" ? "away" : "absent");
     if (missed && (misses > 1 || !tile.is_idle)) {
       return `${tile.is_stuck ? "! " : ""}${say("missed", { count: misses, question: missed })}`;
     }
     if (tile.is_idle) return `! ${say("idle")}`;
     if (tile.is_done) return `✓ ${board.say("done")}`;
     if (partners.length) return say("with", { names: language.list(partners) });
+    if (isInNotebook)
+      return tile.steps
+        ? say("right_of", { part: tile.step, whole: tile.steps })
+        : say("not_started");
     if (state.lesson?.activity === "task") return tile.step ? "" : say("not_started");
     const route =
       state.lesson?.activity === "together" ? state.lesson.roll.route : pupil(tile.pupil).route;

@@ -13,7 +13,7 @@ import { useStatus } from "./Tiles";
 /** One pupil's board, and what the teacher can do for them. */
 export function Watch({ tile, board: watched }: { tile: Tile; board: WatchedBoard | null }) {
   const {
-    state: { lesson },
+    state: { lesson, hub },
     pupil,
     board,
     send,
@@ -38,12 +38,14 @@ export function Watch({ tile, board: watched }: { tile: Tile; board: WatchedBoar
             {say("skip")}
           </Button>
         )}
-        <Button
-          off={tile.presence === "absent"}
-          onClick={() => send({ do: "free", pupil: who.id })}
-        >
-          {say("free")}
-        </Button>
+        {!hub && (
+          <Button
+            off={tile.presence === "absent"}
+            onClick={() => send({ do: "free", pupil: who.id })}
+          >
+            {say("free")}
+          </Button>
+        )}
       </div>
       {watched ? <Board {...watched} hints={who.hints} /> : <p>{say("no_board")}</p>}
     </section>

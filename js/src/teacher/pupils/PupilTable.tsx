@@ -87,23 +87,27 @@ function Row({ pupil, isMerging, setMerging }: Props) {
             </td>
           ))}
           <td>
-            <div class="ew-who">
-              <Button
-                class="ew-quiet"
-                aria-label={`${say("merge")}: ${name}`}
-                onClick={() => setMerging(id)}
-              >
-                {say("merge")}
-              </Button>
-              <Button
-                class="ew-quiet"
-                aria-label={say("remove", { name })}
-                title={say("remove", { name })}
-                onClick={() => send({ do: "remove", pupil: id })}
-              >
-                <Icon name="remove" />
-              </Button>
-            </div>
+            {state.hub && pupil.login ? (
+              <small>{pupil.login}</small>
+            ) : (
+              <div class="ew-who">
+                <Button
+                  class="ew-quiet"
+                  aria-label={`${say("merge")}: ${name}`}
+                  onClick={() => setMerging(id)}
+                >
+                  {say("merge")}
+                </Button>
+                <Button
+                  class="ew-quiet"
+                  aria-label={say("remove", { name })}
+                  title={say("remove", { name })}
+                  onClick={() => send({ do: "remove", pupil: id })}
+                >
+                  <Icon name="remove" />
+                </Button>
+              </div>
+            )}
           </td>
         </>
       )}

@@ -14,21 +14,27 @@ export function PupilsTab({ tab }: { tab: PupilsView }) {
   const hasPupils = state.pupils.length > 0;
   return (
     <>
-      {(hasPupils || state.undo[""]) && (
+      {(hasPupils || state.hub || state.undo[""]) && (
         <div class="ew-row ew-toolbar">
-          <AddPupil />
-          <Button aria-expanded={wantsList} onClick={() => setWantsList(!wantsList)}>
-            {say("add_list")}
-          </Button>
+          {state.hub ? (
+            <p>{say("hub_pupils")}</p>
+          ) : (
+            <>
+              <AddPupil />
+              <Button aria-expanded={wantsList} onClick={() => setWantsList(!wantsList)}>
+                {say("add_list")}
+              </Button>
+            </>
+          )}
           <Undo />
-          {!state.lesson && state.network && hasPupils && (
+          {!state.lesson && (state.network || state.hub) && hasPupils && (
             <Button class="ew-primary" onClick={() => send({ do: "tab", tab: "lesson" })}>
               {say("to_lesson")}
             </Button>
           )}
         </div>
       )}
-      {(wantsList || !hasPupils || tab.class_list) && (
+      {!state.hub && (wantsList || !hasPupils || tab.class_list) && (
         <ClassList list={tab.class_list} onDone={() => setWantsList(false)} />
       )}
       <Proposals proposals={tab.proposals} />
