@@ -12,6 +12,7 @@ from .lesson.activities import ActivityName
 from .lesson.lesson_tries import LONGEST_LESSON
 from .tries import now
 
+_IDLE_TICKS = 4
 FORGOTTEN_SECONDS = 3600  # A lesson ends when no screen of a teacher's has been open for this long.
 
 
@@ -50,6 +51,8 @@ class HubHosting(Hosting):
         super().choose_activity(name)
 
     def _tick(self, ticks: int) -> None:
+        if ticks % _IDLE_TICKS and self.classroom.activity == "homework":
+            return  # Nobody is watching closely, and a school has many classes.
         with self.classroom.lock, suppress(ResourceError):
             lesson = self.classroom.lesson
             is_empty = lesson is not None and not any(

@@ -40,8 +40,9 @@ class FactMap:
         self._tries: dict[str, list[Try]] = defaultdict(list)
         given = list(map(_checked, tries))
         # A try with no time stays after the one before it.
-        times = list(accumulate(map(_time, given), lambda before, time: time or before))
-        for at in sorted(range(len(given)), key=lambda at: times[at] or 0):
+        own = [_time(each) or 0 for each in given]
+        times: list[int] = list(accumulate(own, lambda before, time: time or before))
+        for at in sorted(range(len(given)), key=times.__getitem__):
             self._tries[given[at].player].append(given[at])
         self._pupils = list(map(knowledge_of, self._tries.values())) or [Knowledge()]
 

@@ -55,6 +55,7 @@ def level_of(calculation: Calculation) -> int:
     return LEVELS.index(name)
 
 
+@cache
 def in_table(sign: Sign, row: int, column: int) -> Calculation:
     """In the table of subtraction, the row is taken away and the column is left."""
     return (

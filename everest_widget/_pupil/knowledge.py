@@ -168,7 +168,7 @@ class Knowledge(Struct):
         return 0 < history.number >= self.answers - _MOMENTS_IN_ANSWERS
 
     def _is_slow(self, seconds: float, is_right: bool) -> bool:
-        """A pupil's quickest answers of late show their time to tap, unless they count those too."""
+        """The quickest answers of late show a pupil's time to tap, unless those are counted too."""
         tapping = (
             min(sorted(self.seconds)[1] - _QUICKEST_THOUGHT, _SLOWEST_TAP)
             if len(self.seconds) > 4

@@ -14,7 +14,7 @@ MOST_TO_PLACE = 20  # Questions.
 # The chance of a right answer to a fact from an easier route, the pupil's own, and a harder one.
 _BELOW, _OWN, _ABOVE = 0.92, 0.6, 0.3
 _AT_FIRST = (0.3, 0.25, 0.2, 0.15, 0.1)
-_MOST_FROM_EARLIER = 10
+_MOST_FROM_EARLIER = 30
 _SURE = 0.97
 _FEWEST_TO_MOVE, _FEWEST_OF_ITS_OWN, _UP_FROM, _DOWN_FROM = 20, 8, 0.9, 0.5
 

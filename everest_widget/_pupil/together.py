@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from .._rules.calculation import SIGNS
 from .fact_table import FactTable
-from .facts import SIDES, asked, in_table
+from .facts import SIDES, asked, in_table, table_facts
 from .knowledge import STATES, Knowledge, State
 from .patterns import PatternName, patterns
 
@@ -29,18 +29,15 @@ def state(pupils: Collection[Knowledge], fact: str) -> State:
 
 def tables(pupils: Collection[Knowledge]) -> list[FactTable]:
     """Those in which anything has been seen, or else that of addition."""
-    every: list[FactTable] = [
-        {
-            "sign": sign,
-            "sides": list(SIDES[sign]),
-            "cells": [
-                [_cell(pupils, str(in_table(sign, row, c))) for c in SIDES[sign]]
-                for row in SIDES[sign]
-            ],
-        }
-        for sign in SIGNS
-    ]
-    return [t for t in every if any(cell[1] for row in t["cells"] for cell in row)] or every[:1]
+    seen = {fact for each in pupils for fact, history in each.facts.items() if history.count}
+    signs = {fact.operation for name, fact in table_facts().items() if name in seen}
+    return [table(pupils, sign) for sign in SIGNS if sign in (signs or {"+"})]
+
+
+def table(pupils: Collection[Knowledge], sign: Sign) -> FactTable:
+    sides = list(SIDES[sign])
+    cells = [[_cell(pupils, str(in_table(sign, row, column))) for column in sides] for row in sides]
+    return {"sign": sign, "sides": sides, "cells": cells}
 
 
 def to_practise(pupils: Collection[Knowledge]) -> list[tuple[str, int]]:

@@ -11,7 +11,7 @@ from .._practice.task import Task, check_task, task_id
 from .._practice.task_practice import TaskPractice
 from .._pupil.fact_map import knowledge_of
 from .._pupil.fact_table import FactTable
-from .._pupil.together import tables
+from .._pupil.together import table
 from .._rules.calculation import Calculation, check_signs
 from .._rules.dice import check_seed
 from .._rules.errors import Refusal
@@ -217,7 +217,7 @@ def _own_table(practice: Practice) -> list[FactTable]:
     known = (
         practice.known_in_class() if practice.known_in_class else knowledge_of(practice.log.tries)
     )
-    return sorted(tables([known]), key=lambda table: -signs.count(table["sign"]))[:1]
+    return [table([known], max(signs, key=signs.count))]
 
 
 def _check_task(task: Task | None, *, is_alone: bool) -> Task | None:

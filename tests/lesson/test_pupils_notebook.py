@@ -1,6 +1,7 @@
 """A pupil who joins from a cell, and hands in her boards."""
 
 import json
+import secrets
 from queue import Queue
 
 import pytest
@@ -16,6 +17,7 @@ from tests.widgets.view import View
 class InHerNotebook(Client):
     def __init__(self, link):
         super().__init__()
+        self.view = secrets.token_hex(4)
         self.widget, self._messages = PupilWidget(link), Queue()
         self.widget.send = lambda message: self._messages.put(json.loads(json.dumps(message)))
         self.widget._handle_custom_msg("screen", [])

@@ -56,8 +56,8 @@ def test_make_judges_the_dice_picked_and_one_die_is_no_sum():
     assert verdicts == [False, False, True]
     # What was missed is 2 + 5, which was to be found, and never the dice that were picked.
     assert tries(practice) == [
-        ((2, 5), 5, False, False),
-        ((2, 5), 8, False, False),
+        ((2, 5), None, False, False),
+        ((2, 5), None, False, False),
         ((5, 2), 7, True, True),
     ]
     assert practice.results == [(MAKE, False)]

@@ -12,7 +12,9 @@ interface Props {
 
 export function SettingChoice({ pupils, setting, isForAll }: Props) {
   const { state, language, board, send, say } = useTeacher();
-  const values = new Set<string>(pupils.map((pupil) => pupil[setting]));
+  const values = new Set<string>(
+    pupils.map((pupil) => (setting === "route" && !pupil.is_placed ? "" : pupil[setting])),
+  );
   const [value = ""] = values.size === 1 ? values : [];
   const options: (readonly [string, string])[] =
     setting === "language"
@@ -23,7 +25,7 @@ export function SettingChoice({ pupils, setting, isForAll }: Props) {
     <Choose
       name={`${board.say(setting)}: ${name}`}
       value={value}
-      options={value ? options : [["", say("mixed")], ...options]}
+      options={value ? options : [["", say(values.size > 1 ? "mixed" : "not_placed")], ...options]}
       onChoose={(value) => send({ do: "set", pupils: pupils.map(({ id }) => id), setting, value })}
     />
   );
