@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
 from reprlib import repr as brief
 from statistics import fmean
 
@@ -40,8 +39,9 @@ class FactMap:
         self._tries: dict[str, list[Try]] = defaultdict(list)
         given = list(map(_checked, tries))
         # A try with no time stays after the one before it.
-        own = [_time(each) or 0 for each in given]
-        times: list[int] = list(accumulate(own, lambda before, time: time or before))
+        times: list[int] = []
+        for each in given:
+            times.append(_time(each) or (times[-1] if times else 0))
         for at in sorted(range(len(given)), key=times.__getitem__):
             self._tries[given[at].player].append(given[at])
         self._pupils = list(map(knowledge_of, self._tries.values())) or [Knowledge()]

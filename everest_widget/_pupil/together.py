@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 
-from .._rules.calculation import SIGNS
+from .._rules.calculation import SIGNS, Sign
 from .fact_table import FactTable
 from .facts import SIDES, asked, in_table, table_facts
 from .knowledge import STATES, Knowledge, State
