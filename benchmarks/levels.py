@@ -7,7 +7,8 @@ import numpy as np
 from everest_widget._coach.batch import Ints
 from everest_widget._coach.computer import Computer
 from everest_widget._coach.odds import full_moves
-from everest_widget._coach.simulation import Strategy, simulate
+from everest_widget._coach.simulation import simulate
+from everest_widget._coach.strategy import Strategy
 from everest_widget._rules.dice import Dice
 from everest_widget._rules.move import Move
 from everest_widget._rules.players import LEVELS

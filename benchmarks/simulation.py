@@ -6,7 +6,8 @@ import tracemalloc
 from functools import partial
 
 from everest_widget._coach.computer import Computer
-from everest_widget._coach.simulation import BuiltIn, Strategy, simulate
+from everest_widget._coach.simulation import BuiltIn, simulate
+from everest_widget._coach.strategy import Strategy
 from everest_widget._games.everest import Game
 
 RUNS = 3

@@ -42,6 +42,8 @@ __all__ = [
     "read_class_list",
     "review",
     "simulate",
+    "tournament",
+    "win_chances",
 ]
 
 # A plain page has no Jupyter to import, and a game in a notebook needs no teacher's tools.
@@ -69,16 +71,20 @@ _ON_FIRST_USE = {
     "read_class_list": "._classroom.roster.class_list",
     "review": "._coach.review",
     "simulate": "._coach.simulation",
+    "tournament": "._coach.tournament",
+    "win_chances": "._coach.chances",
 }
 
 if _typing.TYPE_CHECKING:
     from ._classroom.groups import make_groups
     from ._classroom.report.class_report import class_report
     from ._classroom.roster.class_list import read_class_list
+    from ._coach.chances import win_chances
     from ._coach.computer import Computer
     from ._coach.ranking import expected_turns, rank_moves
     from ._coach.review import review
     from ._coach.simulation import simulate
+    from ._coach.tournament import tournament
     from ._games.everest import Game
     from ._games.related import Centennial, HelpYourNeighbour, Jackpot
     from ._paper.sheets import printable_sheets

@@ -42,6 +42,7 @@ def public_api(folder):
         "rank_moves()[0]": rank_moves(game.sheets["Ada"], [2, 3, 5])[0],
         "review()[name]": review(game)["Ada"],
         "moments[0]": review(game)["Ada"].moments[0],
+        "tournament()": everest_widget.tournament({"A": "easy", "B": "medium"}, games=2),
         "printable_sheets()": printable_sheets(["Ada"]),
         "class_report()": class_report(folder),
     }

@@ -31,7 +31,7 @@ class Batch:
 
     def play(self, strategy: str, sheet: Sheet) -> Ints:
         """The turns that each game takes with a built-in strategy."""
-        steps, low_fits, high_fits = _moves(sheet.route)
+        steps, low_fits, high_fits = move_table(sheet.route)
         lows = low_fits.shape[1]
         turns = np.zeros(self.games, dtype=np.int64)
         playing = np.arange(self.games)
@@ -61,7 +61,7 @@ class Batch:
 
 
 @lru_cache(maxsize=2)
-def _moves(route: Route) -> tuple[Ints, Flags, Flags]:
+def move_table(route: Route) -> tuple[Ints, Flags, Flags]:
     """For each throw: what each move subtracts from a state, and which halves it fits in."""
     fresh, (low, high) = Sheet(route=route), map(Half, halves_of(route))
     moves = [sorted(fresh.legal_moves(dice), key=most_crosses)[::-1] for dice in throws_of(route)]

@@ -19,6 +19,7 @@ from .odds import full_moves
 from .ranking import TINY_LOSS, expected_turns, rank_moves
 
 _MOST_MOMENTS = 3
+_LUCKY = 1  # A roll that gains this many turns more than an average one.
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class Climb:
     crosses: tuple[int, ...]
     choices: int
     good_choices: int
+    lucky: tuple[int, ...]  # Their luckiest turns, from 0.
     left_some: int  # Turns on which there was more to cross off.
     moments: tuple[Moment, ...]  # Of the choices, biggest loss first.
 
@@ -119,11 +121,17 @@ def climbs(match: EverestMatch) -> dict[str, Climb]:
             crosses=tuple(accumulate((step.crosses for step in steps), initial=0)),
             choices=sum(step.had_choice for step in steps),
             good_choices=sum(step.had_choice and not step.moment for step in steps),
+            lucky=_luckiest(steps),
             left_some=sum(step.left_some for step in steps),
             moments=_summed_up([step for step in steps if step.had_choice]).moments,
         )
         for name, steps in _steps(match).items()
     }
+
+
+def _luckiest(steps: list[_Step]) -> tuple[int, ...]:
+    lucky = [at for at, step in enumerate(steps) if step.luck >= _LUCKY]
+    return tuple(sorted(lucky, key=lambda at: -steps[at].luck)[:_MOST_MOMENTS])
 
 
 def _summed_up(steps: list[_Step]) -> PlayerReview:

@@ -5,20 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import cache
 from reprlib import repr as brief
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from .._rules.checks import whole_number
-from .._rules.dice import Dice, seed_or_random
-from .._rules.errors import IllegalMoveError
-from .._rules.move import MoveLike, numbers_of
+from .._rules.dice import seed_or_random
 from .._rules.sheet import Sheet, check_start
 from .odds import throws_of
+from .strategy import Strategy, checked
 
 if TYPE_CHECKING:
     from .batch import Batch, Ints
 
 BuiltIn = Literal["random", "most", "best"]
-Strategy = Callable[[Sheet, Dice], MoveLike]
 
 _MOST_PASSES = 1000  # In a row, with a move at hand. Beyond that the game is taken to be endless.
 _SECONDS_WITHOUT_BAR = 2
@@ -43,22 +41,37 @@ def simulate(
         )
     games, seed, start = whole_number(games, "games", 1), seed_or_random(seed), check_start(sheet)
 
-    import numpy as np
+    with progress_bar(games) as progress:
+        return solo_games(strategy, games, seed, start, progress.update)
+
+
+def progress_bar(games: int) -> Any:
     from tqdm.auto import tqdm
+
+    return tqdm(total=games, unit=" games", delay=_SECONDS_WITHOUT_BAR)
+
+
+def solo_games(
+    strategy: BuiltIn | Strategy,
+    games: int,
+    seed: int,
+    start: Sheet,
+    on_played: Callable[[int], object],
+) -> Ints:
+    import numpy as np
 
     from .batch import SIZE, Batch
 
     turns = np.empty(games, dtype=np.int64)
-    with tqdm(total=games, unit=" games", delay=_SECONDS_WITHOUT_BAR) as progress:
-        for first in range(0, games, SIZE):
-            batch = Batch(seed, first, min(SIZE, games - first))
-            if callable(strategy):
-                for game, count in enumerate(_one_by_one(batch, strategy, start), first):
-                    turns[game] = count
-                    progress.update(1)
-            else:
-                turns[first : first + SIZE] = batch.play(strategy, start)
-                progress.update(batch.games)
+    for first in range(0, games, SIZE):
+        batch = Batch(seed, first, min(SIZE, games - first))
+        if callable(strategy):
+            for game, count in enumerate(_one_by_one(batch, strategy, start), first):
+                turns[game] = count
+                on_played(1)
+        else:
+            turns[first : first + SIZE] = batch.play(strategy, start)
+            on_played(batch.games)
     return turns
 
 
@@ -73,7 +86,7 @@ def _one_by_one(batch: Batch, strategy: Strategy, start: Sheet) -> Iterator[int]
             if not (moves := sheet.legal_moves(dice)):
                 continue
             answer = strategy(sheet, dice)
-            numbers = _checked(answer, [move.numbers for move in moves], sheet, dice)
+            numbers = checked(answer, moves, sheet, dice)
             passes = 0 if numbers else passes + 1
             if passes == _MOST_PASSES:
                 raise ValueError(
@@ -82,18 +95,3 @@ def _one_by_one(batch: Batch, strategy: Strategy, start: Sheet) -> Iterator[int]
                 )
             sheet = sheet.after(numbers)
         yield turn
-
-
-def _checked(
-    answer: MoveLike, legal: list[tuple[int, ...]], sheet: Sheet, dice: Dice
-) -> tuple[int, ...]:
-    try:
-        numbers = numbers_of(answer, sheet.route)
-    except (TypeError, IllegalMoveError):
-        numbers = None
-    if numbers is None or (numbers and numbers not in legal):
-        raise IllegalMoveError(
-            f"The strategy returned {answer!r} for the dice {dice} on {sheet!r}. "
-            f"The legal moves are {', '.join(str(list(move)) for move in legal)}."
-        )
-    return numbers

@@ -95,6 +95,11 @@ class DiceGame(ABC, Generic[M]):
         status = f"{turn} has rolled {listed(self.dice)}" if self.dice else f"{turn} to roll"
         if self.is_over:
             status = f"won by {' and '.join(self.winners)}"
+        players = self._match.players
+        lacking = [
+            p.name for p in players if p.level == "own" and not p.strategy and not self.is_over
+        ]
+        status += "".join(f"; {name} needs a function" for name in lacking)
         return f"<{type(self).__name__} of {', '.join(self.players)}: {status}>"
 
     def _repr_html_(self) -> str:

@@ -42,9 +42,13 @@ class Match(Record[Position[Pieces]]):
     ) -> None:
         """`sheet` counts only in a game that has sheets."""
         seated = check_players(players, self.fewest_players)
+        if not self.has_sheets and any(player.level == "own" for player in seated):
+            raise ValueError("A computer with a strategy can play only Everest.")
         names = [player.name for player in seated]
         super().__init__(seated, seed, Position(self._first_pieces(names, sheet)))
         self.climbers: tuple[Climber | None, ...] = (None,) * len(seated)  # If they were chosen.
+        # A position, and what a player's own function chose in it. It is asked once for each roll.
+        self.intended: tuple[object, tuple[int, ...]] = (None, ())
 
     # What each game fills in.
 

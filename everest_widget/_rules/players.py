@@ -1,16 +1,16 @@
 """Who plays."""
 
 import unicodedata
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
 from reprlib import repr as brief
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from .checks import one_of, sequence
 from .errors import Refusal
 
-Level = Literal["easy", "medium", "best"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+Level = Literal["easy", "medium", "best", "own"]  # "own" plays a user's function.
+LEVELS: tuple[Level, ...] = ("easy", "medium", "best")
 Climber = Literal["fox", "moose", "polar_bear", "owl", "hare", "bear"]
 CLIMBERS: tuple[Climber, ...] = get_args(Climber)
 MOST_PLAYERS = len(CLIMBERS)
@@ -26,6 +26,7 @@ class Player:
 
     name: str
     level: Level | None = None
+    strategy: Callable[..., Any] | None = field(default=None, compare=False)  # No file holds it.
 
 
 def with_free_climbers(
@@ -80,5 +81,6 @@ def check_players(players: object, fewest: int) -> tuple[Player, ...]:
         key = name_key(check_name(name))
         if key in seated:
             raise Refusal(f"Two players have the same name: {name!r}.", "name_twice", name=name)
-        seated[key] = Player(str(name), None if level is None else one_of(level, "level", LEVELS))
+        level = None if level is None else one_of(level, "level", get_args(Level))
+        seated[key] = Player(str(name), level, player.strategy if level else None)
     return tuple(seated.values())

@@ -16,6 +16,7 @@ from .current import Current
 from .messages.commands import AUTOMATIC, Command
 from .messages.game import GameScreen, Main
 from .messages.parts import Note
+from .own_computers import OwnComputers
 from .perspective import Perspective
 from .prompts import Latest, prompts
 from .set_up import SetUp
@@ -50,6 +51,7 @@ class GameTable(Table):
         self._opened = 0  # The number of the last record that came from a file.
         self._latest: Latest = None
         self._log_length = (0, 0)  # The record's number and its actions, to tell a move from undo.
+        self._own = OwnComputers(match)
         self.current = Current(MATCHES, self._match_changed)
         self.current.begin(match, save_to, self.update)
 
@@ -73,6 +75,9 @@ class GameTable(Table):
             "match": view,
             "settings": list(map(checksum, self.set_up.allowed_settings(locked=viewer.locked))),
         }
+
+    def warnings(self, viewer: Viewer) -> list[Note]:
+        return super().warnings(viewer) + self._own.warnings(self.current.record)
 
     def needs_coach(self, viewer: Viewer) -> bool:
         match = self.current.record
@@ -158,8 +163,8 @@ class GameTable(Table):
             case other:
                 raise Refusal(f"{other!r} is not possible now.")
 
-    def _step(self, turn: Perspective) -> None:
-        """A computer takes one small step each time that a timer in the browser asks."""
+    def _step(self, turn: Perspective) -> bool:
+        """A computer takes one small step each time that a timer asks. False if it can't."""
         assert turn.computer
         if not turn.match.dice:
             turn.match.roll()
@@ -167,20 +172,22 @@ class GameTable(Table):
             turn.board.tap(self._planned)
         elif turn.computer_waits:
             self.changed()  # A new revision restarts the timer.
+        elif turn.computer == "own" and not self._own.choose(turn.match):
+            return False
         elif touch := turn.board.computer_touch(turn.computer):
             self._planned = touch
             self.changed()
         else:
             turn.match.end_turn()
+        return True
 
     def _hurry(self, turn: Perspective) -> bool:
         """Finish a computer's turn, and return whether it did. The turn may just have ended."""
         match, number = turn.match, turn.match.now.turn
         while match.now.turn == number:
             turn = self.perspective(match, turn.viewer)
-            if turn.main() != "watch" or turn.computer_waits:
+            if turn.main() != "watch" or turn.computer_waits or not self._step(turn):
                 return False
-            self._step(turn)
         return True
 
     @property
@@ -194,6 +201,7 @@ class GameTable(Table):
     def _match_changed(self, change: Change) -> None:
         match = self.current.record
         assert match
+        self._own.follow(match)
         if change == "tries":
             self._latest = None if match.log.entries[-1].right else "miss"
         else:

@@ -104,10 +104,11 @@ class SetUp:
         routes, may_choose = self._routes(last), not (locked or self._is_posed)
         sheets = last.start_sheets if last else ()
         is_short = len(open_rows(sheets[0] if sheets else self._sheet)) == 1
+        own = {p.level for p in last.players if p.level == "own"} if last else ()
         games: list[GameChoice] = [
             {
                 "game": cast(GameName, game),
-                "levels": list(board.levels),
+                "levels": [*board.levels, *(own if board.rules.has_sheets else ())],
                 "fewest": board.rules.fewest_players,
                 "chooses_sheets": may_choose and board.rules.has_sheets,
             }

@@ -68,7 +68,12 @@ def test_it_is_a_plain_frozen_value():
     assert repr(computer) == "Computer('Robo', level='medium')"
     assert {computer} == {pickle.loads(pickle.dumps(computer))}
     assert computer != Computer("Robo", level="best")
-    assert {name for name in dir(computer) if name[0] != "_"} == {"name", "level", "choose"}
+    assert {name for name in dir(computer) if name[0] != "_"} == {
+        "name",
+        "level",
+        "strategy",
+        "choose",
+    }
     with pytest.raises(FrozenInstanceError):
         computer.level = "best"
 

@@ -98,7 +98,7 @@ def test_a_turn_in_progress_or_undone_is_left_out():
 
 def test_climbs_count_crosses_and_real_choices():
     game = Game(["Ada", "Emil"], sheet=Sheet.with_open([2, 3, 5, 10, 12]))
-    assert climbs(inner(game))["Ada"] == Climb((0,), 0, 0, 0, ())
+    assert climbs(inner(game))["Ada"] == Climb((0,), 0, 0, (), 0, ())
     played(game, ([6, 6, 2], [2, 12]), ([6, 6, 2], [2]))  # All that fits, and a part of it.
     played(game, ([4, 4, 6], [10]), ([4, 4, 6], [10]))  # No choice.
     played(game, ([4, 4, 4], []), ([4, 4, 4], []))  # Nothing for Ada. Emil passes over 12.

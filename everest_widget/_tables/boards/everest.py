@@ -89,6 +89,9 @@ class EverestBoard(Board[EverestMatch]):
     def _computer_move(self, level: Level) -> Move | None:
         match = self.match
         sheet, dice = match.sheet, match.unused_dice
+        if level == "own":
+            left = without(match.intended[1], match.now.pieces.numbers)
+            return next((m for m in match.legal_moves() if m.numbers == left), None)
         choose = Computer("Computer", level=level).choose
         # The computer keeps to the move that it chose for the whole roll, unless a cell has crossed
         # something else for it.

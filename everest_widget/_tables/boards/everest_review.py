@@ -9,6 +9,7 @@ from ..._rules.move import numbers_of
 from ..hints import choice, why
 from ..messages.game import Moment, PlayerReview
 from ..messages.parts import Mark, Note, Who, note, sheet_view, who
+from .review_chances import chances_if_ready, turns_in_order
 
 _MUCH_LUCK = 1  # In expected turns.
 _VERDICTS: dict[Mark, BoardKey] = {
@@ -21,12 +22,25 @@ _VERDICTS: dict[Mark, BoardKey] = {
 def review_view(match: EverestMatch) -> list[PlayerReview]:
     reviews, climbs, seats = review.reviews(match), review.climbs(match), len(match.players)
     views: list[PlayerReview] = []
+    chances, order = chances_if_ready(match), turns_in_order(match)
     for seat, player in enumerate(match.players):
         result, climb = reviews[player.name], climbs[player.name]
         in_order = sorted(climb.moments, key=lambda moment: moment.turn)
         moments = [] if player.level else [_moment(moment, seats) for moment in in_order]
         verdicts = _verdicts(who(seat), result, climb)
-        views.append({"climb": list(climb.crosses), "verdicts": verdicts, "moments": moments})
+        lucky = [
+            at for at, turn in enumerate(order, 1) if turn[0] == seat and turn[1] in climb.lucky
+        ]
+        own = None if chances is None else [round(100 * each[seat]) for each in chances]
+        views.append(
+            {
+                "climb": list(climb.crosses),
+                "chances": own,
+                "lucky": lucky,
+                "verdicts": verdicts,
+                "moments": moments,
+            }
+        )
     return views
 
 

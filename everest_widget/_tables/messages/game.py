@@ -67,6 +67,9 @@ class Moment(TypedDict):
 
 class PlayerReview(TypedDict):
     climb: list[int]
+    # To win, in per cent, at the start and after everyone's turns. None until it is worked out.
+    chances: list[int] | None
+    lucky: list[int]  # The places in `chances` that follow this player's luckiest rolls.
     verdicts: list[Note]
     moments: list[Moment]
 

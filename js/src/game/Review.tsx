@@ -7,6 +7,7 @@ import { Choices } from "../parts/Line";
 import { sentence } from "../parts/Sentence";
 import { SheetPicture } from "../parts/Sheet";
 import { Head } from "../scene/Climber";
+import { Chances } from "./Chances";
 import { Climbs } from "./Climbs";
 
 /** After the win: each climb, what was luck, and the turns worth another try. */
@@ -58,7 +59,10 @@ export function Review({ reviews, players }: { reviews: PlayerReview[]; players:
       {moment ? (
         <TryAgain key={tried} moment={moment} />
       ) : (
-        <Climbs climbs={reviews.map((review) => review.climb)} players={players} chosen={seat} />
+        <div>
+          <Climbs climbs={reviews.map((review) => review.climb)} players={players} chosen={seat} />
+          <Chances review={reviews[seat] as PlayerReview} seat={seat} />
+        </div>
       )}
     </div>
   );
