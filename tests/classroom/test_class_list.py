@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 
 from everest_widget import Game, make_groups, read_class_list
 
+pytestmark = pytest.mark.filterwarnings("ignore:Check ")
+
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 
@@ -52,6 +54,8 @@ def test_samples(name):
         "Student Name (Last, First)\tID\nLee, Ada\t4\nBerg, Emil\t5",
         "Last, First\nLee, Ada\nBerg, Emil",
         "Oakwood\nBlue Whales\nName\nAda\nEmil",
+        "Name|Notes\nLi, Ada|a; b\nEk, Emil|c; d",
+        "Ada\t4\nEmil\t3,5\nPrinted 1 May, 2026",
         "Pupils\nNo.,Name\n1,Ada\n2,Emil",
     ],
 )
@@ -147,15 +151,15 @@ def test_column_chooses_by_heading_or_number(column):
         ("Name,Name\nAda,Emil", "no column is clearly"),
         ("Ada, F\nEmil, M", "no column is clearly"),
         ("Ada, Red\nEmil, Blue\nPer, Red\nLiv, Red", "no column is clearly"),
-        ("Name,Class\nOlsen, Mari,3B", "row 2 has more cells than the header"),
+        ("Name,Class\nOlsen, Mari,3B", "row 2 .*More cells than headings"),
         ('Ada\n"Emil\nNora', "row 2 has a quotation mark"),
-        ("First name,Last name\nAda,Lee\n,Berg", "row 3 has no first name"),
-        ("Ada\nEmil\nNora\nOmar\nName\nPer", "row 5 looks like a header"),
-        ("Ada: away\nEmil", "row 1 holds something other than one name"),
-        ("Name\nAda\n#REF!", "row 3 holds something other than one name"),
-        ("Name\nAda, Emil, Nora", "row 2 has a comma"),
-        ("Name\nBjørn".encode().decode("cp1252"), "row 2 has garbled or lost letters"),
-        ("Ada\n" + "A" * 41, "row 2 has over 40 characters"),
+        ("First name,Last name\nAda,Lee\n,Berg", "row 3 .*No first name"),
+        ("Ada\nEmil\nNora\nOmar\nName\nPer", "row 1 .*Above the headings"),
+        ("Ada: away\nEmil", "row 1 .*Something other than one name"),
+        ("Name\nAda\n#REF!", "row 3 .*Something other than one name"),
+        ("Name\nAda, Emil, Nora", "row 2 .*Something other than one name"),
+        ("Name\nBjørn".encode().decode("cp1252"), "row 2 .*Garbled or lost letters"),
+        ("Ada\n" + "A" * 41, "row 2 .*Over 40 characters"),
     ],
 )
 def test_an_unclear_list_gets_its_cause_and_no_guess(text, cause):

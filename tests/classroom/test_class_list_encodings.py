@@ -1,4 +1,4 @@
-"""Names in a wrong encoding are refused, and true ones are not."""
+"""Lists in the encodings that teachers' programs save, and letters that were lost."""
 
 import io
 
@@ -6,34 +6,57 @@ import pytest
 
 from everest_widget import read_class_list
 
+pytestmark = pytest.mark.filterwarnings("error")
+
+SAVED = [
+    ("cp1251", "Ім’я;Клас", "Олена,Андрій,Софія,Ївга,Євген,Ілля"),
+    ("cp1256", "الاسم;الصف", "محمد,فاطمة,أحمد,مريم,ليلى,يوسف"),
+    ("cp1250", "Imię;Klasa", "Łukasz,Michał,Jaś,Żaneta,Małgorzata,Paweł"),
+    ("cp1254", "Name;Class", "Ayşe,Işık,Barış,İsmail,Aydın,Yağmur"),
+    ("cp1252", "Navn;Klasse", "Bjørn,Åse,Søren,Kåre,Øyvind,Märta"),
+    ("mac-roman", "Navn;Klasse", "Bjørn,Åse,Søren,Kåre,Øyvind,Märta"),
+]
+
 
 def read(text):
     return read_class_list(io.StringIO(text))
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [
-        *[(name, "cp1250") for name in ("Łukasz", "Michał", "Jaś", "Żaneta")],
-        *[(name, "cp1250") for name in ("Jiří", "Vojtěch", "Anička", "Babić", "Đuro", "Gergő")],
-        *[(name, "cp1250") for name in ("Kamiński", "Mădălina", "Ionuţ", "Rareş", "Ştefan")],
-        *[(name, "cp1254") for name in ("Ayşe", "Işık", "Barış", "İsmail", "Aydın")],
-        *[(name, "cp1257") for name in ("Šarūnas", "Mažvydas")],
-        *[(name, "mac-roman") for name in ("Kåre", "René", "Émile", "Øyvind", "Pär")],
-        *[(name, "mac-roman") for name in ("Björn", "Ramón", "Zoë", "Begoña")],
-        *[("Олена", "cp1251"), ("محمد", "cp1256"), ("Bjørn", "cp850"), ("José", "cp850")],
-        *[("Олена", "ascii"), ("Michał", "cp1252")],
-    ],
-)
+@pytest.mark.parametrize(("encoding", "header", "names"), SAVED)
+def test_a_code_page_is_detected_with_a_warning_or_given(encoding, header, names):
+    names = tuple(names.split(","))
+    text = "\r\n".join([header, *(f"{name};3B" for name in names)])
+    with pytest.warns(UserWarning, match="it was read as .* pass encoding="):
+        assert read_class_list(io.BytesIO(text.encode(encoding))) == names
+    assert read_class_list(io.BytesIO(text.encode(encoding)), encoding=encoding) == names
+    assert read_class_list(io.BytesIO(text.encode())) == names
+
+
+def test_letters_in_other_columns_give_no_warning():
+    assert read_class_list(io.BytesIO("Navn;Lag\nAda;Rød".encode("cp1252"))) == ("Ada",)
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "", "hex", 1252])
+def test_an_unknown_encoding(encoding):
+    with pytest.raises(ValueError, match="encoding must be"):
+        read_class_list(io.BytesIO(b"Ada"), encoding=encoding)
+
+
+def test_an_encoding_that_does_not_fit_is_an_error_with_the_remedy():
+    with pytest.raises(ValueError, match=r"row 2 .*Garbled.*encoding=.*UTF-8"):
+        read_class_list(io.BytesIO("Ada\nÅse".encode("cp1252")), encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["Олена", "Michał"])
 @pytest.mark.parametrize("layout", ["Ada\n{}", "Name;Team\n{};Red\nAda;Red", "Ada, Emil, {}"])
-def test_a_wrong_encoding_is_an_error_with_the_remedy(name, encoding, layout):
-    with pytest.raises(ValueError, match=r"garbled or lost letters\. Save .* UTF-8"):
-        read_class_list(io.BytesIO(layout.format(name).encode(encoding, "replace")))
+def test_letters_that_were_lost_in_saving(name, layout):
+    with pytest.raises(ValueError, match="Garbled or lost letters"):
+        read_class_list(io.BytesIO(layout.format(name).encode("cp1252", "replace")))
 
 
 @pytest.mark.parametrize("name", ["Łukasz", "Олена", "محمد", "Åse"])
 def test_garbling_that_was_saved_again_is_found_too(name):
-    with pytest.raises(ValueError, match="garbled"):
+    with pytest.raises(ValueError, match="Garbled"):
         read(f"Ada\n{name.encode().decode('cp1252', 'replace')}")
 
 
@@ -56,22 +79,5 @@ def test_true_names_are_not_taken_for_garbling_or_remarks():
     ],
 )
 def test_western_names_are_read_from_windows_1252(names):
-    saved = "Name;Guardian\n" + "".join(f"{name};Jiøí Ayþe\n" for name in names.split(","))
-    assert read_class_list(io.BytesIO(saved.encode("cp1252"))) == tuple(names.split(","))
-
-
-@pytest.mark.parametrize(
-    ("names", "encoding"),
-    [
-        ("Şeyma,Yağmur,Oğuz", "cp1254"),
-        ("Jānis,Eglė,Rūta", "cp1257"),
-        ("María,Lucía,Sofía", "mac-roman"),
-    ],
-)
-def test_three_names_that_are_seldom_spelt_so_give_the_encoding_away(names, encoding):
-    with pytest.raises(ValueError, match="row 2 has garbled"):
-        read_class_list(io.BytesIO(f"Ada,{names}".replace(",", "\n").encode(encoding)))
-
-
-def test_a_name_that_looks_swapped_is_taken_as_it_is_from_a_file_in_unicode():
-    assert read_class_list(io.BytesIO("Ada\nFañch".encode())) == ("Ada", "Fañch")
+    saved = io.BytesIO(names.replace(",", "\n").encode("cp1252"))
+    assert read_class_list(saved, encoding="cp1252") == tuple(names.split(","))

@@ -8,6 +8,8 @@ import pytest
 
 from everest_widget import read_class_list
 
+pytestmark = pytest.mark.filterwarnings("ignore:Check ")
+
 
 def read(text, **options):
     return read_class_list(io.StringIO(text), **options)
@@ -147,7 +149,7 @@ def test_surnames_first_on_one_line():
     ],
 )
 def test_other_words_of_a_sentence_never_become_part_of_a_name(text):
-    with pytest.raises(ValueError, match="Put each on a line of its own"):
+    with pytest.raises(ValueError, match="Other words beside the name"):
         read(text)
 
 

@@ -14,6 +14,15 @@ def names(teacher):
     return [row["name"] for row in teacher.do("hello")["pupils"]]
 
 
+def ticked(teacher):
+    return [row["name"] for row in teacher.state["pupils_tab"]["class_list"]["names"]]
+
+
+def left_out(teacher):
+    groups = teacher.state["pupils_tab"]["class_list"]["left_out"]
+    return {reason: [row["name"] for row in rows] for reason, rows in groups}
+
+
 def all_bytes(path):
     return b"".join(file.read_bytes() for file in path.parent.iterdir() if "lock" not in file.name)
 
@@ -23,7 +32,7 @@ def test_a_list_is_checked_first_and_only_its_names_are_stored(open_class, path)
     assert teacher.state["tab"] == "pupils"
     text = "Last name;First name;Born\nHansen;Emma;01.02.2018\nOlsen;Emma;03.04.2018\nLie;Åse;"
     assert teacher.upload("list", "list", text.encode()) == "done"
-    found = teacher.state["pupils_tab"]["class_list"]["names"]
+    found = ticked(teacher)
     assert (found, teacher.widget.pupils) == (["Emma H.", "Emma O.", "Åse"], ())
     teacher.do("add", names=found)
     assert teacher.widget.pupils == tuple(found)
@@ -31,22 +40,24 @@ def test_a_list_is_checked_first_and_only_its_names_are_stored(open_class, path)
 
 
 @pytest.mark.parametrize(
-    ("text", "count"),
+    ("text", "rows"),
     [
-        ("Class 3B\nName,Role\nAda,Pupil\nEmil,Pupil", 0),
-        ("Class 3B\nAda\nEmil", 0),
-        ("Ada, Emil and Ida", 0),
-        ("Name,Role\nKari,Teacher\nAda,Pupil\nEmil,Pupil\nPage 1 of 1", 2),
-        ("Mrs Lee\nAda\nEmil", 1),
+        ("Class 3B\nAda\nEmil", {"row_title": ["Class 3B"]}),
+        ("Ada, Emil and Ida", {}),
+        ("Mrs Lee\nAda\nPage 1 of 1", {"row_adult": ["Mrs Lee"], "row_note": ["Page 1 of 1"]}),
+        (
+            "Name,Active\nAda,0\nBo,0",
+            {"row_heading": ["Name, Active"], "row_leaver": ["Ada", "Bo"]},
+        ),
     ],
 )
-def test_the_check_says_how_many_rows_were_left_out(open_class, text, count):
+def test_the_check_lists_the_rows_that_were_left_out(open_class, text, rows):
     teacher = open_class()
     teacher.upload("list", "list", text.encode())
-    assert teacher.state["pupils_tab"]["class_list"]["left_out"] == count
+    assert left_out(teacher) == rows
 
 
-def test_rows_that_a_filter_hides_are_counted_as_left_out(open_class):
+def test_rows_that_a_filter_hides_are_listed_as_left_out(open_class):
     book = openpyxl.Workbook()
     for name in ("Name", "Ada", "Per", None, "Emil"):
         book.active.append([name])
@@ -54,7 +65,7 @@ def test_rows_that_a_filter_hides_are_counted_as_left_out(open_class):
     book.save(file := io.BytesIO())
     teacher = open_class()
     teacher.upload("list", "list", file.getvalue())
-    assert teacher.state["pupils_tab"]["class_list"]["left_out"] == 1
+    assert left_out(teacher)["row_hidden"] == ["Per"]
 
 
 @pytest.mark.parametrize(
@@ -71,11 +82,24 @@ def test_the_check_says_when_the_names_letters_were_guessed(open_class, text, en
     assert teacher.state["pupils_tab"]["class_list"]["is_guessed"] == is_guessed
 
 
+def test_she_can_change_the_column_and_the_encoding(open_class):
+    teacher = open_class()
+    assert teacher.send("encoding", encoding="utf-8") == "refused"
+    teacher.upload("list", "list", "Name;Called\nAndrew;Ondřej".encode("cp1250"))
+    teacher.do("column", column=2)
+    teacher.do("encoding", encoding="Windows-1252")
+    assert ticked(teacher) == ["Ondøej"]
+    teacher.do("encoding", encoding="Windows-1250")
+    assert teacher.send("encoding", encoding="hex") == teacher.send("column", column=3) == "refused"
+    assert ticked(teacher) == ["Ondřej"]
+
+
 def test_an_unclear_list_asks_for_its_column_and_a_bad_one_is_named_in_her_language(open_class):
     teacher = open_class(language="nb")
     teacher.upload("list", "list", b"Team,Climber\nRed,Ada\nBlue,Emil")
     assert teacher.state["pupils_tab"]["class_list"]["columns"] == [[1, "Team"], [2, "Climber"]]
-    assert teacher.do("column", column=2)["pupils_tab"]["class_list"]["names"] == ["Ada", "Emil"]
+    teacher.do("column", column=2)
+    assert ticked(teacher) == ["Ada", "Emil"]
     assert teacher.upload("list", "list.pdf", b"%PDF-1.7") == "refused"
     assert "PDF" in teacher.notices
     assert "Can’t" not in teacher.notices

@@ -1,149 +1,69 @@
-"""The pupils' names, from a class list as a teacher saved it."""
+"""The pupils' names in a class list, for a cell, where nobody checks them first."""
 
 import os
-import re
-from typing import NamedTuple
+import warnings
 
-from ..._keys import TeacherKey
 from ..._rules.checks import whole_number
-from ..._rules.errors import Refusal
-from ..._rules.players import LONGEST_NAME, check_name
 from ..._teacher_error import TeacherError
-from .columns import Columns, find_columns
-from .content import Source, Text, read_content
-from .garbled import is_garbled, row_with_swapped_letters
-from .headings import (
-    find_header,
-    is_first_name,
-    is_other_header,
-    is_private,
-    is_wordy,
-    role,
-    with_two_rows,
-    without_title,
-)
-from .layout import rows_of
-from .pupil_rows import pupil_rows
-from .remarks import without_remarks
-from .rows import MOST_PUPILS, Row
-from .short_names import Name, short_names
-
-_LIST_MARK = r"^(\d{1,4}[.)] ?|\d{1,4} |[-–•*] )(?=[^\W\d])"
-_LONGEST_TITLE = 3  # The most rows above the header that could be pupils.
+from .content import Source, read_source
+from .verdicts import DOUBTS, Reading, judge
 
 
-class ClassList(NamedTuple):
-    names: tuple[str, ...]
-    left_out: int = 0  # Hidden rows, and those below the header or title that gave no name.
-    is_guessed: bool = False  # Whether some letters rest on a guess at the encoding.
-
-
-def read_class_list(source: Source, *, column: str | int | None = None) -> tuple[str, ...]:
+def read_class_list(
+    source: Source, *, column: str | int | None = None, encoding: str | None = None
+) -> tuple[str, ...]:
     """The names in a text, CSV, TSV or xlsx file, given as a path or a file object.
 
     Where no column is clearly the names, `column` chooses one by its heading, or by its number
-    from 1. Every other column is dropped. A `ValueError` says why a list can't be read.
+    from 1. Every other column is dropped. `encoding` is that of a text file, and is detected if
+    left out. A `ValueError` says why a list can't be read, and a warning names each guess.
     """
     if isinstance(column, str):
         column = column.strip() or None
     elif column is not None:
         column = whole_number(column, "column, if not a heading,", 1)
     try:
-        return class_list_in(source, column).names
-    except ValueError as error:
-        what = os.fspath(source) if isinstance(source, str | os.PathLike) else "the class list"
-        raise ValueError(f"Can't read {what}: {error}.") from None
-
-
-def class_list_in(source: Source, column: str | int | None) -> ClassList:
-    """A `TeacherError` says why a list can't be read."""
-    content = read_content(source)
-    every_row, hidden = rows_of(content, column)
-    rows = without_remarks(every_row, column if isinstance(column, str) else None)
-    header, body = _header_and_body(rows, column)
-    if not body:
-        raise TeacherError("list_only_header" if rows else "list_empty")
-    if (
-        header
-        and isinstance(column, str)
-        and role(column)
-        and find_header([header], column) is None
-    ):
-        # `column` may name a heading that stands above two others.
-        column = None if find_header(rows, column) is not None else column
-    names = _names(header, body, column)
-    is_guessed = isinstance(content, Text) and content.is_guessed
-    if is_guessed and (row := row_with_swapped_letters(names)):
-        raise TeacherError("list_garbled", row=row)
-    top = header.line if header else 0
-    below = without_title([row for row in every_row if row.line > top])
-    short = short_names([name for _, name in names])
-    left_out = max(len(below) - len(names), 0) + hidden
-    return ClassList(short, left_out, is_guessed and not "".join(short).isascii())
-
-
-def _names(header: Row | None, body: list[Row], column: str | int | None) -> list[tuple[int, Name]]:
-    """Each with its row's number."""
-    if not header and column is None and _is_one_row_of_names(body):
-        body = [Row(body[0].line, (cell,)) for cell in body[0].filled]
-    columns = find_columns(header, body, column)
-    pupils = list(pupil_rows(header, body, tuple(each for each in columns if each is not None)))
-    names = [(row.line, name) for row in pupils if (name := _name(row, columns))]
-    if not names:
-        raise TeacherError("list_empty_column" if pupils else "list_no_pupils")
-    if len(names) > MOST_PUPILS:
-        raise TeacherError("list_many")
-    return names
-
-
-def _header_and_body(rows: list[Row], column: str | int | None) -> tuple[Row | None, list[Row]]:
-    place = find_header(rows, column) if isinstance(column, str) else None
-    if place is None:
-        place = find_header(rows)
-    if place is None:
-        rows = without_title(rows)
-        if not rows or not is_other_header(rows):
-            return None, rows
-        place = 0
-    top = rows[place]
-    above = [row for row in without_title(rows[:place]) if len(row.filled) >= len(top.filled)]
-    if len(above) > _LONGEST_TITLE:
-        raise TeacherError("list_low_header", row=top.line)
-    last, header = with_two_rows(rows, place)
-    # A list of several pages repeats its title and header.
-    repeated = {"".join(row.filled).casefold() for row in rows[: last + 1]}
-    body = rows[last + 1 :]
-    return header, [row for row in body if "".join(row.filled).casefold() not in repeated]
-
-
-def _is_one_row_of_names(body: list[Row]) -> bool:
-    """Three names across a sheet are three pupils. Two may be one, surname first."""
-    return len(body) == 1 and len(body[0].filled) > 2 and all(map(is_wordy, body[0].filled))
-
-
-def _name(row: Row, columns: Columns) -> Name | None:
-    """Errors give the row and never its text, which may be anything."""
-    first, last = re.sub(_LIST_MARK, "", row.cell(columns.names)), row.cell(columns.surnames)
-    if not first:
-        if last or len(row.filled) > 1:
-            raise TeacherError("list_no_first_name" if last else "list_no_name", row=row.line)
-        return None
-    if is_private(row.cell(columns.names)) or is_private(last):
-        raise TeacherError("list_private", row=row.line)
-    if re.search(r"^#[A-Z/0]+[!?]?$", first):  # A formula's error.
-        raise TeacherError("list_not_a_name", row=row.line)
-    if is_garbled(first) or is_garbled(last):
-        raise TeacherError("list_garbled", row=row.line)
-    if re.search("[;:|]", first):
-        raise TeacherError("list_not_a_name", row=row.line)
-    if "," in first and not last and not re.search(r", ?([JjSs]r\.?|I+)$", first):
-        last, _, first = (part.strip() for part in first.partition(","))
-        if not is_first_name(first):
-            raise TeacherError("list_comma", row=row.line)
+        "".encode("utf-8" if encoding is None else encoding)
+    except (LookupError, TypeError):
+        raise ValueError(f"encoding must be a name such as 'cp1252', not {encoding!r}.") from None
+    what = os.fspath(source) if isinstance(source, str | os.PathLike) else "the class list"
     try:
-        check_name(first)
-        check_name(last[:LONGEST_NAME] or first)
-    except Refusal as error:
-        key: TeacherKey = "list_long_name" if error.key == "name_long" else "list_odd_name"
-        raise TeacherError(key, row=row.line, most=LONGEST_NAME) from None
-    return Name(first, last)
+        reading = judge(read_source(source), column, encoding)
+        _check(reading, column)
+    except ValueError as error:
+        raise ValueError(f"Can't read {what}: {error}.") from None
+    guesses = [
+        f"row {line} {'was left out' if reason else 'was kept'} "
+        f"({TeacherError(reason or 'row_namesake')})"
+        for line, _, reason, is_namesake in reading.verdicts
+        if is_namesake or reason in ("row_set_off", "row_label")
+    ][:5]
+    if reading.is_in_a_code_page and not encoding:
+        guesses.append(f"it was read as {reading.encoding}, so pass encoding= if letters are wrong")
+    if guesses:
+        warnings.warn(f"Check {what}: {'; '.join(guesses)}.", stacklevel=2)
+    return tuple(reading.names)
+
+
+def _check(reading: Reading, column: str | int | None) -> None:
+    """An error gives a row's number and never its text, which may be anything."""
+    if not reading.column:
+        cause = (
+            f"no single column matches column={column!r}"
+            if column
+            else "no column is clearly the names"
+        )
+        labels = (f"{n} ({text!r})" if text else str(n) for n, text in reading.columns.items())
+        raise ValueError(
+            f"{cause}. The columns are {', '.join(labels)}. Choose one with column=, "
+            "by its heading or its number"
+        )
+    for line, _, reason, _ in reading.verdicts:
+        if reason and reason in DOUBTS:
+            remedy = "Correct that row, or delete it"
+            if reason == "row_garbled":
+                remedy = "Pass the right encoding=, or save the list again as CSV UTF-8 or .xlsx"
+            raise ValueError(f"row {line} is unclear ({TeacherError(reason)}). {remedy}")
+    if not reading.names:
+        reasons = dict.fromkeys(str(TeacherError(v.reason)) for v in reading.verdicts if v.reason)
+        raise ValueError(f"it holds no pupils, as every row is left out ({'; '.join(reasons)})")

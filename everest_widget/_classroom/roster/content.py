@@ -1,17 +1,16 @@
 """What a class list's file holds, whichever way it was saved."""
 
-import json
 import os
 import re
-from contextlib import suppress
 from reprlib import repr as brief
-from typing import IO, NamedTuple
+from typing import IO
 
 from ..._keys import TeacherKey
 from ..._storage.files import PathLike, read_at_most
 from ..._teacher_error import TeacherError
-from .rows import EXCEL_ROWS, LARGEST, LONGEST_LINE, Rows, other_kind
-from .sheets import read_sheets
+from .layout import rows_of_text
+from .rows import LARGEST, Row, other_kind
+from .sheets import rows_of_workbook
 
 Source = PathLike | IO[bytes] | IO[str]
 
@@ -22,25 +21,7 @@ _OTHER_KINDS: dict[bytes, TeacherKey] = {
 }
 
 
-class Text(NamedTuple):
-    text: str
-    is_guessed: bool = False  # It was not Unicode, and nothing in such a file names its code page.
-
-
-def read_content(source: Source) -> Text | dict[str, Rows]:
-    """The text of a text file, or each visible sheet of a workbook."""
-    data = _read(source)
-    if isinstance(data, str):
-        return Text(_checked(data))
-    if data.startswith(b"PK\x03\x04"):
-        return read_sheets(data)
-    for start, kind in _OTHER_KINDS.items():
-        if data.startswith(start):
-            raise other_kind(kind)
-    return _decoded(data)
-
-
-def _read(source: Source) -> bytes | str:
+def read_source(source: Source) -> bytes | str:
     data: bytes | str
     if isinstance(source, str) and "\n" in source:
         raise TypeError("Text is taken as a path. To read pasted names, pass io.StringIO(text).")
@@ -58,13 +39,29 @@ def _read(source: Source) -> bytes | str:
     return data
 
 
-def _decoded(data: bytes) -> Text:
-    # JSON's way to tell the Unicode encodings apart needs no byte order mark.
-    encoding = json.detect_encoding(data)
-    for candidate in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        with suppress(UnicodeDecodeError):
-            return Text(_checked(data.decode(candidate)), is_guessed=candidate != encoding)
-    raise other_kind("list_encoding")
+def read_rows(
+    data: bytes | str, heading: str | None, encoding: str | None
+) -> tuple[list[Row], str]:
+    """With the encoding that was used, if any."""
+    if isinstance(data, str):
+        return rows_of_text(_checked(data), heading), ""
+    if data.startswith(b"PK\x03\x04"):
+        return rows_of_workbook(data, heading), ""
+    for start, kind in _OTHER_KINDS.items():
+        if data.startswith(start):
+            raise other_kind(kind)
+    if not (encoding := encoding or _detect(data)):
+        raise other_kind("list_not_text")
+    # A byte that doesn't fit matters only in a name, where it gets the row its verdict.
+    return rows_of_text(_checked(data.decode(encoding, "replace")), heading), encoding
+
+
+def _detect(data: bytes) -> str | None:
+    from chardet import EncodingEra, detect
+
+    # A list is too short to rule out the code pages of DOS and mainframes by its letters.
+    eras = EncodingEra.MODERN_WEB | EncodingEra.LEGACY_ISO | EncodingEra.LEGACY_MAC
+    return detect(data, encoding_era=eras, max_bytes=LARGEST, prefer_superset=True)["encoding"]
 
 
 def _checked(text: str) -> str:
@@ -73,10 +70,4 @@ def _checked(text: str) -> str:
         raise other_kind("list_not_text")
     if re.match(r'<(\?xml|!doctype|html|table|meta)|\[?\s*\{\s*"|\[\s*"', text.lstrip(), re.I):
         raise other_kind("list_markup")
-    lines = text.splitlines()
-    if len(lines) > EXCEL_ROWS:
-        raise TeacherError("list_many_rows")
-    for number, line in enumerate(lines, 1):
-        if len(line) > LONGEST_LINE:
-            raise TeacherError("list_long_row", row=number)
-    return "\n".join(lines)
+    return text

@@ -3,7 +3,6 @@
 import re
 from typing import Literal
 
-from .garbled import is_garbled
 from .rows import TOP_ROWS, Row
 from .vocabulary import ADULTS_HEADING, FIRST, LAST, NAME, OTHER_HEADING, PUPIL, says
 
@@ -79,7 +78,7 @@ def with_two_rows(rows: list[Row], place: int) -> tuple[int, Row]:
         cells.append(
             f"{group} {cell}" if lower.cell(index) and says(group, ADULTS_HEADING) else cell
         )
-    return place, Row(lower.line, tuple(cells))
+    return place, Row(lower.line, cells)
 
 
 def _is_all_headings(cells: list[str]) -> bool:
@@ -121,7 +120,7 @@ def is_private(cell: str) -> bool:
 
 def is_wordy(cell: str) -> bool:
     """Whether the cell could be a name, going by its looks."""
-    return (cell[:1].isalpha() or is_garbled(cell)) and not is_private(cell)
+    return (cell[:1].isalpha() or cell[:1] in ("?", "\ufffd")) and not is_private(cell)
 
 
 def is_first_name(text: str) -> bool:

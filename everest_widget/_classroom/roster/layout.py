@@ -1,91 +1,99 @@
-"""Which separator splits a class list into columns, or which sheet of a workbook holds it."""
+"""How text is split into rows and cells."""
 
+import csv
+import io
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 
 from ..._teacher_error import TeacherError
-from .content import Text
-from .headings import find_header, is_first_name, role, without_title
-from .remarks import is_remark
-from .rows import Row, Rows, split_text, top_of_text
+from .headings import find_header, is_first_name, without_title
+from .remarks import remark
+from .rows import EXCEL_ROWS, TOP_ROWS, Row, tidy
 from .running_text import names_in_a_row
 
+_LONGEST_LINE = 100_000  # Room for every pupil's name on one line.
 _SEPARATORS = "\t;|,"  # The comma is last, since names and titles hold commas too.
-_NO_SEPARATOR = "\x02"
+_SAMPLE = 9_000  # Characters.
+_ONE_COLUMN = "\x02"
+_GAP = r"(?<=[^\s,])  +(?=[^\s,])"
 
 
-def rows_of(content: Text | dict[str, Rows], column: str | int | None) -> Rows:
-    heading = column if isinstance(column, str) else None
-    if not isinstance(content, Text):
-        return _sheet(content, heading)
-    text = content.text
-    return Rows((column is None and names_in_a_row(text)) or _text_rows(text, heading))
-
-
-def _sheet(sheets: dict[str, Rows], heading: str | None) -> Rows:
-    filled = [title for title, rows in sheets.items() if rows.visible]
-    headed = [t for t in filled if find_header(sheets[t].visible, heading) is not None]
-    lists = headed or filled
-    if len(lists) > 1:
-        raise TeacherError("list_sheets", sheets=", ".join(map(repr, lists)))
-    return sheets[lists[0]] if lists else Rows([])
-
-
-def _text_rows(text: str, heading: str | None) -> list[Row]:
+def rows_of_text(text: str, heading: str | None) -> list[Row]:
+    lines = text.splitlines()
+    if len(lines) > EXCEL_ROWS:
+        raise TeacherError("list_many_rows")
+    for number, line in enumerate(lines, 1):
+        if len(line) > _LONGEST_LINE:
+            raise TeacherError("list_long_row", row=number)
+    text = "\n".join(lines)
     if named := re.match(r'\s*"?sep=([^\n])"?[,;\t ]*$', text, re.I | re.M):
-        separator, text = named[1], "\n" * named[0].count("\n") + text[named.end() :]
-    else:
-        text = _with_tabs(text, heading)
-        separator = _separator(text, heading)
-    rows = split_text(text, separator)
-    if separator == "," and (place := find_header(rows, heading)) is not None:
-        # An unquoted "Olsen, Mari" would shift every cell after it.
-        for row in rows[place:]:
-            if any(row.cells[len(rows[place].cells) :]) and not is_remark(row):
-                raise TeacherError("list_extra_cells", row=row.line)
+        return tidy(_split("\n" * named[0].count("\n") + text[named.end() :], named[1]))
+    if len(text) <= _LONGEST_LINE and not heading and (rows := names_in_a_row(text)):
+        return rows
+    if not re.search("[\t;|]", text):
+        # A printed list has two numbered lists side by side, or lines up its columns with spaces.
+        text = re.sub(r"(?<=\S)  +(?=\d{1,3}[.)] \w)", "\n", text)
+        if 2 * len(re.findall(f"{_GAP}.*", text)) > len(re.findall(r"\S.*", text)):
+            text = re.sub(_GAP, "\t", text)
+    separator = _separator(text, heading)
+    rows = tidy(_split(text, separator))
+    if separator != ",":
+        return rows
+    place = find_header(rows, heading)
+    if place is None or len(rows[place].cells) == 1:
+        lines_whole = tidy(_split(text, _ONE_COLUMN))
+        return lines_whole if place is not None or _surnames_first(lines_whole) else rows
+    for row in rows[place:]:
+        if any(row.cells[len(rows[place].cells) :]):  # As after an unquoted "Olsen, Mari".
+            row.reason = remark(row) or "row_extra_cells"
     return rows
 
 
-def _with_tabs(text: str, heading: str | None) -> str:
-    """A printed list lines up its columns with spaces, or has two numbered lists side by side."""
-    if re.search("[\t;|]", text):
-        return text
-    text = re.sub(r"(?<=\S)  +(?=\d{1,3}[.)] \w)", "\n", text)
-    tabbed = re.sub(r"(?<=[^\s,])  +(?=[^\s,])", "\t", text)
-    top = top_of_text(tabbed, "\t")
-    place = find_header(top, heading)
-    if place is None:  # What follows "Lee, Ada" after a gap is no part of the name.
-        follow = sum(", " in "".join(row.cells[:-1]) for row in top)
-        return tabbed if 2 * follow > len(top) else text
-    header = top[place]
-    is_table = len(header.filled) > 1 and "," not in "".join(header.cells)
-    return tabbed if is_table and not role(" ".join(header.cells)) else text
-
-
 def _separator(text: str, heading: str | None) -> str:
-    tops = {separator: top_of_text(text, separator) for separator in _SEPARATORS}
-    headers = {
-        separator: rows[place]
-        for separator, rows in tops.items()
-        if (place := find_header(rows, heading)) is not None
-    }
-    if headers:
-        best = max(headers, key=lambda s: (len(headers[s].filled), len(headers[s].cells)))
-        if len(headers[best].cells) > 1:
-            return best
-    splits = {s: sum(len(row.cells) > 1 for row in rows) for s, rows in tops.items()}
-    if not any(len(row.filled) > 1 for row in tops["\t"]) and any(
-        len(row.filled) > 1 for s in ";|," for row in tops[s]
-    ):
-        splits["\t"] = 0  # Tabs at the ends of lines are stray spaces.
-    best = next(s for s in _SEPARATORS if 2 * splits[s] >= max(splits.values()))
-    if best == "," and (headers or _surnames_first(top_of_text(text, _NO_SEPARATOR))):
-        return _NO_SEPARATOR
-    return best
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_SEPARATORS)
+    try:
+        return sniffer.sniff(_sample(text, heading), _SEPARATORS).delimiter
+    except csv.Error:
+        return _ONE_COLUMN
+
+
+def _sample(text: str, heading: str | None) -> str:
+    """Titles and notes mislead the sniffer, so it gets the header or the commonest kind of line."""
+    lines = text.lstrip("\n")[:_SAMPLE].split("\n")
+    cells = (re.split(f"[{_SEPARATORS}]", line.replace('"', "")) for line in lines)
+    rows = tidy(Row(*each) for each in enumerate(cells))[:TOP_ROWS]
+    if (place := find_header(rows, heading)) is not None and len(rows[place].cells) > 1:
+        return lines[rows[place].line]
+    kinds: dict[str, list[str]] = defaultdict(list)
+    for line in (lines[row.line].rstrip() for row in without_title(rows) if not remark(row)):
+        if re.search(rf"[{_SEPARATORS}]\S", line):
+            line = re.sub("[,;] ", " ", line)  # Beside another separator, these are punctuation.
+        if marks := re.sub(f'"[^"]*"|[^{_SEPARATORS}]', "", line):
+            kinds[marks].append(line)
+    return "\n".join(kinds[max(kinds, key=lambda marks: len(kinds[marks]), default="")])
+
+
+def _split(text: str, separator: str) -> Iterator[Row]:
+    # A quote that is never closed would swallow the pupils below it, and this last line too.
+    reader = csv.reader(io.StringIO(f"{text}\n\x01"), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if cells == ["\x01"]:
+                return
+            if cells and cells[-1].endswith("\x01"):
+                raise TeacherError("list_open_quote", row=line)
+            if any(cells):
+                yield Row(line, cells)
+            line = reader.line_num + 1
+    except csv.Error:
+        raise TeacherError("list_long_row", row=line) from None
 
 
 def _surnames_first(lines: list[Row]) -> bool:
     """Whether every line is like "Olsen, Mari", and not two columns like "Mari, Red"."""
-    names = [row.cells[0].split(", ") for row in without_title(lines) if not is_remark(row)]
-    if len(names) < 2 or not all(len(parts) == 2 and is_first_name(parts[1]) for parts in names):
-        return False
-    return len(names) < 4 or 2 * len({first for _, first in names}) > len(names)
+    firsts = [row.cells[0].partition(", ")[2] for row in without_title(lines) if not remark(row)]
+    are_varied = len(firsts) < 4 or 2 * len(set(firsts)) > len(firsts)
+    return len(firsts) > 1 and are_varied and all(map(is_first_name, firsts))

@@ -43,7 +43,7 @@ def _numbered(names: list[str]) -> tuple[str, ...]:
     for name in names:
         key, numbered = name_key(name), name
         counts[key] += 1
-        while counts[key] > 1:
+        while name and counts[key] > 1:
             numbered = _fitted(name, f" {counts[key]}")
             if name_key(numbered) not in taken:
                 break

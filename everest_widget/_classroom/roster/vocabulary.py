@@ -7,7 +7,7 @@ PUPIL = (
     "|(?:elev|deltaker|spiller)(?:er?|ens?|e?ne|ar)?|barn(?:ets?)?|учень|учениця|طالبة?)"
 )
 STAFF = (
-    r"(?:(?:\w*teacher|tutor|instructor|educator|assistant|aide|ta|staff|admin\w*|principal|owner)s?"
+    r"(?:(?:\w*teacher|tutor|instructor|educator|assistant|aide|ta|staff|\w*admin\w*|principal|owner)s?"
     r"|\w*(?:lær[ea]r|assistent|pedagog|arbeid[ea]r)(?:e|ar)?|rektor|ansatte?|tilsette?|eier"
     r"|\w?читель(?:ка)?|معلمة?)"
 )
@@ -29,7 +29,7 @@ LAST = (
 )
 IDENTITY = (
     f"(?:sis|sourced|local|state|feide|{PUPIL})?(?:user|login|bruker)?(?:id|identifier|idnumber)"
-    f"|(?:{PUPIL}|admission|roll|fødsels|person)(?:number|no|nr|nummer)|upn|username|bruk[ea]rna[vm]n"
+    f"|(?:{PUPIL}|admission|roll|fødsels|person)(?:number|no|nr|nummer)|adno|upn|username|bruk[ea]rna[vm]n"
 )
 EMAIL = f"{PUPIL}?(?:email(?:address)?|epost)"
 ROLE = "(?:user|person|member|account|enroll?ment|bruker)?(?:roles?|roller?|type|роль|الدور)"
@@ -52,5 +52,9 @@ OTHER_HEADING = (
 
 
 def says(cell: str, words: str) -> bool:
-    """Whether the cell is one of these, whatever its letter case, spaces and punctuation."""
-    return bool(re.fullmatch(words, re.sub(r"[\W_]", "", cell[:80].casefold())))
+    """Whether the cell is one of these, whatever its letter case, spaces and punctuation.
+
+    A system's own code may follow, as in "Full name (NAME)".
+    """
+    forms = {cell[:80], re.sub(r" \([A-Z_]+\)$", "", cell[:80])}
+    return any(re.fullmatch(words, re.sub(r"[\W_]", "", form.casefold())) for form in forms)

@@ -107,6 +107,11 @@ class ChooseColumn(TypedDict):
     column: int
 
 
+class ChooseEncoding(TypedDict):
+    do: Literal["encoding"]
+    encoding: str
+
+
 class AssignWork(TypedDict):
     """The work under a name in the files belongs to this pupil, or with 0 to a new one."""
 
@@ -238,6 +243,7 @@ TeacherCommand = (
     | SetPupils
     | Upload
     | ChooseColumn
+    | ChooseEncoding
     | AssignWork
     | Undo
     | ListAnswers

@@ -136,15 +136,25 @@ class NetworkView(TypedDict):
     networks: list[tuple[str, str]]  # An address, and its interface.
 
 
-class ListView(TypedDict):
-    """A class list that has been read: names to check, or columns to choose between."""
+class ListRow(TypedDict):
+    id: int
+    line: int
+    name: str
+    note: TeacherKey | None
 
-    number: int
-    names: list[str]
+
+class ListView(TypedDict):
+    """A class list that has been read, and of which nothing is stored yet."""
+
+    number: int  # New at each reading.
+    names: list[ListRow]
+    left_out: list[tuple[TeacherKey, list[ListRow]]]  # By reason.
     known: list[str]  # Those that are in the class already.
-    left_out: int  # Rows that gave no name.
-    is_guessed: bool  # The encoding.
+    column: int  # 0 while none is clearly the names.
     columns: list[tuple[int, str]]
+    encoding: str
+    encodings: list[tuple[str, TeacherKey]]  # Empty if the choice makes no difference.
+    is_guessed: bool  # The encoding.
 
 
 class RemovedPupil(TypedDict):

@@ -156,6 +156,8 @@ class Teacher:
             self._list.receive(command, file)
         elif command["do"] == "column":
             self._list.choose_column(command["column"])
+        elif command["do"] == "encoding":
+            self._list.choose_encoding(command["encoding"])
         elif command["do"] == "drop_list":
             self._list.drop()
         elif command["do"] == "drop_work":

@@ -1,16 +1,27 @@
 """A file that comes from the teacher's screen in pieces, and the class list in one."""
 
-import io
-
+from ..._keys import TeacherKey
 from ..._teacher_error import TeacherError
 from ..classroom import Classroom
 from ..roster import rows
-from ..roster.class_list import ClassList, class_list_in
-from ..roster.columns import UnclearColumn
+from ..roster.verdicts import DOUBTS, Reading, judge
 from .commands import Upload
-from .state import ListView
+from .state import ListRow, ListView
 
 LONGEST_FILE_NAME = 120
+
+# As chardet spells them.
+_ENCODINGS: dict[str, TeacherKey] = {
+    "utf-8": "letters_unicode",
+    "Windows-1252": "letters_western",
+    "MacRoman": "letters_western",
+    "cp850": "letters_western",
+    "Windows-1250": "letters_central",
+    "Windows-1257": "letters_baltic",
+    "Windows-1254": "letters_turkish",
+    "Windows-1251": "letters_cyrillic",
+    "Windows-1256": "letters_arabic",
+}
 
 
 class Pieces:
@@ -36,7 +47,7 @@ class Pieces:
 
 
 class ListUpload:
-    """Only the names are kept, and the list itself just until a column is chosen."""
+    """The list stays in memory while she checks it, so that it can be read in another way."""
 
     def __init__(self) -> None:
         self._pieces = Pieces()
@@ -45,43 +56,64 @@ class ListUpload:
 
     def drop(self) -> None:
         self._data = b""
-        self._list = ClassList(())
-        self._columns: dict[int, str] = {}
+        self._reading: Reading | None = None
+        self._column: int | None = None
+        self._encoding: str | None = None
+        self._encodings: dict[str, TeacherKey] = {}
 
     def receive(self, upload: Upload, piece: bytes) -> None:
         self.drop()
         if upload["size"] > rows.LARGEST:
             raise TeacherError("list_unread", cause=TeacherError("list_large"))
         if (data := self._pieces.add(upload, piece)) is not None:
-            self._read(data, None)
+            detected = self._read(data, None, None).encoding
+            if detected and not data.isascii():
+                self._encodings = {
+                    **_ENCODINGS,
+                    detected: _ENCODINGS.get(detected, "letters_other"),
+                }
 
     def choose_column(self, column: int) -> None:
-        if column not in self._columns:
+        if not self._reading or column not in self._reading.columns:
             raise TeacherError("not_possible")
-        self._read(self._data, column)
+        self._read(self._data, column, self._encoding)
+
+    def choose_encoding(self, encoding: str) -> None:
+        if encoding not in self._encodings:
+            raise TeacherError("not_possible")
+        self._read(self._data, self._column, encoding)
 
     def view(self, classroom: Classroom) -> ListView | None:
-        if not (self._list.names or self._columns):
+        if not (reading := self._reading):
             return None
-        known = {name: bool(classroom.pupils.named(name)) for name in self._list.names}
+        known = dict.fromkeys(name for name in reading.names if classroom.pupils.named(name))
+        by_reason: dict[TeacherKey | None, list[ListRow]] = {}
+        for number, (line, name, reason, is_namesake) in enumerate(reading.verdicts):
+            if reason or name not in known:
+                note: TeacherKey | None = "row_namesake" if is_namesake else None
+                row: ListRow = {"id": number, "line": line, "name": name, "note": note}
+                by_reason.setdefault(reason, []).append(row)
+        left_out = [(reason, group) for reason, group in by_reason.items() if reason]
         return {
             "number": self._number,
-            "names": [name for name in known if not known[name]],
-            "known": [name for name in known if known[name]],
-            "left_out": self._list.left_out,
-            "is_guessed": self._list.is_guessed,
-            "columns": list(self._columns.items()),
+            "names": by_reason.get(None, []),
+            # Those that may be pupils come first.
+            "left_out": sorted(left_out, key=lambda group: group[0] not in DOUBTS),
+            "known": list(known),
+            "column": reading.column,
+            "columns": list(reading.columns.items()),
+            "encoding": reading.encoding,
+            "encodings": list(self._encodings.items()),
+            "is_guessed": reading.is_in_a_code_page and not self._encoding,
         }
 
-    def _read(self, data: bytes, column: int | None) -> None:
+    def _read(self, data: bytes, column: int | None, encoding: str | None) -> Reading:
         try:
-            found = class_list_in(io.BytesIO(data), column)
-        except UnclearColumn as error:
-            self._data, self._columns = data, error.columns
+            self._reading = judge(data, column, encoding)
         except TeacherError as error:
             raise TeacherError("list_unread", cause=error) from None
         except ImportError:
             raise TeacherError("needs_openpyxl") from None
-        else:
-            self.drop()
-            self._list, self._number = found, self._number + 1
+        self._data, self._column, self._encoding = data, column, encoding
+        self._number += 1
+        return self._reading
