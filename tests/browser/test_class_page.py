@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.controls import violations
+from tests.browser.controls import upload, violations
 from tests.browser.teacher import Teacher, answer, pupil
 from tests.support.lesson import teaching
 from tests.support.weeks import weeks
@@ -69,7 +69,7 @@ def test_a_list_that_needs_a_column_and_names_that_stay_text(teacher, browser):
     pasted += "\nPage 1 of 1"
     teacher.root.get_by_role("textbox", name="Paste the list here").fill(pasted)
     teacher.tap("Read the list", "2: Climber")
-    expect(teacher.root).to_contain_text("1 row was left out")
+    expect(teacher.root).to_contain_text("Left out")
     teacher.tap("Add 2 pupils")
     with pupil(browser, teacher.start_lesson(), "<i>Emil</i>"):
         expect(teacher.tile("<i>Emil</i>")).to_contain_text("Classic")
@@ -77,6 +77,24 @@ def test_a_list_that_needs_a_column_and_names_that_stay_text(teacher, browser):
     expect(teacher.root.get_by_role("region", name="Groups")).to_contain_text("<i>Emil</i>")
     teacher.choose("Language", "Norsk bokmål")
     expect(teacher.button("Elever")).to_be_visible()
+
+
+def test_she_ticks_and_corrects_the_names_of_a_list(teacher):
+    text = "\n".join(["ПІБ;Active", "Олена;0", "Андрій;0", "Софія;0", "Євген;1"])
+    file = {"name": "3b.csv", "mimeType": "text/csv", "buffer": text.encode("cp1251")}
+    upload(teacher.button("Upload a list"), [file])
+    name = teacher.root.get_by_role("textbox", name="Name 1")
+    teacher.choose("Encoding", "Western European (Windows-1252)")
+    expect(name).to_have_count(0)
+    teacher.choose("Encoding", "Cyrillic (Windows-1251)")
+    expect(name).to_have_value("Євген")
+    check(teacher, "Marked as inactive")
+    teacher.root.get_by_role("checkbox", name="Tick all").check()
+    teacher.root.get_by_role("checkbox", name="Add Софія").uncheck()
+    teacher.root.get_by_role("textbox", name="Row 2").fill("Olena")
+    teacher.tap("Add 3 pupils")
+    for added in ("Євген", "Olena", "Андрій"):
+        expect(teacher.button(f"Remove {added}")).to_be_visible()
 
 
 def test_a_typed_code_a_name_in_use_a_shared_screen_and_the_projectors_window(teacher, browser):

@@ -1,39 +1,47 @@
 import { useState } from "preact/hooks";
-import type { ListView } from "../../messages";
+import type { ListRow, ListView } from "../../messages";
 import { Button } from "../../parts/Button";
-import { Icon } from "../../parts/Icon";
-import { FilesButton } from "../controls";
+import { Check, Choose, FilesButton } from "../controls";
 import { upload } from "../upload";
 import { useTeacher } from "../view";
 
 /** From a pasted or uploaded list to pupils, by way of a look at the names. */
 export function ClassList({ list, onDone }: { list: ListView | null; onDone: () => void }) {
   const { send, say } = useTeacher();
+  if (!list) {
+    return (
+      <section class="ew-card">
+        <Source />
+      </section>
+    );
+  }
   const drop = () => send({ do: "drop_list" });
   return (
     <section class="ew-card">
-      {!list && <Source />}
-      {list && list.columns.length > 0 && (
-        <>
-          <h3>{say("which_column")}</h3>
-          <div class="ew-row">
-            {list.columns.map(([column, heading]) => (
-              <Button key={column} onClick={() => send({ do: "column", column })}>
-                {heading ? `${column}: ${heading}` : column}
-              </Button>
-            ))}
-            <Button class="ew-quiet" onClick={drop}>
-              {say("cancel")}
+      <h3>{say(list.column ? "check_names" : "which_column")}</h3>
+      {list.column > 0 && <p>{say("check_names_about")}</p>}
+      <Choices list={list} />
+      {list.is_guessed && <p>{say("letters_guessed")}</p>}
+      {list.column ? (
+        <Rows key={list.number} list={list} onDone={() => drop().then(onDone)} />
+      ) : (
+        <div class="ew-row">
+          {list.columns.map(([column, heading]) => (
+            <Button key={column} onClick={() => send({ do: "column", column })}>
+              {columnName(column, heading)}
             </Button>
-          </div>
-        </>
-      )}
-      {list && !list.columns.length && (
-        <Check key={list.number} list={list} onDone={() => drop().then(onDone)} />
+          ))}
+          <Button class="ew-quiet" onClick={drop}>
+            {say("cancel")}
+          </Button>
+        </div>
       )}
     </section>
   );
 }
+
+const columnName = (column: number, heading: string) =>
+  heading ? `${column}: ${heading}` : `${column}`;
 
 function Source() {
   const view = useTeacher();
@@ -62,44 +70,101 @@ function Source() {
   );
 }
 
-function Check({ list, onDone }: { list: ListView; onDone: () => void }) {
+function Choices({ list }: { list: ListView }) {
+  const { send, say } = useTeacher();
+  return (
+    <div class="ew-row ew-list-choices">
+      {list.column > 0 && list.columns.length > 1 && (
+        <div class="ew-stack ew-labelled">
+          <span aria-hidden="true">{say("names_column")}</span>
+          <Choose
+            name={say("names_column")}
+            value={list.column}
+            options={list.columns.map(([column, heading]) => [column, columnName(column, heading)])}
+            onChoose={(column) => send({ do: "column", column })}
+          />
+        </div>
+      )}
+      {list.encodings.length > 0 && (
+        <div class="ew-stack ew-labelled">
+          <span aria-hidden="true">{say("encoding")}</span>
+          <Choose
+            name={say("encoding")}
+            value={list.encoding}
+            options={list.encodings.map(([name, letters]) => [name, `${say(letters)} (${name})`])}
+            onChoose={(encoding) => send({ do: "encoding", encoding })}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Rows({ list, onDone }: { list: ListView; onDone: () => void }) {
   const { language, send, say } = useTeacher();
-  const [rows, setRows] = useState(list.names.map((name, number) => ({ name, number })));
-  const names = rows.map(({ name }) => name).filter((name) => name.trim());
-  const change = (number: number, name: string) =>
-    setRows(rows.map((row) => (row.number === number ? { name, number } : row)));
+  const [ticked, setTicked] = useState(() => new Set(list.names.map(({ id }) => id)));
+  const [typed, setTyped] = useState<Record<number, string>>({});
+  const nameOf = (row: ListRow) => typed[row.id] ?? row.name;
+  const isTicked = (row: ListRow) => ticked.has(row.id);
+  const tick = (rows: ListRow[], on: boolean) => {
+    const next = new Set(ticked);
+    for (const { id } of rows) next[on ? "add" : "delete"](id);
+    setTicked(next);
+  };
+  const names = [...list.names, ...list.left_out.flatMap(([, rows]) => rows)]
+    .filter(isTicked)
+    .map(nameOf)
+    .filter((name) => name.trim());
   const add = async () => (await send({ do: "add", names })) && onDone();
+  const draw = (row: ListRow, label: string, aside: string | null) => (
+    <div key={row.id}>
+      <label class="ew-check">
+        <input
+          type="checkbox"
+          aria-label={say("tick_name", { name: nameOf(row) || label })}
+          checked={isTicked(row)}
+          onChange={() => tick([row], !isTicked(row))}
+        />
+      </label>
+      <input
+        type="text"
+        dir="auto"
+        aria-label={label}
+        value={nameOf(row)}
+        onInput={({ currentTarget }) => setTyped({ ...typed, [row.id]: currentTarget.value })}
+      />
+      {aside && <small class="ew-aside">{aside}</small>}
+    </div>
+  );
   return (
     <>
-      <h3>{say("check_names")}</h3>
-      <p>{say("check_names_about")}</p>
-      {list.is_guessed && <p>{say("letters_guessed")}</p>}
       <div class="ew-name-list">
-        {rows.map(({ name, number }) => (
-          <div key={number}>
-            <input
-              type="text"
-              aria-label={say("name_number", { number: number + 1 })}
-              value={name}
-              onInput={({ currentTarget }) => change(number, currentTarget.value)}
-            />
-            <Button
-              class="ew-quiet"
-              aria-label={say("leave_out", { name })}
-              title={say("leave_out", { name })}
-              onClick={() => setRows(rows.filter((row) => row.number !== number))}
-            >
-              <Icon name="remove" />
-            </Button>
-          </div>
-        ))}
+        {list.names.map((row, index) =>
+          draw(row, say("name_number", { number: index + 1 }), row.note && say(row.note)),
+        )}
       </div>
       {list.known.length > 0 && (
         <p class="ew-aside">{say("known", { names: language.list(list.known) })}</p>
       )}
-      {list.left_out > 0 && (
-        <p class="ew-aside">{say("rows_left_out", { count: list.left_out })}</p>
-      )}
+      {list.left_out.length > 0 && <h3>{say("rows_left_out")}</h3>}
+      <div class="ew-left-out">
+        {list.left_out.map(([reason, rows]) => (
+          <fieldset key={reason}>
+            <legend>{say(reason)}</legend>
+            {rows.length > 1 && (
+              <Check checked={rows.every(isTicked)} onChange={(on) => tick(rows, on)}>
+                {say("tick_all")}
+              </Check>
+            )}
+            <div class="ew-name-list">
+              {rows.map((row) => {
+                const label = say("row_number", { number: row.line });
+                return draw(row, label, label);
+              })}
+            </div>
+          </fieldset>
+        ))}
+      </div>
       <div class="ew-row">
         <Button class="ew-primary" data-home off={!names.length} onClick={add}>
           {say("add_count", { count: names.length })}
