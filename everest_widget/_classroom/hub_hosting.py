@@ -58,10 +58,8 @@ class HubHosting(Hosting):
             is_empty = lesson is not None and not any(
                 each.socket for each in lesson.devices.values()
             )
-            if not (
-                lesson and lesson.is_on_hub
-            ):  # Another program has put another file in its place.
-                self.end()
+            if not (lesson and lesson.is_on_hub):
+                self.end()  # Another program has put another file in its place.
             elif lesson.is_at_home and is_empty and lesson.tries.stored:
                 if now() - lesson.tries.started > LONGEST_LESSON:  # A lesson's tries are in memory.
                     self.end()

@@ -96,7 +96,7 @@ CREATE TABLE moves (
 ) WITHOUT ROWID;
 
 CREATE TABLE IF NOT EXISTS running (
-    kind TEXT NOT NULL,  -- "lesson", "device", "table", "homework" or "unreadable".
+    kind TEXT NOT NULL,  -- "lesson", "device", "table", "homework", "class" or "unreadable".
     id TEXT NOT NULL,
     state TEXT NOT NULL,  -- JSON, with no names.
     PRIMARY KEY (kind, id)

@@ -131,6 +131,12 @@ class PracticeTable(Table):
         self.current.touch()
         self._ask_first()
 
+    def begin_for(self, name: str) -> None:
+        """If it is still asking for a name."""
+        if not self.current.record:
+            self.current.replace(self._new(name, self._kind, self._route))
+            self._ask_first()
+
     def coach_fetched(self) -> None:
         self._ask_first()
         super().coach_fetched()

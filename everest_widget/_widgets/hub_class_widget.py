@@ -5,8 +5,10 @@ import json
 import secrets
 import threading
 from collections.abc import Sequence
-from concurrent.futures import Future, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextvars import copy_context
 from itertools import count
+from operator import itemgetter
 from typing import Any
 
 import msgspec
@@ -22,7 +24,7 @@ from .._words import check_language, teachers_language
 from . import hub_address
 from .base import Widget
 from .class_widget import ClassWidget
-from .session_client import SessionClient
+from .session_client import SessionClient, logging_errors
 
 _PATIENCE_SECONDS = 30
 
@@ -38,7 +40,10 @@ class HubClassWidget(ClassWidget):
         self._state: Any = None
         self._view, self._ids, self._ordering = secrets.token_hex(4), count(1), threading.Lock()
         self._calls: dict[int, Future[Any]] = {}
-        self._edition, self._asking = 0, False
+        self._edition, self._heard_activity, self._following = 0, "wait", threading.RLock()
+        # Traits are set here, so that an observer can call a method while the session goes on.
+        self._observers = ThreadPoolExecutor(1, "everest-observers")
+        self._context = copy_context()  # ipykernel 7.0 can't send from a thread with none.
         address = hub_address.address_of("teacher", self._group)
         self._client = SessionClient(
             lambda: address, secrets.token_hex(16), self._hear, lambda *_: None
@@ -78,7 +83,7 @@ class HubClassWidget(ClassWidget):
         self._client.close()
 
     def _set_activity(self, name: str) -> None:
-        if name != self._activity():
+        if name != self._heard_activity:
             self._call("activity", activity=name)
 
     def _activity(self) -> str:
@@ -101,18 +106,17 @@ class HubClassWidget(ClassWidget):
         return future
 
     def _call(self, do: str, file: bytes | None = None, **fields: object) -> Any:
-        if threading.current_thread().name == "everest-session":
-            return self._ask(do, file, **fields)  # An observer can't wait for its own thread.
-        if (
-            self.comm is None
-            or not wait([future := self._ask(do, file, **fields)], _PATIENCE_SECONDS).done
-        ):
+        if self.comm is None:
+            raise OSError("This widget is closed.")
+        if not wait([future := self._ask(do, file, **fields)], _PATIENCE_SECONDS).done:
             self._client.withdraw(lambda request: request["view"] == self._view)
             raise OSError(
                 f"The hub doesn't answer for {self._group}. Its page for that class says why."
             )
         if (state := future.result())["reply"]["outcome"] != "done":
             raise ValueError(" ".join(state["notices"]))
+        if do != "tries":
+            self._follow()
         return state
 
     def _hear(self, update: Any) -> None:
@@ -120,31 +124,32 @@ class HubClassWidget(ClassWidget):
         self._state = state = json.loads(update["message"]["state"])
         reply = state["reply"] if state["reply"] and state["reply"]["view"] == self._view else None
         self.send({"state": json.dumps(state | {"download": None})} if reply else update["message"])
-        lesson, future = state["lesson"], self._calls.pop(reply["id"], None) if reply else None
-        try:
-            names = {
-                row["id"]: row["name"] for row in sorted(state["pupils"], key=lambda row: row["id"])
-            }
-            self.set_trait("pupils", tuple(names.values()))
-            self.set_trait(
-                "present",
-                tuple(name for key, name in names.items() if lesson and key in lesson["here"]),
-            )
-            self.activity = self._activity()
-            if lesson and not self._asking and lesson["tries"] != [self._edition, len(self.tries)]:
-                self._fetch_tries(lesson["tries"][0])
-        finally:
-            if future:
-                future.set_result(state)
+        if reply and (future := self._calls.pop(reply["id"], None)):
+            future.set_result(state)
+        if self.comm is not None:
+            self._observers.submit(self._context.run, logging_errors, self._follow_tries)
 
-    def _fetch_tries(self, edition: int) -> None:
-        def add(future: "Future[Any]") -> None:
-            self._asking, self._edition = False, edition
-            if future.result()["download"]:
-                self.set_trait("tries", (*known, *_tries_in(future.result())))
+    def _follow(self) -> None:
+        """Bring the traits up to date."""
+        with self._following:
+            state = self._state
+            rows = sorted(state["pupils"], key=itemgetter("id"))
+            here = state["lesson"]["here"] if state["lesson"] else ()
+            self.set_trait("pupils", tuple(row["name"] for row in rows))
+            self.set_trait("present", tuple(row["name"] for row in rows if row["id"] in here))
+            self._heard_activity = self._activity()
+            self.activity = self._heard_activity
 
-        self._asking, known = True, self.tries if edition == self._edition else ()
-        self._ask("tries", pupil=None, start=len(known)).add_done_callback(add)
+    def _follow_tries(self) -> None:
+        self._follow()
+        if (lesson := self._state["lesson"]) and lesson["tries"] != [
+            self._edition,
+            len(self.tries),
+        ]:
+            known = self.tries if lesson["tries"][0] == self._edition else ()
+            new = _tries_in(self._call("tries", pupil=None, start=len(known)))
+            self._edition = lesson["tries"][0]
+            self.set_trait("tries", (*known, *new))
 
 
 def _tries_in(state: Any) -> list[Try]:
@@ -152,10 +157,9 @@ def _tries_in(state: Any) -> list[Try]:
 
 
 def _her_group(group: str | None) -> str:
-    groups = hub_address.groups_of("teacher")
-    found = [each for each in groups if group in (None, each, each.removeprefix("nbgrader-"))]
-    if group in groups or len(found) == 1:
-        return group if group in groups else found[0]
+    groups = list(hub_address.groups_of("teacher", group))
+    if len(groups) == 1 and hub_address.is_meant(groups[0], group):
+        return groups[0]
     if not groups:
         raise PermissionError(
             "This login teaches no class. A teacher of 3B is in the group 3B-teachers."

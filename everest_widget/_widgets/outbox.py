@@ -3,107 +3,95 @@
 import hashlib
 import json
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 from jupyter_core.paths import jupyter_data_dir
 
-from .._classroom.hand_ins.matching import is_same_name
 from .._classroom.hand_ins.parts import MOST_ROWS, SentPart
-from .._rules.players import name_key
 from .._shapes import check_shape
 from .._storage.files import write_atomically
 
 
 class Outbox:
-    """Work waits under the name of its pupil, or until she has one, under its cell.
+    """Work waits for its pupil in her class. Until it has one, it waits for its notebook.
 
     If the files can't be written, it still waits in memory.
     """
 
-    def __init__(self, cell: str) -> None:
+    def __init__(self, notebook: str) -> None:
         self._folder = Path(jupyter_data_dir(), "everest-widget")
-        self._cell = _digest(cell)
-        self._waiting: dict[str, SentPart] = {}  # By the name of its file.
+        self._notebook = self._owner = _digest(notebook)
+        self._waiting: dict[str, dict[str, SentPart]] = {}  # By owner, and the name of its file.
         self._had: set[tuple[str, str]] = set()  # An owner and an id.
-        self.secret, self._name = secrets.token_hex(16), ""
-        with suppress(OSError, ValueError, TypeError):
-            self.secret, self._name = map(str, json.loads(self._path(self._cell).read_bytes()))
-        self._write(self._cell, [self.secret, self._name])
-        self._read()
+        self.secret = secrets.token_hex(16)
+        with suppress(OSError, ValueError):
+            self.secret = str(json.loads(self._path(self._notebook).read_bytes()))
+        self._write(self._notebook, self.secret)
 
     @property
     def is_empty(self) -> bool:
-        return not self._waiting
+        return not self._parts(self._owner)
 
-    def follow(self, name: str) -> None:
-        """She has joined under this name, which then holds also while the class is out of reach."""
-        before = {} if self._name else dict(self._waiting)
-        self._name, self._waiting = name, {}
-        self._write(self._cell, [self.secret, name])
-        self._read()
-        for record in {part["record"] for part in before.values()}:
-            self.add([part for part in before.values() if part["record"] == record])
-        for key in before:
-            self._write(key, None)
+    def follow(self, pupil: str, hers: Callable[[list[SentPart]], list[SentPart]]) -> None:
+        """This pupil has joined, or nobody. She takes what is `hers` of the notebook's work."""
+        self._owner = _digest(pupil) if pupil else self._notebook
+        unowned = list(self._parts(self._notebook).values()) if pupil else []
+        for record in {part["record"] for part in unowned}:
+            for part in hers(of_record := [p for p in unowned if p["record"] == record]):
+                self._merge(self._owner, part)
+                for each in of_record:
+                    self._keep(self._notebook, _emptied(each))
 
-    def add(self, parts: list[SentPart]) -> bool:
-        """The people at one board. False if none of them is she."""
-        if self._name:
-            same = [part for part in parts if name_key(part["player"]) == name_key(self._name)]
-            alike = [p for p in parts if p["is_alone"] or is_same_name(p["player"], self._name)]
-            parts = same or (alike if len(alike) == 1 else [])
-        for part in parts:
-            owner = self._owner
-            answers = {
-                key: each for key, each in part["answers"].items() if (owner, key) not in self._had
-            }
-            unused = {
-                key: each for key, each in part["unused"].items() if (owner, key) not in self._had
-            }
-            if answers or any(unused.values()):
-                self._had |= {(owner, key) for key in (*answers, *unused)}
-                key = f"{owner}-{_digest(part['record'] + part['player'])}"
-                old = self._waiting.get(key, part | {"answers": {}, "unused": {}})
-                self._keep(
-                    key,
-                    part | {"answers": old["answers"] | answers, "unused": old["unused"] | unused},
-                )
-        return bool(parts)
+    def add(self, part: SentPart) -> None:
+        had = {
+            key for key in (*part["answers"], *part["unused"]) if (self._owner, key) in self._had
+        }
+        new = _without(part, had)
+        if new["answers"] or any(new["unused"].values()):
+            self._had |= {(self._owner, key) for key in (*new["answers"], *new["unused"])}
+            self._merge(self._owner, new)
 
     def next(self) -> tuple[str, SentPart] | None:
-        for key, part in self._waiting.items():
+        """An owner, and as much work as one message takes."""
+        for part in self._parts(self._owner).values():
             answers = islice(part["answers"].items(), MOST_ROWS)
             unused = islice(part["unused"].items(), MOST_ROWS)
-            return key, part | {"answers": dict(answers), "unused": dict(unused)}
+            return self._owner, part | {"answers": dict(answers), "unused": dict(unused)}
         return None
 
-    def confirm(self, key: str, sent: SentPart) -> None:
-        if part := self._waiting.get(key):
-            answers = {
-                key: each for key, each in part["answers"].items() if key not in sent["answers"]
-            }
-            unused = {
-                key: each for key, each in part["unused"].items() if key not in sent["unused"]
-            }
-            self._keep(key, part | {"answers": answers, "unused": unused})
+    def confirm(self, owner: str, sent: SentPart) -> None:
+        if part := self._parts(owner).get(_key(owner, sent)):
+            self._keep(owner, _without(part, {*sent["answers"], *sent["unused"]}))
 
-    @property
-    def _owner(self) -> str:
-        return _digest(name_key(self._name)) if self._name else self._cell
+    def give_back(self, owner: str, sent: SentPart) -> None:
+        """It is a classmate's, who may come back to this notebook."""
+        if part := self._parts(owner).get(_key(owner, sent)):
+            self._merge(self._notebook, part)
+            self._keep(owner, _emptied(part))
 
-    def _keep(self, key: str, part: SentPart) -> None:
-        self._waiting[key] = part
+    def _merge(self, owner: str, part: SentPart) -> None:
+        old = self._parts(owner).get(_key(owner, part), _emptied(part))
+        answers, unused = old["answers"] | part["answers"], old["unused"] | part["unused"]
+        self._keep(owner, part | {"answers": answers, "unused": unused})
+
+    def _keep(self, owner: str, part: SentPart) -> None:
+        parts, key = self._parts(owner), _key(owner, part)
+        parts[key] = part
         if not (part["answers"] or part["unused"]):
-            del self._waiting[key]
-        self._write(key, self._waiting.get(key))
+            del parts[key]
+        self._write(key, parts.get(key))
 
-    def _read(self) -> None:
-        for path in sorted(self._folder.glob(f"{self._owner}-*.json")):
-            with suppress(OSError, ValueError):
-                check_shape(part := json.loads(path.read_bytes()), SentPart, "work")
-                self._waiting[path.stem] = part
+    def _parts(self, owner: str) -> dict[str, SentPart]:
+        if owner not in self._waiting:
+            self._waiting[owner] = {}
+            for path in sorted(self._folder.glob(f"{owner}-*.json")):
+                with suppress(OSError, ValueError):
+                    check_shape(part := json.loads(path.read_bytes()), SentPart, "work")
+                    self._waiting[owner][_key(owner, part)] = part
+        return self._waiting[owner]
 
     def _write(self, key: str, content: object) -> None:
         with suppress(OSError):
@@ -115,6 +103,20 @@ class Outbox:
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{key}.json"
+
+
+def _without(part: SentPart, ids: set[str]) -> SentPart:
+    answers = {key: each for key, each in part["answers"].items() if key not in ids}
+    unused = {key: each for key, each in part["unused"].items() if key not in ids}
+    return part | {"answers": answers, "unused": unused}
+
+
+def _emptied(part: SentPart) -> SentPart:
+    return part | {"answers": {}, "unused": {}}
+
+
+def _key(owner: str, part: SentPart) -> str:
+    return f"{owner}-{_digest(part['record'] + part['player'])}"
 
 
 def _digest(text: str) -> str:

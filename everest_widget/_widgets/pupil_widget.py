@@ -5,8 +5,8 @@ import json
 import os
 import re
 import secrets
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from reprlib import repr as brief
@@ -15,13 +15,16 @@ from urllib.parse import urlsplit
 
 from traitlets import Unicode
 
+from .._classroom.hand_ins.matching import is_same_name
 from .._classroom.hand_ins.parts import SentPart, parts_of
 from .._keys import SiteKey
 from .._lock import atomic
+from .._rules.players import name_key
 from .._shapes import well_formed
 from .._tables.messages.commands import AUTOMATIC
 from .._tables.messages.parts import note
 from .._tables.messages.session import PageRequest
+from .._tables.practice_table import PracticeTable
 from .._words import words
 from . import hub_address
 from .base import Widget, static
@@ -32,6 +35,7 @@ from .table_widget import TableWidget, show_notice, table_of
 
 Board = TypeVar("Board", bound=TableWidget)
 
+_LINK = re.compile(r"(https?://)?([^\s/?#@]+(?:/[^\s?#]*)?)[/\s]+(\d{3}) ?(\d{3})/?")
 _SENTENCES: dict[str, SiteKey] = {
     "ended": "link_ended",
     "moved": "moved",
@@ -46,7 +50,8 @@ class PupilWidget(Widget):
         me = PupilWidget("http://192.168.1.20:8866/123456")
         me.hand_in(PracticeWidget())
 
-    On a JupyterHub it needs no `link`, and knows her by her login.
+    On a JupyterHub it needs no `link`, and knows her by her login. If she is in several
+    classes there, give the name of one.
     """
 
     _esm, _css = static("pupil.js"), static("widget.css")
@@ -56,37 +61,39 @@ class PupilWidget(Widget):
         None, allow_none=True, read_only=True, help="Hers, or None until she has joined."
     )
 
-    _by_place: ClassVar[dict[str, "PupilWidget"]] = {}
+    _made: ClassVar[dict[int, "PupilWidget"]] = {}  # Those that are open, by number.
 
     @atomic
     def __init__(self, link: str | None = None, **kwargs: Any) -> None:
         self._check_keywords(kwargs)
-        if link is None and "JUPYTERHUB_API_TOKEN" not in os.environ:
-            raise ValueError(
-                "Give the lesson's link, as in PupilWidget('http://192.168.1.20:8866/123456')."
-            )
-        self._link = hub_address.service().link if link is None else _lesson_link(link)
-        free = (str(n) for n in count() if str(n) not in self._by_place)
-        self._place = this_place(PupilWidget) or next(free)
-        earlier = self._by_place.get(self._place)
+        find, server = _class_at(link)
+        self._place = this_place(PupilWidget)
+        by_place = {each._place: each for each in self._made.values()}  # noqa: SLF001
+        earlier = by_place.get(self._place) if self._place else None
+        # The first in a notebook is the same device, whichever cell it is in.
+        free = next(n for n in count() if n not in self._made)
+        self._number: int = earlier._number if earlier else free  # noqa: SLF001
+        notebook = f"{Path.cwd()} {os.environ.get('JPY_SESSION_NAME')} {self._number}"
+        self._outbox = Outbox(notebook)
         self._boards: dict[Any, Any] = {}  # Each that is handed in, with our listener to it.
-        self._outbox = Outbox(f"{Path.cwd()} {os.environ.get('JPY_SESSION_NAME')} {self._place}")
+        self._pupil: tuple[str, int] | None = None  # Her class and her id in it.
+        self._played_as: dict[Any, str] = {}  # By board: the name that she first had on it.
+        self._classmates: set[str] = set()  # Players whose work the class has given back.
         self._screen: dict[str, Any] = {"reply": None, "traits": {}, "message": {}}
         self._trouble: tuple[SiteKey, str] | None = ("joining", "")
         self._view, self._ids = secrets.token_hex(4), count(1)
         self._sending: tuple[int, str, SentPart] | None = None
         # Each server gets a name of its own for her, so that none can pass for her at another.
-        session = hashlib.sha256(f"{self._outbox.secret} {urlsplit(self._link).netloc}".encode())
-        find = _on_the_hub if link is None else partial(Address, self._link)
+        session = hashlib.sha256(f"{self._outbox.secret} {server}".encode())
         self._client = SessionClient(find, session.hexdigest(), self._hear, self._broke)
         super().__init__(**kwargs)
         self.on_msg(self._receive)
         if earlier:  # The cell is run again.
-            boards = list(earlier._boards)  # noqa: SLF001
+            boards, self._played_as = list(earlier._boards), earlier._played_as  # noqa: SLF001
             earlier.close()
             for board in boards:
                 self.hand_in(board)
-        self._by_place[self._place] = self
+        self._made[self._number] = self
         self._client.start()
 
     def __repr__(self) -> str:
@@ -119,59 +126,86 @@ class PupilWidget(Widget):
                 table_of(board).listeners.remove(listener)
                 show_notice(board, None)
             self._boards = {}
-            self._by_place.pop(self._place, None)
+            del self._made[self._number]
         super().close()
 
     def _collect(self, board: TableWidget) -> None:
-        current = table_of(board).current
-        is_hers = not (current and current.record) or self._outbox.add(
-            list(parts_of(current.record))
-        )
+        table = table_of(board)
+        assert table.current
+        if self.name and isinstance(table, PracticeTable):
+            table.begin_for(self.name)
+        parts = list(parts_of(table.current.record)) if table.current.record else []
+        hers = self._hers(parts, self._played_as.get(board)) if self.name else parts
+        for part in hers:
+            self._outbox.add(part)
+            if self.name and part["answers"]:
+                self._played_as.setdefault(board, part["player"])
         is_held_up = self._trouble or not self.name
         notice = note("not_sent_yet") if is_held_up and not self._outbox.is_empty else None
-        show_notice(board, notice if is_hers else note("no_seat", name=self.name or ""))
+        show_notice(board, note("no_seat", name=self.name or "") if parts and not hers else notice)
         self._send_work()
 
+    def _hers(self, parts: list[SentPart], played_as: str | None = None) -> list[SentPart]:
+        """Of the people at one board: the one with her name, or else the only one."""
+        name, parts = self.name or "", [p for p in parts if p["player"] not in self._classmates]
+        alike = [
+            part
+            for part in parts
+            if is_same_name(part["player"], name)
+            or (part["is_alone"] and played_as in (None, part["player"]))
+        ]
+        same = [part for part in parts if name_key(part["player"]) == name_key(name)]
+        return same or (alike if len(alike) == 1 else [])
+
     def _send_work(self) -> None:
-        pupils = self._screen["traits"].get("_pupils")
-        if self._sending or not (work := self._outbox.next()):
+        if self._sending or not (self._pupil and (work := self._outbox.next())):
             return
         if self._trouble and self._trouble[0] == "moved":
             self._client.wake()  # She is working here, so this is her screen again.
-        elif pupils and not self._trouble:
+        elif not self._trouble:
             self._sending = (next(self._ids), *work)
-            command = {"do": "hand_in", "pupil": pupils[0]["id"]}
-            request = {
-                "view": self._view,
-                "id": self._sending[0],
-                "revision": 0,
-                "command": command,
-            }
-            self._client.send(request, json.dumps(work[1]).encode())
+            ids = {"view": self._view, "id": self._sending[0], "revision": 0}
+            command = {"do": "hand_in", "pupil": self._pupil[1]}
+            self._client.send(ids | {"command": command}, json.dumps(work[1]).encode())
 
     @atomic
     def _hear(self, update: Any) -> None:
         if self.comm is None:
             return
-        was_held_up, self._trouble, reply = self._trouble, None, update["reply"]
+        has_news, self._trouble = bool(self._trouble), None
         self._screen = update | {"traits": self._screen["traits"] | update["traits"]}
         self.send({"update": update, "notice": ""})
-        if (
-            self._sending
-            and reply
-            and (reply["view"], reply["id"]) == (self._view, self._sending[0])
-        ):
-            if reply["outcome"] == "done":
-                self._outbox.confirm(*self._sending[1:])
-            self._sending = None
-        name = next((each["name"] for each in update["traits"]["_pupils"]), None)
-        is_new = name != self.name
-        if name and is_new:
-            self._outbox.follow(name)
-        self.set_trait("name", name)
-        for board in self._boards if is_new or was_held_up else ():
+        has_news |= self._hear_reply(update["reply"])
+        first, pupils = update["traits"]["_first"], update["traits"]["_pupils"]
+        name = next((each["name"] for each in pupils if each["id"] == first[1]), None)
+        pupil = (first[0], first[1]) if name else None
+        has_news |= name != self.name or pupil != self._pupil
+        with self.hold_trait_notifications():
+            self.set_trait("name", name)
+            if pupil != self._pupil:
+                if self._pupil:
+                    self._played_as, self._classmates = {}, set()
+                self._pupil = pupil
+                self._outbox.follow(json.dumps(pupil) if pupil else "", self._hers)
+        for board in self._boards if has_news else ():
             self._collect(board)
         self._send_work()
+
+    def _hear_reply(self, reply: Any) -> bool:
+        """Returns whether the class has given work back."""
+        if not (self._sending and reply):
+            return False
+        number, owner, sent = self._sending
+        if (reply["view"], reply["id"]) != (self._view, number):
+            return False
+        self._sending = None
+        if reply["outcome"] == "done":
+            self._outbox.confirm(owner, sent)
+        elif reply["outcome"] == "refused":
+            self._outbox.give_back(owner, sent)
+            self._classmates.add(sent["player"])
+            self._played_as = {b: n for b, n in self._played_as.items() if n != sent["player"]}
+        return bool(reply["outcome"] == "refused")
 
     @atomic
     def _broke(self, why: str, error: OSError | None) -> None:
@@ -183,45 +217,42 @@ class PupilWidget(Widget):
         )
         self._sending, is_new, self._trouble = None, trouble != self._trouble, trouble
         if is_new and self.comm is not None:
-            self.send({"notice": self._notice()})
+            self.send(self._notice())
             for board in self._boards:
                 self._collect(board)
 
-    def _notice(self) -> str:
+    def _notice(self) -> dict[str, str]:
+        """With a button in place of the board, if nothing will happen by itself."""
+        key, cause = self._trouble or (None, "")
         say = words(self._screen["traits"].get("language", "en"), "site")
-        return f"{say[self._trouble[0]]} {self._trouble[1]}".strip() if self._trouble else ""
+        button = say["open_again"] if key in ("moved", "link_ended") else ""
+        return {"notice": f"{say[key]} {cause}".strip() if key else "", "button": button}
 
     @atomic
     def _receive(self, _: object, message: Any, buffers: Sequence[memoryview]) -> None:
         if message == "screen":  # A page has just loaded.
-            self.send(
-                {
-                    "update": self._screen if self._screen["traits"] else None,
-                    "notice": self._notice(),
-                }
-            )
-        elif (request := well_formed(message, PageRequest)) and request["command"][
-            "do"
-        ] != "hand_in":
+            self.send({"update": self._screen if self._screen["traits"] else None} | self._notice())
+        elif message == "again":
+            self._client.wake()
+        elif request := well_formed(message, PageRequest):
+            if request["command"]["do"] == "hand_in":
+                return  # Only the kernel does that.
             self._client.send(request)
             if self._trouble and request["command"]["do"] not in AUTOMATIC:
                 self._client.wake()
 
 
-def _lesson_link(link: object) -> str:
-    if not isinstance(link, str):
+def _class_at(link: object) -> tuple[Callable[[], Address], str]:
+    """How to find her class, and its server."""
+    if not isinstance(link, str | None):
         raise TypeError(f"link must be text, not {brief(link)}.")
-    found = re.fullmatch(
-        r"(https?://)?([^\s/?#@]+(?:/[^\s?#]*)?)[/\s]+(\d{3}) ?(\d{3})/?", link.strip()
-    )
-    if not found:
-        raise ValueError(
-            f"link must be a lesson's, like 'http://192.168.1.20:8866/123456', not {brief(link)}."
-        )
-    return f"{found[1] or 'http://'}{found[2].rstrip('/')}/{found[3]}{found[4]}/"
-
-
-def _on_the_hub() -> Address:
-    if not (groups := hub_address.groups_of("pupil")):
-        raise PermissionError("This login teaches, and is a pupil in no class.")
-    return hub_address.address_of("pupil", groups[0])
+    if found := _LINK.fullmatch((link or "").strip()):
+        link = f"{found[1] or 'http://'}{found[2].rstrip('/')}/{found[3]}{found[4]}/"
+        return partial(Address, link), urlsplit(link).netloc
+    if "JUPYTERHUB_API_TOKEN" in os.environ and "/" not in (link or ""):
+        server = urlsplit(hub_address.service().link).netloc
+        return cache(partial(hub_address.pupils_class, link)), server  # She stays in one class.
+    example = "'http://192.168.1.20:8866/123456'"
+    if link is None:
+        raise ValueError(f"Give the lesson's link, as in PupilWidget({example}).")
+    raise ValueError(f"link must be a lesson's, like {example}, not {brief(link)}.")

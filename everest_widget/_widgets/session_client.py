@@ -39,12 +39,8 @@ class SessionClient:
         on_update: Callable[[Any], None],
         on_break: Callable[[str, OSError | None], None],
     ) -> None:
-        self._find, self._session, self._on_update, self._on_break = (
-            find,
-            session,
-            on_update,
-            on_break,
-        )
+        self._find, self._session = find, session
+        self._on_update, self._on_break = on_update, on_break
         self._socket: WebSocket | None = None
         self._has_joined = False
         self._unconfirmed: list[tuple[Any, bytes | None]] = []
@@ -56,14 +52,9 @@ class SessionClient:
 
     def send(self, request: Any, file: bytes | None = None) -> None:
         with self._lock:
-            if (
-                request["command"]["do"] == "hello"
-            ):  # A view keeps saying it, and the last is enough.
-                self.withdraw(
-                    lambda each: (
-                        (each["view"], each["command"]) == (request["view"], request["command"])
-                    )
-                )
+            if request["command"]["do"] == "hello":  # A view keeps saying it. The last is enough.
+                same = (request["view"], request["command"])
+                self.withdraw(lambda each: (each["view"], each["command"]) == same)
             self._unconfirmed.append((request, file))
             with suppress(OSError, WebSocketException):  # The thread finds out too.
                 self._write(request, file)
@@ -95,13 +86,11 @@ class SessionClient:
                 if socket := self._socket:
                     self._socket, pause = None, _SHORTEST_PAUSE if self._has_joined else pause
                     socket.shutdown()
-                if (
-                    why == "bad_message" and self._has_joined
-                ):  # It would close every new socket too.
-                    del self._unconfirmed[:1]
+                if why == "bad_message" and self._has_joined:
+                    del self._unconfirmed[:1]  # It would close every new socket too.
             self._woken.clear()
             if not self._is_closed:
-                _call(self._on_break, why, error)
+                logging_errors(self._on_break, why, error)
                 self._woken.wait(None if why in _FOR_GOOD else pause * random.uniform(0.5, 1))
             pause = min(2 * pause, _LONGEST_PAUSE)
 
@@ -134,7 +123,7 @@ class SessionClient:
                 return str(data[2:].decode())
             self._has_joined = True
             self._confirm((update := json.loads(data))["reply"])
-            _call(self._on_update, update)
+            logging_errors(self._on_update, update)
         return ""
 
     def _confirm(self, reply: Any) -> None:
@@ -148,7 +137,7 @@ class SessionClient:
             self._socket.send_binary(json.dumps(message).encode() + b"\n" + file)
 
 
-def _call(callback: Callable[..., None], *arguments: object) -> None:
+def logging_errors(callback: Callable[..., None], *arguments: object) -> None:
     try:
         callback(*arguments)
     except Exception:  # Such as from an observer of a trait. The session must go on.

@@ -613,6 +613,11 @@ export interface ChooseColumn {
   column: number;
 }
 
+export interface ChooseEncoding {
+  do: "encoding";
+  encoding: string;
+}
+
 export interface AssignWork {
   do: "assign";
   name: string;
@@ -715,7 +720,7 @@ export interface AskForTries {
   start: number;
 }
 
-export type TeacherCommand = PlainCommand | OpenTab | SetLanguage | StartLesson | ChooseActivity | SetLength | AboutPupil | JoinPupils | SetComputer | AddPupils | Rename | SetPupils | Upload | ChooseColumn | AssignWork | Undo | ListAnswers | MoveAnswers | DrawGroups | OwnRoll | Demonstrate | AboutTask | ShowItem | KeepTask | LinkTask | ChoosePaper | ShowMap | AcceptRoutes | SetHomework | SendTask | AskForTries;
+export type TeacherCommand = PlainCommand | OpenTab | SetLanguage | StartLesson | ChooseActivity | SetLength | AboutPupil | JoinPupils | SetComputer | AddPupils | Rename | SetPupils | Upload | ChooseColumn | ChooseEncoding | AssignWork | Undo | ListAnswers | MoveAnswers | DrawGroups | OwnRoll | Demonstrate | AboutTask | ShowItem | KeepTask | LinkTask | ChoosePaper | ShowMap | AcceptRoutes | SetHomework | SendTask | AskForTries;
 
 export interface TeacherRequest {
   view: string;
@@ -724,7 +729,7 @@ export interface TeacherRequest {
   command: TeacherCommand;
 }
 
-export type TeacherKey = "list_unread" | "list_save_as" | "list_old_office" | "list_pdf" | "list_rtf" | "list_not_binary" | "list_large" | "list_large_unpacked" | "list_encoding" | "list_not_text" | "list_markup" | "list_damaged" | "list_archive" | "list_open_quote" | "list_long_row" | "list_many" | "list_sheets" | "list_extra_cells" | "list_empty" | "list_only_header" | "list_empty_column" | "list_low_header" | "list_no_column" | "list_column_matches" | "list_choose_column" | "list_no_name" | "list_no_first_name" | "list_private" | "list_garbled" | "list_not_a_name" | "list_comma" | "list_long_name" | "list_odd_name" | "needs_openpyxl" | "class_open" | "class_locked" | "class_full" | "class_disk" | "class_unwritable" | "class_foreign" | "class_damaged" | "class_unusable" | "class_replaced" | "class_replaced_kept" | "class_changed" | "class_in_browser" | "game_unreadable" | "lesson_unreadable" | "answers_followed" | "class_newer" | "class_closed" | "not_possible" | "failed" | "name_empty" | "name_long" | "name_odd" | "name_in_use" | "class_too_large" | "group_full" | "upload_broken" | "not_our_address" | "network_gone" | "port_in_use" | "cannot_listen" | "bad_port" | "cannot_host" | "old_lesson" | "undo_add" | "undo_rename" | "undo_set" | "undo_merge" | "undo_remove" | "undo_bring_back" | "undo_bring_in" | "undo_move" | "undo_drop" | "sheet_shares" | "sheet_counts" | "pupil" | "whole_class" | "first_tries" | "right_at_once" | "to_practise" | "tab_lesson" | "tab_pupils" | "tab_progress" | "tab_paper" | "here_count" | "cancel" | "close" | "activity_wait" | "activity_together" | "activity_groups" | "activity_practice" | "activity_task" | "activity_notebook" | "right_of" | "hub_start_about" | "hub_end_question" | "hub_pupils" | "hub_decides" | "homework" | "homework_what" | "due" | "set_homework" | "rounds" | "homework_is" | "homework_done" | "not_done" | "end_homework" | "end_homework_question" | "bad_homework" | "tasks" | "tasks_about" | "new_task" | "edit_task" | "give_task" | "task_given" | "other_given" | "task_name_in_use" | "task_name" | "task_items" | "task_how" | "task_check" | "keep_task" | "remove_task" | "remove_task_question" | "remove_task_yes" | "task_link" | "link_address" | "make_link" | "link_about" | "bad_address" | "task_size" | "item_unclear" | "item_large" | "item_no_answer" | "item_untrue" | "item_unsolvable" | "item_position" | "not_on_route" | "three_dice" | "not_started" | "not_handed_in" | "answered" | "grid_about" | "grid_show" | "show_item" | "demonstrate" | "show" | "next_step" | "own_roll" | "own_dice" | "own_boxes" | "paper_what" | "paper_sheets" | "paper_missed" | "paper_key" | "start_title" | "start_about" | "start_lesson" | "add_class_first" | "end_lesson" | "end_question" | "end_yes" | "use_network" | "change_groups" | "groups_done" | "show_large" | "own_window" | "network" | "for_new_games" | "missed_most" | "part_of" | "who_joins" | "on_network" | "all_networks" | "on_computer" | "on_computer_about" | "network_about" | "no_network" | "port" | "scan" | "qr_code" | "or_open" | "local_only" | "done_count" | "roll_first" | "show_ways" | "used_some" | "used_none" | "chose" | "away" | "absent" | "missed" | "idle" | "with" | "board_of" | "skip" | "free" | "no_board" | "groups_about" | "no_groups" | "new_groups" | "new_groups_question" | "new_groups_yes" | "move" | "move_name" | "own_group" | "with_computer" | "back_to_mine" | "no_lesson" | "everyone" | "mixed" | "route_waits" | "route_now" | "route_now_question" | "route_now_yes" | "add_list" | "to_lesson" | "new_name" | "add" | "removed" | "removed_about" | "merged_into" | "bring_back" | "erase" | "erase_question" | "erase_yes" | "which_column" | "class_list" | "class_list_about" | "paste" | "read_list" | "upload_list" | "check_names" | "check_names_about" | "name_number" | "leave_out" | "known" | "add_count" | "climber_of" | "change_climber" | "merge" | "remove" | "name_of" | "same_as" | "trend_rising" | "trend_steady" | "trend_falling" | "trend_struggling" | "facts_known" | "facts_by_heart" | "fact_map" | "week_point" | "right_last" | "map_day" | "map_of_many" | "small_groups" | "proposals" | "propose_up" | "propose_down" | "accept" | "accept_for" | "accept_all" | "to_be_placed" | "not_placed" | "paper_home" | "progress_about" | "no_progress" | "bring_in" | "files_left" | "reading_files" | "storing_tries" | "move_answers" | "first_answer" | "last_answer" | "they_belong_to" | "nobody" | "move_count" | "drop_count" | "download_excel" | "facts_about" | "more_facts" | "no_facts" | "no_tries" | "brought_in" | "counted_once" | "skipped" | "unmatched" | "leave_rest" | "who_is" | "tries" | "a_new_pupil" | "assign" | "sheets_about" | "print" | "groups" | "group_size" | "size" | "list_no_pupils" | "assign_all" | "hide_ways" | "of_tries" | "list_running_text" | "list_many_rows" | "rows_left_out" | "letters_guessed";
+export type TeacherKey = "list_unread" | "list_save_as" | "list_old_office" | "list_pdf" | "list_rtf" | "list_not_binary" | "list_large" | "list_large_unpacked" | "list_not_text" | "list_markup" | "list_damaged" | "list_archive" | "list_open_quote" | "list_long_row" | "list_many" | "list_sheets" | "list_empty" | "list_only_header" | "needs_openpyxl" | "class_open" | "class_locked" | "class_full" | "class_disk" | "class_unwritable" | "class_foreign" | "class_damaged" | "class_unusable" | "class_replaced" | "class_replaced_kept" | "class_changed" | "class_in_browser" | "game_unreadable" | "lesson_unreadable" | "answers_followed" | "class_newer" | "class_closed" | "not_possible" | "failed" | "name_empty" | "name_long" | "name_odd" | "name_in_use" | "class_too_large" | "group_full" | "upload_broken" | "not_our_address" | "network_gone" | "port_in_use" | "cannot_listen" | "bad_port" | "cannot_host" | "old_lesson" | "undo_add" | "undo_rename" | "undo_set" | "undo_merge" | "undo_remove" | "undo_bring_back" | "undo_bring_in" | "undo_move" | "undo_drop" | "sheet_shares" | "sheet_counts" | "pupil" | "whole_class" | "first_tries" | "right_at_once" | "to_practise" | "tab_lesson" | "tab_pupils" | "tab_progress" | "tab_paper" | "here_count" | "cancel" | "close" | "activity_wait" | "activity_together" | "activity_groups" | "activity_practice" | "activity_task" | "activity_notebook" | "right_of" | "hub_start_about" | "hub_end_question" | "hub_pupils" | "hub_decides" | "homework" | "homework_what" | "due" | "set_homework" | "rounds" | "homework_is" | "homework_done" | "not_done" | "end_homework" | "end_homework_question" | "bad_homework" | "tasks" | "tasks_about" | "new_task" | "edit_task" | "give_task" | "task_given" | "other_given" | "task_name_in_use" | "task_name" | "task_items" | "task_how" | "task_check" | "keep_task" | "remove_task" | "remove_task_question" | "remove_task_yes" | "task_link" | "link_address" | "make_link" | "link_about" | "bad_address" | "task_size" | "item_unclear" | "item_large" | "item_no_answer" | "item_untrue" | "item_unsolvable" | "item_position" | "not_on_route" | "three_dice" | "not_started" | "not_handed_in" | "answered" | "grid_about" | "grid_show" | "show_item" | "demonstrate" | "show" | "next_step" | "own_roll" | "own_dice" | "own_boxes" | "paper_what" | "paper_sheets" | "paper_missed" | "paper_key" | "start_title" | "start_about" | "start_lesson" | "add_class_first" | "end_lesson" | "end_question" | "end_yes" | "use_network" | "change_groups" | "groups_done" | "show_large" | "own_window" | "network" | "for_new_games" | "missed_most" | "part_of" | "who_joins" | "on_network" | "all_networks" | "on_computer" | "on_computer_about" | "network_about" | "no_network" | "port" | "scan" | "qr_code" | "or_open" | "local_only" | "done_count" | "roll_first" | "show_ways" | "used_some" | "used_none" | "chose" | "away" | "absent" | "missed" | "idle" | "with" | "board_of" | "skip" | "free" | "no_board" | "groups_about" | "no_groups" | "new_groups" | "new_groups_question" | "new_groups_yes" | "move" | "move_name" | "own_group" | "with_computer" | "back_to_mine" | "no_lesson" | "everyone" | "mixed" | "route_waits" | "route_now" | "route_now_question" | "route_now_yes" | "add_list" | "to_lesson" | "new_name" | "add" | "removed" | "removed_about" | "merged_into" | "bring_back" | "erase" | "erase_question" | "erase_yes" | "which_column" | "class_list" | "class_list_about" | "paste" | "read_list" | "upload_list" | "check_names" | "check_names_about" | "name_number" | "row_title" | "row_set_off" | "row_title_or_name" | "row_heading" | "row_above_header" | "row_note" | "row_label" | "row_adult" | "row_leaver" | "row_repeat" | "row_hidden" | "row_struck" | "row_no_name" | "row_not_a_name" | "row_private" | "row_garbled" | "row_long" | "row_extra_cells" | "row_running_text" | "row_namesake" | "row_number" | "rows_left_out" | "tick_name" | "tick_all" | "names_column" | "encoding" | "letters_guessed" | "letters_western" | "letters_central" | "letters_baltic" | "letters_turkish" | "letters_cyrillic" | "letters_arabic" | "letters_unicode" | "letters_other" | "known" | "add_count" | "climber_of" | "change_climber" | "merge" | "remove" | "name_of" | "same_as" | "trend_rising" | "trend_steady" | "trend_falling" | "trend_struggling" | "facts_known" | "facts_by_heart" | "fact_map" | "week_point" | "right_last" | "map_day" | "map_of_many" | "small_groups" | "proposals" | "propose_up" | "propose_down" | "accept" | "accept_for" | "accept_all" | "to_be_placed" | "not_placed" | "paper_home" | "progress_about" | "no_progress" | "bring_in" | "files_left" | "reading_files" | "storing_tries" | "move_answers" | "first_answer" | "last_answer" | "they_belong_to" | "nobody" | "move_count" | "drop_count" | "download_excel" | "facts_about" | "more_facts" | "no_facts" | "no_tries" | "brought_in" | "counted_once" | "skipped" | "unmatched" | "leave_rest" | "who_is" | "tries" | "a_new_pupil" | "assign" | "sheets_about" | "print" | "groups" | "group_size" | "size" | "assign_all" | "hide_ways" | "of_tries" | "list_many_rows";
 
 export type ActivityName = "wait" | "together" | "groups" | "practice" | "task" | "notebook" | "homework";
 
@@ -831,6 +836,7 @@ export interface TasksView {
 
 export interface HomeworkView {
   task: string;
+  name: string;
   rounds: number;
   due: string;
   done: [number, number][];
@@ -847,13 +853,23 @@ export interface NetworkView {
   networks: [string, string][];
 }
 
+export interface ListRow {
+  id: number;
+  line: number;
+  name: string;
+  note: TeacherKey | null;
+}
+
 export interface ListView {
   number: number;
-  names: string[];
+  names: ListRow[];
+  left_out: [TeacherKey, ListRow[]][];
   known: string[];
-  left_out: number;
-  is_guessed: boolean;
+  column: number;
   columns: [number, string][];
+  encoding: string;
+  encodings: [string, TeacherKey][];
+  is_guessed: boolean;
 }
 
 export interface RemovedPupil {

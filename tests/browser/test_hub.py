@@ -38,11 +38,11 @@ def test_homework_a_lesson_and_a_restart_of_the_service(browser, tmp_path):
         teacher.root.get_by_role("textbox", name="Name: ada.l").fill("Ada")
         teacher.tap("Lesson")
         teacher.choose("What to do", "1 round of practice")
-        teacher.root.get_by_label("Due").fill("2027-01-08")
+        teacher.root.get_by_label("Due").fill("2127-01-08")
         teacher.tap("Set the homework")
 
         ada, emil = (Board(log_in(login)) for login in ("ada.l", "emil"))
-        expect(ada.notice).to_contain_text("Homework for Friday, January 8")
+        expect(ada.notice).to_contain_text("Homework for Wednesday, January 8")
         expect(ada.button("Not me")).to_have_count(0)
         for _ in range(10):
             answer(ada)

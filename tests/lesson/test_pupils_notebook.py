@@ -111,10 +111,62 @@ def test_only_her_own_seat_counts(teacher, notebook):
             view.do("end_turn")
     wait_for(lambda: len(answers(teacher)) >= 2)
     assert answers(teacher) == [("Ada", "3 + 4", 7), ("Ada", "1 + 2", 3)]
-    assert "No player here is called Ada" in views[1].warnings
+    assert ["No player here is called Ada" in each.warnings for each in views] == [0, 1, 1, 0]
 
 
-def test_answers_wait_through_a_restart_of_both_and_a_new_lesson(teacher, notebook):
+def test_a_practice_gets_her_name_and_a_partners_turn_at_it_is_not_hers(teacher, notebook):
+    ada = notebook()
+    view = View(ada.widget.hand_in(PracticeWidget(task=CHECK)))
+    ada.claim("Ada")
+    wait_for(lambda: view.names == ["Ada"])
+    answer_all(view, 12)
+    view.do("begin", name="Ola", kind="sums", route="classic")
+    answer_all(view, 11)
+    assert "No player here is called Ada" in view.warnings
+    wait_for(lambda: ada.widget._outbox.is_empty)
+    assert answers(teacher) == [("Ada", "9 + 4", 12)]
+
+
+def test_her_own_first_name_counts_also_if_a_classmate_has_it(teacher, notebook):
+    teacher.do("rename", pupil=1, name="Emil K.")
+    me = notebook().claim("Emil K.")
+    answer_all(View(me.hand_in(PracticeWidget("Emil", task=CHECK))), 12)
+    assert wait_for(lambda: answers(teacher)) == [("Emil K.", "9 + 4", 12)]
+
+
+def test_the_notebook_stays_hers_while_she_shares_it(teacher, notebook):
+    teacher.widget.activity = "practice"
+    me = (ada := notebook()).claim("Ada")
+    view = View(me.hand_in(PracticeWidget("Fox", task=CHECK)))
+    ada.do("share", on=True)
+    ada.do("claim", pupil=2)
+    while me._screen["traits"]["_pupils"][0]["name"] != "Emil":
+        ada.work_out()
+    answer_all(view, 12)
+    wait_for(lambda: ("Ada", "9 + 4", 12) in answers(teacher))
+    assert me.name == "Ada"
+
+
+def test_on_a_shared_computer_each_gets_her_own_answers(teacher, notebook):
+    def next_lesson():
+        teacher.widget.end_lesson()
+        teacher.widget.start_lesson(port=0)
+
+    notebook().claim("Ada").close()
+    next_lesson()
+    for name, answer in (("Emil", 11), ("Ada", 12)):
+        before_the_name = notebook().widget
+        answer_all(View(before_the_name.hand_in(PracticeWidget(name, task=CHECK))), answer)
+        before_the_name.close()
+    for name, expected in (("Emil", [("Emil", "9 + 4", 11)]), ("Ada", [("Ada", "9 + 4", 12)])):
+        me = notebook().claim(name)
+        wait_for(lambda: me._outbox.is_empty)  # noqa: B023
+        assert answers(teacher) == expected
+        me.close()
+        next_lesson()
+
+
+def test_answers_wait_through_a_restart_of_both_a_new_lesson_and_a_new_name(teacher, notebook):
     me = (ada := notebook()).claim("Ada")
     view = View(me.hand_in(PracticeWidget("Ada", task=CHECK)))
     teacher.widget.end_lesson()
@@ -122,12 +174,13 @@ def test_answers_wait_through_a_restart_of_both_and_a_new_lesson(teacher, notebo
     answer_all(view, 12, 15)
     assert "doesn’t have these answers yet" in view.warnings
     me.close()
+    teacher.do("rename", pupil=1, name="Ada L.")
     teacher.widget.start_lesson(port=0)
     notebook().claim("Emil").close()
     (again := notebook()).until(lambda: again.state)
     again.do("not_me", pupil=2)
-    again.claim("Ada")
-    wait_for(lambda: answers(teacher) == [("Ada", "9 + 4", 12), ("Ada", "8 + 7", 15)])
+    again.claim("Ada L.")
+    wait_for(lambda: answers(teacher) == [("Ada L.", "9 + 4", 12), ("Ada L.", "8 + 7", 15)])
     wait_for(lambda: again.widget._outbox.is_empty)
 
 

@@ -5,20 +5,25 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from urllib.parse import quote
 
 import pytest
 
-from everest_widget import ClassWidget, PupilWidget, class_report
+from everest_widget import ClassWidget, PracticeWidget, PupilWidget, class_report
 from tests.support.hub import hub
 from tests.support.lesson import Device
 from tests.support.tasks import CHECK, answer_all
 from tests.support.visitor import Ended
 from tests.support.waiting import wait_for
+from tests.widgets.view import View
 
 CLASSES = ("home", "cell", "locked", "damaged", "sound", "leaving")
 GROUPS = {name: [f"{name}1", f"{name}2"] for name in CLASSES}
 GROUPS |= {f"{name}-teachers": [f"miss-{name}"] for name in CLASSES}
 GROUPS |= {"nbgrader-maths": ["kim"], "formgrade-maths": ["miss-cell"], "5C": ["lost"]}
+LONG = "ص" * 110
+for each in ("3Å (art)", LONG):
+    GROUPS |= {each: ["two"], f"{each}-teachers": ["miss-two"]}
 
 
 @pytest.fixture(scope="module")
@@ -39,9 +44,10 @@ def kernel_of(school, monkeypatch):
 def test_homework_has_a_day_and_she_sees_who_has_done_it(school, tmp_path):
     teacher, ada = school.teacher("miss-home", "home"), school.pupil("home1", "home")
     teacher.set("home1", route="ten")
-    assert teacher.send("homework", task="", rounds=2, due="") == "refused"
-    teacher.do("homework", task="", rounds=2, due="2027-01-08")
-    assert ada.look().warnings == "Homework for 2027-01-08. Rounds done: 0 of 2."
+    for due in ("", "2020-01-08"):
+        assert teacher.send("homework", task="", rounds=2, due=due) == "refused"
+    teacher.do("homework", task="", rounds=2, due="2127-01-08")
+    assert ada.look().warnings == "Homework for 2127-01-08. Rounds done: 0 of 2."
     while not ada.screen["exercise"]["round_done"]:
         ada.work_out()
     assert teacher.do("hello")["hub"]["homework"]["done"] == [[1, 1], [2, 0]]
@@ -50,9 +56,13 @@ def test_homework_has_a_day_and_she_sees_who_has_done_it(school, tmp_path):
     task = (
         teacher.do("tab", tab="lesson") and teacher.do("keep_task", **typed)["tasks"]["seen"]["id"]
     )
-    teacher.do("homework", task=task, rounds=1, due="2027-01-09")
+    teacher.do("homework", task=task, rounds=1, due="2127-01-09")
     answer_all(ada.look(), 13, 12)
     assert (ada.warnings, ada.screen["exercise"]["summary"]) == ("Your homework is done!", None)
+    teacher.do("homework", task="", rounds=0, due="")
+    teacher.do("homework", task=task, rounds=1, due="2127-01-10")
+    answer_all(ada.look(), 13, 12)  # It is new homework.
+    teacher.do("homework", task=task, rounds=1, due="2127-01-11")
     for command in ({"do": "start", "ip": "", "port": 0}, {"do": "end"}):
         teacher.do(**command)
     assert not school.pupil("home1", "home").screen["exercise"]["is_check"], "it is not asked again"
@@ -71,8 +81,10 @@ def test_a_teachers_cell_runs_her_class(school, kernel_of):
         ClassWidget.from_hub("home")
     with closing(ClassWidget.from_hub("maths")) as room:
         room.set_task(CHECK)
+        seen = []
+        room.observe(lambda _: seen.append((len(room.tries), room.fact_map())), "tries")
         answer_all(school.pupil("kim", "nbgrader-maths"), 12, 15)
-        wait_for(lambda: len(room.tries) == 2)
+        wait_for(lambda: seen and seen[-1][0] == 2)
         assert (room.pupils, room.activity, room.fact_map("Kim").to_practise) == (
             ("kim",),
             "task",
@@ -84,6 +96,32 @@ def test_a_teachers_cell_runs_her_class(school, kernel_of):
         )
         room.end_lesson()
         assert room.activity == "wait"
+
+
+def test_a_pupil_of_two_classes_hands_in_to_one_and_it_counts_as_homework(school, kernel_of):
+    art, long = (school.teacher("miss-two", quote(each)) for each in ("3Å (art)", LONG))
+    assert (art.state["name"], long.state["name"][:50]) == ("3Å (art)", LONG[:50])
+    typed = {"replaces": "", "name": CHECK.name, "items": "9+4, 8+7, 6+8", "check": True}
+    long.do(
+        "homework",
+        task=long.do("keep_task", **typed)["tasks"]["seen"]["id"],
+        rounds=1,
+        due="2127-01-08",
+    )
+    kernel_of("two")
+    with closing(PupilWidget()) as me:
+        wait_for(lambda: "PupilWidget('3Å (art)') or" in me._notice()["notice"])
+        answer_all(view := View(me.hand_in(PracticeWidget("Two", task=CHECK))), 13)
+        long.do("start", ip="", port=0)
+        wait_for(lambda: me.name and me._outbox.is_empty)
+        long.do("end")
+        art.do("start", ip="", port=0)
+        answer_all(view, 15, 14)
+        wait_for(lambda: long.do("hello")["hub"]["homework"]["done"] == [[1, 1]])
+    assert not class_report(school.folder / "3Å (art).sqlite").tries
+    with closing(PupilWidget(LONG)) as me:
+        wait_for(lambda: me.name)
+        assert not art.do("hello")["lesson"]["here"]
 
 
 def test_nobody_gets_into_anothers_place(school):
@@ -148,6 +186,7 @@ def test_a_class_that_is_locked_or_damaged_stops_no_other(school):
             False,
         )
         assert str(tap.exception()) == "paused"
+        assert "locked.sqlite" in school.teacher("miss-locked", "locked").state["notices"][0]
 
 
 def test_a_wrong_set_up_is_named(school, kernel_of, tmp_path):
@@ -161,7 +200,7 @@ def test_a_wrong_set_up_is_named(school, kernel_of, tmp_path):
     kernel_of("sound1", "users:activity!user=sound1")
     assert "access:services!service=everest" in cause()
     with closing(PupilWidget()) as me:
-        wait_for(lambda: "server_token_scopes" in me._notice())
+        wait_for(lambda: "server_token_scopes" in me._notice()["notice"])
     with hub(tmp_path, GROUPS, without='"list:groups", ') as other:
         kernel_of("miss-home", on=other)
         assert "lacks the scope list:groups" in cause()

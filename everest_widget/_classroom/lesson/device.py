@@ -49,6 +49,7 @@ class Device(TableSession):
         on_update: Callable[["Device"], None],
     ) -> None:
         self.id = key
+        self.class_id = ""
         self.has_login = False  # On a hub, where nobody taps a name.
         self.pupils: list[int] = []
         self.turn = 0  # Which of two pupils practises.
@@ -69,6 +70,7 @@ class Device(TableSession):
         return super().traits() | {
             "hints": self.viewer.hints,
             "_pupils": self.shown,
+            "_first": [self.class_id, self.pupils[0] if self.pupils else 0],  # A notebook is hers.
             "_has_login": self.has_login,
         }
 

@@ -6,10 +6,12 @@ from datetime import date
 from typing import TypedDict
 
 from ..._keys import BoardKey
+from ..._practice.task import Task, task_id
 from ..._shapes import check_shape
 from ..._storage.class_versions import UNREADABLE
 from ..._tables.messages.parts import Note, note
 from ..._teacher_error import TeacherError
+from ..tries import local_time, now
 from .lesson_table import LessonTable
 from .room import Room
 
@@ -39,13 +41,17 @@ class Homework:
         return self.given["task"] if self.given else ""
 
     def give(self, task: str, rounds: int, due: str) -> None:
-        """It replaces the last. With no rounds there is none."""
+        """It replaces the last, unless only its day differs. With no rounds there is none."""
         if not rounds:
             self.given = None
             self._room.running.drop("homework", "")
             return
         given: Given = {"task": task, "rounds": 1 if task else rounds, "due": due, "done": {}}
         self._check(given)
+        if date.fromisoformat(due) < local_time(now()).date():
+            raise TeacherError("bad_homework")
+        if self.given and (self.task, self.given["rounds"]) == (task, given["rounds"]):
+            given["done"] = self.given["done"]
         self.given = given
         self._room.running.keep("homework", "", given)
 
@@ -54,13 +60,17 @@ class Homework:
 
     def count(self, table: LessonTable, *, at_home: bool) -> None:
         """After a tap that was carried out. A task counts also if it is done in a lesson."""
-        given, pupil = self.given, table.ids[0]
         counts = (
             table.record.setting == self.task if self.task else at_home and table.kind == "practice"
         )
-        if given and counts and table.practice.rounds.is_done:
-            given["done"][str(pupil)] = min(self.rounds_done(pupil) + 1, given["rounds"])
-            self._room.running.keep("homework", "", given)
+        if self.given and counts and table.practice.rounds.is_done:
+            self._add_round(self.given, table.ids[0])
+
+    def count_handed_in(self, task: Task | None, pupil: int) -> None:
+        if self.given and task and task_id(task) == self.task and not self.rounds_done(pupil):
+            answers = self._room.pupils.tasks.first_answers(self.task, {pupil: ""})
+            if len(answers[""]) == len(task.items):
+                self._add_round(self.given, pupil)
 
     def notice(self, pupil: int) -> Note | None:
         if not (given := self.given):
@@ -69,6 +79,10 @@ class Homework:
             return note("homework_done")
         key: BoardKey = "homework_task" if given["task"] else "homework_rounds"
         return note(key, day=given["due"], done=done, rounds=given["rounds"])
+
+    def _add_round(self, given: Given, pupil: int) -> None:
+        given["done"][str(pupil)] = min(self.rounds_done(pupil) + 1, given["rounds"])
+        self._room.running.keep("homework", "", given)
 
     def _check(self, given: Given) -> None:
         if given["task"]:
@@ -79,4 +93,4 @@ class Homework:
                 and str(date.fromisoformat(given["due"])) == given["due"]
             ):
                 return
-        raise TeacherError("bad_homework", most=MOST_ROUNDS)
+        raise TeacherError("bad_homework")

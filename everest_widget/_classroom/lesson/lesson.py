@@ -10,10 +10,11 @@ from ..._shapes import check_shape
 from ..._storage.class_versions import UNREADABLE
 from ..._tables.messages.commands import AUTOMATIC
 from ..._tables.messages.session import Ending, PageRequest
-from ..._tables.messages.state import Outcome
+from ..._tables.messages.state import Reply
 from ..._tables.practice_table import PracticeTable
 from ..._tables.session import Socket
 from ..._teacher_error import TeacherError
+from ..hand_ins.matching import is_same_name
 from ..hand_ins.parts import HandIn
 from ..pupils import Pupils
 from ..tries import now
@@ -62,6 +63,7 @@ class Lesson:
         self.devices: dict[str, Device] = {}
         self._changed: dict[Device, None] = {}
         self._taken: set[int] = set()
+        self._class_id = self.room.running.class_id()
         self._language = _usual_language(self.room.pupils)
 
     @classmethod
@@ -108,8 +110,12 @@ class Lesson:
 
     def follow_homework(self) -> None:
         self.activities.practising.begin()
-        if task := self.activities.homework.task:
-            self.activities.working.give(task)
+        homework, working = self.activities.homework, self.activities.working
+        if task := homework.task:
+            working.give(task)
+            for pupil, table in list(working.tables.items()):
+                if table.record.is_over and not homework.rounds_done(pupil):
+                    working.close(table)  # She did it for an earlier homework.
         self.room.must_arrange = True
 
     def move_to(self, address: Address) -> None:
@@ -139,18 +145,18 @@ class Lesson:
         """It may be repeated, since each try is stored once."""
         command = request["command"]
         pupil = command["pupil"] if command["do"] == "hand_in" else 0
-        if is_hers := pupil in device.pupils:
+        is_hers = pupil in device.pupils and not _is_classmate(work.player, pupil, self.room.pupils)
+        if is_hers:
             self.tries.hand_in(work, pupil, self.room.claim_of(pupil))
-        outcome: Outcome = "done" if is_hers else "refused"
-        device.answer(
-            {
-                "view": request["view"],
-                "id": request["id"],
-                "revision": 0,
-                "outcome": outcome,
-                "note": None,
-            }
-        )
+            self.activities.homework.count_handed_in(work.task, pupil)
+        reply: Reply = {
+            "view": request["view"],
+            "id": request["id"],
+            "revision": 0,
+            "outcome": "done" if is_hers else "refused",
+            "note": None,
+        }
+        device.answer(reply)
 
     def tick(self) -> None:
         """Called a few times a second. Taken names are greyed out here, not at every tap."""
@@ -265,7 +271,7 @@ class Lesson:
 
     def _new_device(self, key: str) -> Device:
         device = Device(key, self.lobby, self._carry_out, self._changed.setdefault)
-        device.has_login = self.is_on_hub
+        device.has_login, device.class_id = self.is_on_hub, self._class_id
         self.devices[key] = self.lobby.devices[device.viewer] = device
         return device
 
@@ -280,11 +286,8 @@ class Lesson:
         """At home it is the task, until that is done, and otherwise practice."""
         if not (self.is_at_home and device.pupils):
             return self.activity
-        homework, working, pupil = (
-            self.activities.homework,
-            self.activities.working,
-            device.pupils[0],
-        )
+        homework, working = self.activities.homework, self.activities.working
+        pupil = device.pupils[0]
         has_task = homework.task and (pupil in working.tables or not homework.rounds_done(pupil))
         return working if has_task else self.activities.practising
 
@@ -300,6 +303,12 @@ class Lesson:
         if table and isinstance(table.table, PracticeTable):
             table.table.goes_on = self.is_at_home or len(pupils) > 1
         device.sit(table.table if table else self.lobby, seats, pupils, self._language)
+
+
+def _is_classmate(player: str, pupil: int, pupils: Pupils) -> bool:
+    """Emil K. may call himself Emil, also if the class has an Emil."""
+    other = pupils.named(player)
+    return other is not None and other.id != pupil and not is_same_name(player, pupils[pupil].name)
 
 
 def end_lesson(activities: Activities) -> None:

@@ -32,9 +32,7 @@ class LessonTries:
         return self.rows[-1]
 
     def hand_in(self, work: HandIn, pupil: int, claim: int) -> None:
-        """Work from a pupil's notebook, unless its player has the name of another pupil."""
-        if self._pupils.named(work.player) not in (None, self._pupils[pupil]):
-            return
+        """Work from a pupil's notebook."""
         lesson, today, lesson_of = self.row(), local_time(now()).date(), day_lessons(self._tries)
         self._tries.add(
             [

@@ -1,11 +1,12 @@
 """The rows that hold a running lesson, and the games and practice that are not finished."""
 
 import json
+import secrets
 from typing import Literal
 
 from ..._storage.class_file import Database
 
-Kind = Literal["lesson", "table", "device", "homework", "unreadable"]
+Kind = Literal["lesson", "table", "device", "homework", "class", "unreadable"]
 
 
 class Running:
@@ -16,6 +17,12 @@ class Running:
 
     def texts(self, kind: Kind) -> dict[str, str]:
         return {key: text for (of, key), text in self._saved.items() if of == kind}
+
+    def class_id(self) -> str:
+        """A random name, which stays when the file is renamed or moved."""
+        if not self.texts("class"):
+            self.keep("class", secrets.token_hex(8), None)
+        return next(iter(self.texts("class")))
 
     def keep(self, kind: Kind, key: str, state: object) -> None:
         """Write `state` only if it has changed, so that a hello doesn't touch the disk."""

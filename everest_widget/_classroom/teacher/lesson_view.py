@@ -22,7 +22,16 @@ from ..lesson.lesson_table import COMPUTER, LessonTable
 from ..lesson.together import sheet_of_roll
 from ..network import is_loopback
 from ..pupils import Pupil
-from .state import HubView, JoinView, LessonView, LiveView, RollView, Tile, WatchedBoard
+from .state import (
+    HomeworkView,
+    HubView,
+    JoinView,
+    LessonView,
+    LiveView,
+    RollView,
+    Tile,
+    WatchedBoard,
+)
 
 STUCK_MISSES = 3
 STUCK_SECONDS = 60
@@ -90,11 +99,14 @@ def hub_view(classroom: Classroom, pupils: list[Pupil]) -> HubView:
     homework = classroom.activities.homework
     if not (given := homework.given):
         return {"homework": None}
-    task = given["task"] and classroom.pupils.tasks[given["task"]].name
-    done = [(each.id, homework.rounds_done(each.id)) for each in pupils]
-    return {
-        "homework": {"task": task, "rounds": given["rounds"], "due": given["due"], "done": done}
+    view: HomeworkView = {
+        "task": given["task"],
+        "name": given["task"] and classroom.pupils.tasks[given["task"]].name,
+        "rounds": given["rounds"],
+        "due": given["due"],
+        "done": [(each.id, homework.rounds_done(each.id)) for each in pupils],
     }
+    return {"homework": view}
 
 
 def live_view(lesson: Lesson, pupils: list[Pupil], watched: int) -> LiveView:

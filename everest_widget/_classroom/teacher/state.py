@@ -119,7 +119,8 @@ class TasksView(TypedDict):
 
 
 class HomeworkView(TypedDict):
-    task: str  # Its label, or nothing for practice.
+    task: str  # Its id, or nothing for practice.
+    name: str  # The task's.
     rounds: int
     due: str
     done: list[tuple[int, int]]  # Each pupil's rounds.

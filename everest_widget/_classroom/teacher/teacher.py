@@ -29,7 +29,7 @@ from .editing import change_class
 from .lesson_view import hub_view, lesson_view, live_view
 from .paper_tab import PaperTab
 from .progress_tab import ProgressTab
-from .state import Change, Download, NetworkView, TeacherState
+from .state import Change, Download, NetworkView, TasksView, TeacherState
 from .tabs import CHOICES, pupil_row, pupils_view
 from .task_card import TaskCard
 from .uploads import ListUpload
@@ -58,6 +58,7 @@ class Teacher:
         self._view = ""  # Where her last command came from.
         self._made_in: dict[int, str] = {}  # By change, the view that asked for it.
         self._paper, self._tasks = PaperTab(), TaskCard(self._classroom)
+        self._tasks_view: TasksView = {"all": [], "seen": None, "given": ""}
         self._download: Download | None = None
         self._networks: tuple[float, dict[str, str]] = (-_NETWORKS_SECONDS, {})
         self._sending = threading.RLock()  # So that no old state overtakes a new one.
@@ -205,12 +206,15 @@ class Teacher:
         lesson, pupils = self._lesson if tab else None, classroom.pupils.in_order(language)
         is_on_hub = self._hosting.is_on_hub
         watched = self._watched if self._watched in classroom.pupils else 0
-        if tab == "progress":
-            try:
-                with naming_errors(classroom.file.name):
+        unreadable = None
+        try:  # All else is in memory.
+            with naming_errors(classroom.file.name):
+                if tab == "progress":
                     self._progress.follow(classroom.pupils, language, at_once=is_asked)
-            except ResourceError as error:
-                self._error = error
+                elif tab == "lesson":
+                    self._tasks_view = self._tasks.view(pupils)
+        except ResourceError as error:
+            unreadable = error
         return {
             "name": classroom.file.path.stem,
             "language": language,
@@ -218,7 +222,7 @@ class Teacher:
             "is_closed": not tab,
             "reply": None,
             "download": None,
-            "notices": self._notices(),
+            "notices": self._notices(unreadable),
             "news": self._news(),
             "undo": self._undo(),
             "off_route": sorted(classroom.activities.off_route()) if tab else [],
@@ -228,7 +232,7 @@ class Teacher:
             "network": self._network_view() if CAN_HOST and tab and not is_on_hub else None,
             "hub": hub_view(classroom, pupils) if is_on_hub and tab else None,
             "live": live_view(lesson, pupils, watched) if lesson and tab == "lesson" else None,
-            "tasks": self._tasks.view(pupils) if tab == "lesson" else None,
+            "tasks": self._tasks_view if tab == "lesson" else None,
             "pupils_tab": pupils_view(classroom.pupils, self._list.view(classroom), language)
             if tab == "pupils"
             else None,
@@ -261,12 +265,13 @@ class Teacher:
                 undo[view] = {"id": change, "kind": kind}
         return undo
 
-    def _notices(self) -> list[str]:
+    def _notices(self, unreadable: TeacherError | None) -> list[str]:
         hosting, lesson = self._hosting, self._lesson
         if self._classroom.is_closed:
             return [TeacherError("class_closed").text(self.language)]
         errors = [
             self._error,
+            unreadable,
             self._classroom.trouble if self._classroom.lesson else None,
             hosting.trouble,
         ]

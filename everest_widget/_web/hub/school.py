@@ -1,14 +1,15 @@
 """Who comes into which class. The hub's login says who they are, and its groups say where."""
 
 import asyncio
+import hashlib
 import logging
+import re
 from collections import defaultdict
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import Any, Literal
-from urllib.parse import quote
 from weakref import WeakKeyDictionary
 
 from jupyterhub.services.auth import HubOAuth
@@ -29,6 +30,7 @@ Role = Literal["pupil", "teacher"]
 CHECK_SECONDS = 15
 _TRUSTED_SECONDS = 40  # If the groups can't be read for this long, nobody stays in.
 _FRESH_SECONDS = 2
+_LONGEST_NAME_BYTES = 200
 
 _logger = logging.getLogger("everest_widget")
 
@@ -61,19 +63,22 @@ class School:
     def front_page(self, request: HTTPServerRequest) -> str:
         raise Refused("ended")  # The service has a page of its own there.
 
-    async def places(self, request: HTTPServerRequest) -> list[tuple[Role, str]]:
-        """A class that has a lesson just now comes first."""
+    async def places(self, request: HTTPServerRequest) -> list[tuple[Role, str, bool]]:
+        """With whether each class has a lesson just now. Those come first."""
         login = self._login(request)
         await self._read_groups()
         if self._trouble:
             raise Refused("paused", "hub_trouble", 503, self._trouble)
         roles: tuple[Role, ...] = ("teacher", "pupil")
         found = [
-            (r, group) for r in roles for group in self._rosters if not self._check(login, r, group)
+            (r, group, self._has_lesson(group))
+            for r in roles
+            for group in self._rosters
+            if not self._check(login, r, group)
         ]
         if not found:
             raise Refused("no_token", "no_class", 403, why_no_class(login, self._groups))
-        return sorted(found, key=lambda place: (not self._has_lesson(place[1]), place))
+        return sorted(found, key=lambda place: (not place[2], place))
 
     async def find(self, request: HTTPServerRequest, place: str, session: str = "") -> Sessions:
         role, _, group = place.partition("-")
@@ -151,7 +156,7 @@ class School:
     async def _class(self, group: str) -> HubClass:
         async with self._opening[group]:
             if group not in self._open:
-                path = self._folder / f"{quote(group, safe=' ')}.sqlite"
+                path = self._folder / _file_name(group)
                 self._open[group] = await asyncio.to_thread(HubClass, path, self._language)
             if self._followed.get(group) != (logins := self._rosters[group].pupils):
                 await asyncio.to_thread(self._open[group].hosting.follow_group, logins)
@@ -162,3 +167,13 @@ class School:
         self._followed.pop(group, None)  # Also after an undo, or a file that was put back.
         with suppress(ResourceError):  # Her screen says so.
             await self._class(group)
+
+
+def _file_name(group: str) -> str:
+    """Each group gets a name of its own, which any system allows."""
+    name = re.sub(r'[\x00-\x1f<>:"/\\|?*%]|^\.', lambda found: f"%{ord(found[0]):02X}", group)
+    if len(name.encode()) > _LONGEST_NAME_BYTES:
+        name = (
+            f"{name[: _LONGEST_NAME_BYTES // 4]} {hashlib.sha256(name.encode()).hexdigest()[:16]}"
+        )
+    return f"{name}.sqlite"

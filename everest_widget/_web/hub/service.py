@@ -37,7 +37,7 @@ class Classes(HubOAuthenticated, Guarded):  # type: ignore[misc]
             else:
                 self.refuse(refused)
             return
-        links = [(f"{role}-{quote(group, safe='')}/", group) for role, group in places]
+        links = [(f"{role}-{quote(group, safe='')}/", group) for role, group, _ in places]
         if wants_json:
             self.write({"places": places})
         elif len(links) == 1:
@@ -50,12 +50,22 @@ class Classes(HubOAuthenticated, Guarded):  # type: ignore[misc]
             )
 
 
+class LoggedIn(HubOAuthCallbackHandler):  # type: ignore[misc]
+    def write_error(self, status_code: int, **_: object) -> None:
+        detail = (
+            f"The login failed ({status_code}). If it fails again: the role 'user' needs "
+            f"the scopes self and {max(self.hub_auth.access_scopes, key=len)}."
+        )
+        language = language_of(self.request)
+        self.write(render("message.html", language, message="hub_trouble", detail=detail))
+
+
 def hub_server(folder: Path, language: str) -> tuple[Server, School]:
     auth = HubOAuth.instance(cache_max_age=_LOGIN_TRUSTED_SECONDS)
     school, prefix = School(folder, auth, language), os.environ["JUPYTERHUB_SERVICE_PREFIX"]
     own = [
         URLSpec(re.escape(prefix), Classes, {"access": school, "prefix": prefix}),
-        URLSpec(f"{re.escape(prefix)}oauth_callback", HubOAuthCallbackHandler),
+        URLSpec(f"{re.escape(prefix)}oauth_callback", LoggedIn),
     ]
     server = Server(
         [*own, *routes(school, prefix, HubOAuthenticated)], cookie_secret=_secret(folder)

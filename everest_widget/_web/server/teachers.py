@@ -48,7 +48,7 @@ class TeacherSessions:
         away = {key: each.silence for key, each in sessions.items() if not each.socket}
         for old in [key for key, silence in away.items() if silence > _KEPT_SECONDS]:
             self.hosting.listeners.remove(sessions[old].follow)
-            sessions.pop(old).teacher.close()
+            asyncio.get_running_loop().run_in_executor(None, sessions.pop(old).teacher.close)
         if name not in sessions:
             sessions[name] = TeacherSession(self.hosting, self.language)
             self.hosting.listeners.append(sessions[name].follow)

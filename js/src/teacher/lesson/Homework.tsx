@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { HubView } from "../../messages";
+import type { HomeworkView, HubView } from "../../messages";
 import { Button } from "../../parts/Button";
 import { Choose, Confirm } from "../controls";
 import { useTeacher } from "../view";
@@ -18,10 +18,11 @@ export function Homework({ hub: { homework } }: { hub: HubView }) {
           <div class="ew-row ew-toolbar">
             <p>
               {say("homework_is", {
-                what: homework.task || say("rounds", { count: homework.rounds }),
+                what: homework.name || say("rounds", { count: homework.rounds }),
                 day: homework.due,
               })}
             </p>
+            <Due {...homework} />
             <Confirm
               label={say("end_homework")}
               question={say("end_homework_question")}
@@ -48,9 +49,8 @@ export function Homework({ hub: { homework } }: { hub: HubView }) {
 }
 
 function NewHomework() {
-  const { state, send, say } = useTeacher();
+  const { state, say } = useTeacher();
   const [what, setWhat] = useState<string | number>(2);
-  const [due, setDue] = useState("");
   const [task, rounds] = typeof what === "string" ? [what, 1] : ["", what];
   const practice = ROUNDS.map((count) => [count, say("rounds", { count })] as const);
   return (
@@ -61,6 +61,17 @@ function NewHomework() {
         options={[...practice, ...(state.tasks?.all ?? [])]}
         onChoose={setWhat}
       />
+      <Due task={task} rounds={rounds} due="" />
+    </div>
+  );
+}
+
+/** Another day for the same homework keeps what is done. */
+function Due({ task, rounds, due: before }: Pick<HomeworkView, "task" | "rounds" | "due">) {
+  const { send, say } = useTeacher();
+  const [due, setDue] = useState(before);
+  return (
+    <>
       <label class="ew-check">
         {say("due")}
         <input
@@ -69,9 +80,11 @@ function NewHomework() {
           onInput={({ currentTarget }) => setDue(currentTarget.value)}
         />
       </label>
-      <Button onClick={() => send({ do: "homework", task, rounds, due })}>
-        {say("set_homework")}
-      </Button>
-    </div>
+      {(!before || due !== before) && (
+        <Button onClick={() => send({ do: "homework", task, rounds, due })}>
+          {say("set_homework")}
+        </Button>
+      )}
+    </>
   );
 }
