@@ -160,7 +160,7 @@ def test_on_a_shared_computer_each_gets_her_own_answers(teacher, notebook):
         before_the_name.close()
     for name, expected in (("Emil", [("Emil", "9 + 4", 11)]), ("Ada", [("Ada", "9 + 4", 12)])):
         me = notebook().claim(name)
-        wait_for(lambda: me._outbox.is_empty)  # noqa: B023
+        wait_for(lambda: answers(teacher) and me._outbox.is_empty)  # noqa: B023
         assert answers(teacher) == expected
         me.close()
         next_lesson()

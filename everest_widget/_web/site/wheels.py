@@ -17,7 +17,7 @@ DISTRIBUTION = "everest-widget"
 
 # Pyodide has the rest: IPython, traitlets and NumPy.
 FOR_WIDGETS = (DISTRIBUTION, "anywidget", "comm", "ipywidgets", "psygnal")
-FOR_CLASS_LISTS = ("et-xmlfile", "openpyxl")
+FOR_CLASS_LISTS = ("chardet", "et-xmlfile", "openpyxl")
 
 _NOT_FOR_THE_KERNEL = {"__pycache__", "examples", "labextension", "nbextension", "tests"}
 _COMPILED = {".so", ".pyd"}  # Optional speed-ups for this machine, each beside its own source.
