@@ -24,6 +24,7 @@ let current, queue = Promise.resolve();
 // One exchange at a time, so that Python's messages are heard in order.
 const exchange = (message, bytes) => {
   const own = current;
+  message &&= JSON.parse(JSON.stringify(message)); // A comm drops what is undefined.
   queue = queue.then(async () => {
     if (own === current) JSON.parse(await toPython(message, bytes)).forEach(own.receive);
   });
