@@ -70,3 +70,23 @@ def test_enter_in_a_name_starts(show, widget):
     board.root.get_by_role("textbox").first.fill("Ada")
     board.root.get_by_role("textbox").first.press("Enter")
     expect(board.dice.first).to_be_visible()
+
+
+def enter_while_composing(box, word, key_code):
+    """Android's keyboards send 13 here. An input method that only confirms the word sends 229."""
+    box.click()
+    keyboard = box.page.context.new_cdp_session(box.page)
+    end = len(word)
+    keyboard.send(
+        "Input.imeSetComposition", {"text": word, "selectionStart": end, "selectionEnd": end}
+    )
+    key = {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": key_code}
+    keyboard.send("Input.dispatchKeyEvent", key)
+
+
+def test_enter_starts_while_a_name_is_composed_unless_it_only_confirms_the_word(show, plain):
+    board = show("EverestWidget()")
+    enter_while_composing(board.root.get_by_role("textbox", name="Player 1"), "明", 229)
+    enter_while_composing(board.root.get_by_role("textbox", name="Player 2"), "Emil", 13)
+    expect(board.button("Roll the dice")).to_be_visible()
+    assert plain.ask("w.game.players") == ("明", "Emil")

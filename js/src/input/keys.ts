@@ -12,8 +12,12 @@ const isOurs = ({ key, target }: KeyboardEvent) =>
   /^[zy]$/i.test(key) ||
   ((target as Element).matches("input, textarea") && !/^(Enter|[bs])$/i.test(key));
 
+// An input method's own Enter, which only confirms a word. `isComposing` can't tell: Android's
+// keyboards compose every word, and Safari has stopped composing by then.
+const FOR_INPUT_METHOD = 229;
+
 export const onEnter = (act: () => unknown) => (event: KeyboardEvent) => {
-  if (event.key !== "Enter" || isShortcut(event) || event.isComposing) return;
+  if (event.key !== "Enter" || isShortcut(event) || event.keyCode === FOR_INPUT_METHOD) return;
   // Without this, Enter would also press the button that gets the focus next.
   event.preventDefault();
   act();
