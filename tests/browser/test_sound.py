@@ -7,15 +7,21 @@ from playwright.sync_api import expect
 
 from tests.browser.board import Board
 from tests.browser.classroom import classroom
+from tests.browser.teacher import Teacher, pupil
+from tests.support.lesson import teaching
 
 LISTENING = """(voices) => {
   Object.assign(window, { tones: 0, queue: [], said: [] });
+  let isAllowed = false; // As on an iPad, where the first utterance must come from a tap.
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); };
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   Object.assign(speechSynthesis, {
     getVoices: () => voices,
-    speak: (one) => (queue.push(one), said.push(`${one.voice.name}: ${one.text}`)),
+    speak(one) {
+      isAllowed ||= window.event?.type === "click";
+      if (isAllowed && one.text) queue.push(one), said.push(`${one.voice.name}: ${one.text}`);
+    },
     cancel: () => queue.splice(0).forEach((utterance) => utterance.onerror()),
   });
 }"""
@@ -112,3 +118,16 @@ def test_a_computer_waits_for_the_voice(opened, page):
     assert board.revision() == before
     page.evaluate("queue.shift().onend()")
     is_saying(page, "Robot rolled")
+
+
+def test_a_question_that_the_teacher_sends_is_spoken_without_a_tap(page, browser, tmp_path):
+    with teaching(tmp_path) as (_, link):
+        page.goto(link)
+        teacher = Teacher(page)
+        teacher.add_class("Ada", "Emil")
+        with pupil(browser, teacher.start_lesson(), "Ada") as ada:
+            ada.root.page.add_init_script(f"({LISTENING})({json.dumps(VOICES)})")
+            ada.root.page.reload()
+            ada.tap("Sound: No sound", "Sound: Sound effects")
+            teacher.tap("Practise")
+            is_saying(ada.root.page, "is what?")

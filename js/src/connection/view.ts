@@ -11,6 +11,7 @@ import type {
   State,
 } from "../messages";
 import { wakeAudio } from "../sound/effects";
+import { wakeSpeech } from "../sound/speech";
 import type { ChosenSettings } from "../storage/chosen-settings";
 import type { LiveCopy } from "../storage/live-copy";
 import { Language, type Values } from "../words";
@@ -92,7 +93,10 @@ export class View {
 
   #tapped(): void {
     this.wasTapped = true;
-    if (this.model.get("sound") !== "off") wakeAudio();
+    // In a class, the teacher may turn the sound on before the next tap.
+    if (this.model.get("sound") === "off" && !this.pupils) return;
+    wakeAudio();
+    wakeSpeech();
   }
 
   /** Listens to the model for as long as this view is on the page. */

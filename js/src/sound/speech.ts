@@ -16,6 +16,14 @@ export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   return voices.find((voice) => voice.default) ?? voices[0];
 }
 
+let isAwake = false;
+
+/** Call it during a tap: Safari on an iPad speaks only once a tap has begun an utterance. */
+export function wakeSpeech(): void {
+  if (!isAwake) synthesis()?.speak(new SpeechSynthesisUtterance(""));
+  isAwake = true;
+}
+
 /** Speaks the text, interrupting whatever is being said. */
 export function speak(text: string, language: string): void {
   const voice = voiceFor(language);
