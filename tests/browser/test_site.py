@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from everest_widget import Game
 from everest_widget._cli import main
+from everest_widget._words import words
 from tests.browser.board import Board
 from tests.browser.classroom import AS_SAFARI_16
 from tests.browser.conftest import EXAMPLES
@@ -168,6 +169,32 @@ def test_a_page_that_cannot_load_says_so(tab, host, missing):
     tab.get_by_text("The game could not start.").wait_for()
     expect(tab.get_by_role("button", name="Open again")).to_be_visible()
     expect(tab.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_a_start_that_nothing_can_answer_is_taken_away(tab, host):
+    host.gate.clear()
+    host.broken.add("msgspec")
+    tab.goto(f"{host.url}game/")
+    board = Board(tab)
+    board.tap("Start")
+    expect(board.notice).to_contain_text("Getting ready")
+    host.gate.set()
+    expect(tab.get_by_text("The game could not start.")).to_be_in_viewport()
+    expect(board.button("Start")).to_be_hidden()
+    expect(tab.get_by_role("status").filter(has_text="Getting ready")).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", ["game", "practice"])
+def test_a_browser_that_cannot_read_pyodide_is_told_so_at_once(tab, host, site, name):
+    """Safari before 16.4 takes a static class block for a syntax error."""
+    assert "static{" in (local_pyodide() / "pyodide.asm.mjs").read_text(encoding="utf-8")
+    html = (site / name / "index.html").read_text(encoding="utf-8").replace("static {", "? {")
+    tab.route(f"**/{name}/?*", lambda route: route.fulfill(body=html, content_type="text/html"))
+    tab.goto(f"{host.url}{name}/?language=nb")
+    expect(tab.get_by_text(words("nb", "site")["old_browser"])).to_be_visible()
+    expect(tab.get_by_role("progressbar")).to_be_hidden()
+    expect(tab.get_by_role("button", name="Start")).to_have_count(0)
+    assert tab.workers == []
 
 
 def test_by_default_only_pyodide_comes_from_outside_and_practice_can_use_the_coach(

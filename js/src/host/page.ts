@@ -26,6 +26,12 @@ function onUpdate(update: Update): void {
   draw();
 }
 
+function onFailure(reason: string, hasLoaded: boolean): void {
+  fail(reason);
+  // Nothing would ever answer the first screen's Start. A game stays, to be seen and continued.
+  element("board").hidden = !hasLoaded;
+}
+
 function notice(text: string): HTMLElement {
   return Object.assign(document.createElement("p"), {
     className: "everest-notice",
@@ -39,9 +45,11 @@ model.on("change:language", () => showLanguage(String(model.get("language"))));
 if (element("home")) element<HTMLAnchorElement>("home").search = location.search;
 element("again").onclick = () => location.reload();
 
-if (config.python) {
-  new PythonWorker(model, config.python, onUpdate, fail).showFirstScreen().then(draw, fail);
-} else {
+if (!config.python) {
   const session = { game: visitor, practice: visitor, pupil, teacher }[config.page](model);
   connect(model, session, onUpdate);
+} else if (element("old-browser").hidden) {
+  new PythonWorker(model, config.python, onUpdate, onFailure).showFirstScreen().then(draw, fail);
+} else {
+  clearTimeout(slowTimer);
 }

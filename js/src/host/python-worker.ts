@@ -14,7 +14,7 @@ export class PythonWorker {
     private model: PageModel,
     private python: PythonConfig,
     onUpdate: (update: Update) => void,
-    onFailure: (reason: string) => void,
+    onFailure: (reason: string, hasLoaded: boolean) => void,
   ) {
     const script = inSite(`assets/worker.js?v=${config.version}`);
     const worker = new Worker(script, { type: "module" });
@@ -25,9 +25,10 @@ export class PythonWorker {
       query: location.search.slice(1),
     };
     worker.postMessage(launch);
-    worker.onerror = (event) => onFailure(event.message ?? `Could not fetch ${script}`);
+    const fail = (reason: string) => onFailure(reason, this.#isLoaded);
+    worker.onerror = (event) => fail(event.message ?? `Could not fetch ${script}`);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if ("failure" in data) return onFailure(data.failure);
+      if ("failure" in data) return fail(data.failure);
       this.#isLoaded = true;
       onUpdate(JSON.parse(data.update));
     };
