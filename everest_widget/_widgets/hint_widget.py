@@ -30,7 +30,7 @@ from .traits import (
 
 # The sentences that the panel can say, by how their keys start. Each panel carries its own copy.
 _SAID = (
-    *("ways", "blocked_", "mark_", "why_", "advised", "or", "one_more", "no_more", "show_answer"),
+    *("ways", "blocked_", "mark_", "why_", "advised", "or", "one_more", "no_more", "show_"),
     *("die", "tap_die", "roll", "open_numbers", "plus", "minus", "times", "aloud_"),
     *("menu", "back", "full_screen", "language", "direction", "hints", "sound", "no_voice"),
     *("waiting", "silent", "stopped", "picture", "failed", "not_now", "coach_", "try_again"),

@@ -69,7 +69,7 @@ def _copies(board: Board) -> None:
 
 def _subtracting(board: Board) -> None:
     board.act("Roll the dice")
-    board.tap("9 + 4 − 7 = 6")
+    board.tap("Ways to use 9, 7, 4: 12 or 6 or 2", "9 + 4 − 7 = 6")
 
 
 def _how_to_play(board: Board) -> None:
@@ -90,6 +90,12 @@ def _moment(board: Board) -> None:
 def _two_misses(board: Board) -> None:
     board.act("1")
     board.act("18")
+
+
+def _two_typed_misses(board: Board) -> None:
+    for digit in "12":
+        board.tap(digit)
+        board.act("Check")
 
 
 def _a_way_found(board: Board) -> None:
@@ -142,6 +148,10 @@ SCREENS: dict[str, tuple[str, Callable[[Board], None]]] = {
         "sheet={'Ada': Sheet(route='minus'), 'Emil': Sheet(route='times')}), hints='best')",
         _subtracting,
     ),
+    "minus-folded": (
+        "EverestWidget(played(Game(TWO, sheet=Sheet(route='minus')), 0, [5, 6, 6]), hints='best')",
+        _AS_IT_IS,
+    ),
     "minus-help": ("EverestWidget(TWO, sheet=Sheet(route='minus'), real_dice=True)", _how_to_play),
     "minus-dice": (
         "EverestWidget(TWO, sheet=Sheet(route='minus'), real_dice=True)",
@@ -152,7 +162,7 @@ SCREENS: dict[str, tuple[str, Callable[[Board], None]]] = {
         "PracticeWidget('Ada', questions=['9 + 4 - 7'], route='minus')",
         lambda board: board.act("1"),
     ),
-    "array": ("PracticeWidget('Ada', questions=['6 x 4'], route='times')", _two_misses),
+    "array": ("PracticeWidget('Ada', questions=['6 x 4'], route='times')", _two_typed_misses),
     "keypad": ("PracticeWidget('Ada', questions=['11 x 12'])", _tapping("1", "3")),
     "projector": ("HintWidget()", _AS_IT_IS),
     "projector-ask": ("HintWidget(hints='ask')", _tapping("3 + 5 = ?")),

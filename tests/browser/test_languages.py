@@ -32,10 +32,17 @@ def test_arabic_runs_right_to_left_and_its_sums_and_sheets_do_not(plain):
     expect(board.frame).to_have_css("direction", "rtl")
     assert board.equation.evaluate(_DRAWN) == "9+4−7="
     assert board.root.locator(".ew-sheet .ew-boxes").first.evaluate(_DRAWN).startswith("1234")
-    for sum_ in ("9 + 4 − 7 = 6", "9 − 7 = 2"):
-        assert board.root.locator(".ew-part", has_text=sum_).evaluate(_DRAWN) == sum_.replace(
-            " ", ""
-        )
+    assert board.root.locator(".ew-part", has_text="9 + 4 − 7").evaluate(_DRAWN) == "9+4−7=6"
+
+
+def test_arabic_leaves_a_folded_hint_in_order_and_a_limit_off_its_answer(show):
+    board = show("HintWidget((4, 7, 9), sheet=Sheet(route='minus'), language='ar')")
+    folded = board.root.get_by_role("button", name="12 أو 6 أو 2")
+    assert folded.locator("> span").last.evaluate(_DRAWN) == "1262"
+    board = show("HintWidget((4, 5, 6), language='ar')")
+    blocked = board.root.get_by_role("button", name="4 + 5 + 6 = 15")
+    answer, limit = (blocked.get_by_text(text).bounding_box() for text in ("15", "فوق 12"))
+    assert limit["y"] + limit["height"] / 2 > answer["y"] + answer["height"]
 
 
 def test_a_sum_keeps_its_order_inside_an_arabic_sentence(show):

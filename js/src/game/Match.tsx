@@ -117,7 +117,6 @@ export function Match({ match, turn, onLookBack }: Props) {
             signs: canPick || picked.length < 2 ? picks.signs : (turn.equation?.signs ?? []),
           }}
           onPick={canPick ? picks.set : undefined}
-          hasMinus={match.has_minus}
         >
           <Climber {...who} />
         </HintPanel>

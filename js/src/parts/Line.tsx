@@ -15,10 +15,13 @@ interface Props {
   line: LineView;
   picked?: Picked;
   onPick?: (places: number[], signs: Sign[]) => void;
+  /** With this, a part with several calculations is folded to what they can cross. */
+  onFold?: () => void;
+  isOpen?: boolean;
 }
 
 /** One way to split the dice: a part for each group, with each calculation that it allows. */
-export function Line({ line: { parts, mark }, picked, onPick }: Props) {
+export function Line({ line: { parts, mark }, picked, onPick, onFold, isOpen }: Props) {
   const view = useWording();
   const lit = picked && pickedWay(parts, picked);
   const drawWay = (way: Way, key: number, kind: string, children: ComponentChildren) => {
@@ -52,6 +55,24 @@ export function Line({ line: { parts, mark }, picked, onPick }: Props) {
       const children = [smallDice(terms), wayText(only, view, owner)];
       return drawWay(only, index, `ew-part ew-terms-${terms.length}`, children);
     }
+    if (onFold) {
+      const look = ways.every((way) => way.blocked) ? "ew-blocked" : "";
+      const isLit = !isOpen && lit && ways.includes(lit);
+      return (
+        <button
+          key={index}
+          type="button"
+          class={`ew-part ew-terms-${terms.length} ${isLit ? "ew-lit" : look}`}
+          aria-expanded={Boolean(isOpen)}
+          title={view.say("show_calculations")}
+          onClick={onFold}
+        >
+          {smallDice(terms)}
+          <span class="ew-spoken">{view.say("ways", { dice: terms })}: </span>
+          <span>{crossable(ways, view)}</span>
+        </button>
+      );
+    }
     return (
       <span key={index} class={`ew-ways ew-terms-${terms.length}`} data-or={view.say("or")}>
         {ways.map((way, place) => drawWay(way, place, "ew-part", wayText(way, view)))}
@@ -81,21 +102,32 @@ function pickedWay(parts: Part[], picked: Picked): Way | undefined {
   return same.find((way) => way.places.every((place) => picked.places.includes(place))) ?? same[0];
 }
 
-function wayText(
-  { equation, blocked, advised }: Way,
-  { say, word, nameOf }: Wording,
-  owner?: number,
-) {
+const adviceMark = ({ say }: Wording) => (
+  <span class="ew-advised" role="img" aria-label={say("advised")}>
+    ▸
+  </span>
+);
+
+/** Such as "11 or 1". Each "or" is isolated, or Arabic would move the numbers round it. */
+function crossable(ways: Way[], view: Wording) {
+  const usable = ways.filter((way) => !way.blocked);
+  if (!usable.length) return <small>{view.say("blocked_no_box")}</small>;
+  if (usable.every((way) => way.equation.answer === null)) return view.say("show_calculations");
+  return usable.map(({ equation, advised }, index) => [
+    index > 0 && [" ", <bdi key="or">{view.say("or")}</bdi>, " "],
+    advised && adviceMark(view),
+    <b key="answer">{equation.answer ?? "?"}</b>,
+  ]);
+}
+
+function wayText({ equation, blocked, advised }: Way, view: Wording, owner?: number) {
+  const { word, nameOf } = view;
   const { terms, signs, answer } = equation;
   // A lone die stands for its own number, or else for whoever owns it.
   const isOwned = !signs.length && answer === null;
   return (
     <span>
-      {advised && (
-        <span class="ew-advised" role="img" aria-label={say("advised")}>
-          ▸
-        </span>
-      )}
+      {advised && adviceMark(view)}
       {signs.length ? `${termsText(equation)} = ` : isOwned ? `${terms[0]} ` : null}
       <b>{isOwned ? `→ ${owner === undefined ? "?" : nameOf?.(owner)}` : (answer ?? "?")}</b>
       {blocked && " "}

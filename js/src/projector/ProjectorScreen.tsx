@@ -82,7 +82,6 @@ export function ProjectorScreen({
             rolled={dice.length > 0}
             picked={{ ...picks, terms: picked?.terms ?? [] }}
             onPick={picks.set}
-            hasMinus={signs.includes("-")}
           />
         )}
       </div>
