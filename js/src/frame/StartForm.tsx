@@ -26,8 +26,11 @@ export function StartForm({ command, filter, onStarted, who, what, more }: Props
   const [showsMore, setShowsMore] = useState(false);
   const started = () => {
     onStarted?.();
-    // The child may have scrolled down to reach the button.
-    requestAnimationFrame(() => el.scrollIntoView({ block: "nearest" }));
+    // The child may have scrolled down to reach the button. If not all fits, the top matters most.
+    requestAnimationFrame(() => {
+      for (const part of [el, el.querySelector(".ew-sky")])
+        part?.scrollIntoView({ block: "nearest" });
+    });
   };
   const start = async () => {
     if ((await send(command()))?.outcome === "done") started();
