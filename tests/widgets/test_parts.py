@@ -156,7 +156,7 @@ def test_the_hint_panel_has_every_sentence_that_its_script_names():
     only_a_boards = {"how_to_play", "real_dice", "save_failed", "not_me", "share"}
     only_a_boards |= {"game_offered", "new_game"}
     only_a_boards |= {f"climber_{climber}" for climber in CLIMBERS}
-    not_keys = {"practice", "download", "done", "right", "again"}
+    not_keys = {"practice", "download", "done", "right", "again", "long"}
     assert named - set(state["_words"]["sentences"]) == only_a_boards | not_keys
 
 
