@@ -22,6 +22,7 @@ if __name__ == "__main__":
     run(npm, "run", "--silent", "check", folder=ROOT / "js")  # Biome, tsc, and a fresh bundle.
     run(str(Path(PYTHON).with_name("lint-imports")))
     run(PYTHON, "-m", "mypy")
+    run(PYTHON, "-m", "mkdocs", "build")
     run(npm, "test", "--silent", folder=ROOT / "js")
     processes = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
     run(PYTHON, "-m", "pytest", *processes, *sys.argv[1:])

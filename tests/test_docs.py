@@ -31,14 +31,17 @@ def test_a_pages_code_runs_and_prints_what_it_shows(page, tmp_path, monkeypatch)
             assert runner.run(test, clear_globs=False).failed == 0
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_a_pages_links_lead_somewhere(page):
-    for link, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        target = page.parent / link if link else page
-        assert target.exists(), link
-        if heading:
-            titles = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.M)
-            assert heading in [re.sub(r"[^\w -]", "", t).replace(" ", "-") for t in titles], link
+def test_the_readmes_links_lead_somewhere():
+    """MkDocs checks the manual's."""
+    links = re.findall(r"\]\((?!https?:)([^)]*)\)", PAGES[0].read_text("utf-8"))
+    assert [link for link in links if not (ROOT / link).exists()] == []
+
+
+def test_no_command_has_an_ampersand_which_powershell_would_refuse():
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    commands = re.findall(r"^```text\n(.*?)^```", text, re.M | re.S)
+    commands += re.findall(r"`((?:everest-widget|py|pip|npm)[^`\n]*)`", text)
+    assert [each for each in commands if "&" in each] == []
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.name)
@@ -61,5 +64,5 @@ def test_the_reference_has_every_public_name_and_the_colours_are_all_described()
     names = {re.findall(r"\w+", re.sub(r"\(.*?\)+|\[.*?\]", "", line))[-1] for line in pinned}
     assert [name for name in names if not re.search(rf"`[^`]*\b{name}\b", reference)] == []
     palette = (ROOT / "js/src/styles/theme.css").read_text("utf-8").partition("}")[0]
-    described = (ROOT / "docs/restyling.md").read_text("utf-8")
+    described = (ROOT / "docs/notebooks.md").read_text("utf-8")
     assert set(re.findall(r"--ew-[\w-]+", palette)) == set(re.findall(r"--ew-[\w-]+", described))

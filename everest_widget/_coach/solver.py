@@ -1,4 +1,9 @@
-"""The expected turns of every sheet, with best play. docs/coach.md explains the method.
+"""The expected turns of every sheet, with best play.
+
+Each number has 0, 1 or 2 open boxes, which makes 3 ** 12 sheets. A sheet needs one turn, and then
+the average over the 216 rolls of the least that a move leaves. A roll with no move leaves the sheet
+itself, so: turns = (216 + the sum of those least values) / the rolls that have a move. An extra
+cross never hurts, so a move that is a part of another is seldom tried.
 
 A sheet is solved from the sheets that it can become, so those with few open boxes come first. Each
 is taken as a low half and a high half (see `states.py`), so the solution is a rectangle. A move has

@@ -1,5 +1,6 @@
--- A class database. docs/class-file.md describes it. Times are milliseconds since 1970, in UTC.
+-- A class database. Times are milliseconds since 1970, in UTC.
 
+-- One who is removed or merged keeps the row until erased.
 CREATE TABLE IF NOT EXISTS pupils (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
@@ -15,17 +16,21 @@ CREATE TABLE IF NOT EXISTS pupils (
     login TEXT NOT NULL  -- On a hub, or else empty.
 );
 
+-- Salted hashes of erased names, so that `pupils=` doesn't add them again.
 CREATE TABLE erased (
     salt BLOB NOT NULL,
     digest BLOB NOT NULL
 );
 
+-- A lesson that nobody ends gets a new row after 12 hours.
 CREATE TABLE IF NOT EXISTS lessons (
     id INTEGER PRIMARY KEY,
     started INTEGER NOT NULL,
     files_of_day TEXT UNIQUE  -- A date, if it stands for the files that were brought in.
 );
 
+-- A puzzle's result is a row too, with no fact. They are ordered by sort_time, which is never in
+-- the future, so that a wrong clock can't keep an old miss last.
 CREATE TABLE tries (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
     id TEXT NOT NULL UNIQUE,
@@ -55,6 +60,7 @@ CREATE INDEX tries_by_lesson ON tries (lesson, pupil, counts, is_right);
 CREATE INDEX tries_by_pupil ON tries (pupil, number);
 
 -- What the model has made of a pupil's tries. It only saves time, and goes when they change.
+-- What the model has made of a pupil's tries, so that a year opens quickly.
 CREATE TABLE learning (
     pupil INTEGER PRIMARY KEY,
     state BLOB NOT NULL  -- JSON.
@@ -71,6 +77,7 @@ CREATE TABLE tasks (
     state TEXT NOT NULL  -- "kept" by the teacher, "other" (replaced, or from a file), or "removed".
 ) WITHOUT ROWID;
 
+-- A pupil's part in a game or practice, or a turn in a file that left a sum unused.
 CREATE TABLE seats (
     id TEXT PRIMARY KEY,
     record TEXT NOT NULL,
@@ -81,6 +88,7 @@ CREATE TABLE seats (
     change INTEGER
 ) WITHOUT ROWID;
 
+-- This and `moves` hold what the last hundred changes need for their undo.
 CREATE TABLE changes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     kind TEXT NOT NULL,

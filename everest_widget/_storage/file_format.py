@@ -1,4 +1,4 @@
-"""The JSON that games and practice are saved as. `docs/saved-files.md` describes it."""
+"""The JSON that games and practice are saved as. `docs/formats.md` describes it."""
 
 import json
 import re

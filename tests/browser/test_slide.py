@@ -11,7 +11,7 @@ from tests.browser.board import Board
 from tests.browser.controls import download
 from tests.browser.web_host import PLAIN_HOST, SUB_PATH, web_host
 
-DOC = (Path(__file__).parents[2] / "docs/restyling.md").read_text(encoding="utf-8")
+DOC = (Path(__file__).parents[2] / "docs/notebooks.md").read_text(encoding="utf-8")
 SLIDE = "http://slides.test/"
 
 
