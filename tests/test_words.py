@@ -34,7 +34,7 @@ FAMILIES = {
     "kind_": KINDS,
     "route_": tuple(ROUTES),
     "title_": PAGES,
-    "level_": LEVELS,
+    "level_": (*LEVELS, "own"),
     "climber_": CLIMBERS,
     "sound_": SOUNDS,
     "tab_": get_args(Tab),

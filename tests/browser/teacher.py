@@ -83,5 +83,9 @@ def answer(board: Board, *, miss: int = 0) -> str:
     buttons = board.root.get_by_role("group", name="Answers").get_by_role("button")
     exactly = re.compile(f"^{value}$")
     right, wrong = buttons.filter(has_text=exactly), buttons.filter(has_not_text=exactly)
-    board.act(wrong.nth(miss - 1) if miss else right)
+    if board.button("Check").count():  # The digits are typed.
+        board.tap(*str(value + miss))
+        board.act("Check")
+    else:
+        board.act(wrong.nth(miss - 1) if miss else right)
     return " ".join(re.findall(r"\d+|[+−×]", text))

@@ -59,7 +59,7 @@ def practise(teacher, boards):
     for miss in (1, 2, 3):
         missed = answer(boards["Emma H."], miss=miss)
     expect(teacher.root.locator(".ew-is-stuck")).to_contain_text(f"3 misses: {missed}")
-    expect(teacher.root.get_by_role("region", name="Missed most")).to_contain_text("3 of")
+    expect(teacher.root.get_by_role("region", name="Missed most")).to_contain_text("1 of ")
     teacher.root.locator(".ew-is-stuck").click()
     expect(teacher.root.get_by_role("region", name="Emma H.’s board")).to_contain_text(
         "Count with me"

@@ -39,19 +39,19 @@ def test_answers_follow_not_me_and_the_teacher_moves_and_drops_them(teacher, bro
         expect(teacher.tile("Emil")).to_contain_text("No tries yet")
         child.tap("Next")
         answer(child)
-        expect(teacher.root.get_by_role("img", name="The whole class")).to_contain_text("1 of 2")
+        expect(teacher.tile("Ada")).to_contain_text("knows 1")
     teacher.tile("Ada").click()
     teacher.tap("Move or drop answers")
     teacher.root.get_by_role("combobox", name="To this answer").select_option(index=2)
     teacher.choose("They belong to", "Nora")
     assert violations(teacher.root) == []
     teacher.tap("Move 3 answers")
-    expect(teacher.tile("Nora")).to_contain_text("0 of 1")
+    expect(teacher.tile("Nora")).to_contain_text("knows 0")
     teacher.choose("They belong to", "Nobody: drop them")
     teacher.tap("Drop 1 answer")
     expect(teacher.tile("Ada")).to_contain_text("No tries yet")
     teacher.tap("Undo dropping answers", "Undo moving answers")
-    expect(teacher.tile("Ada")).to_contain_text("1 of 2")
+    expect(teacher.tile("Ada")).to_contain_text("knows 1")
 
 
 def test_a_game_outlasts_the_bell_and_a_new_route(teacher, browser):

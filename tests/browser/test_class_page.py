@@ -59,7 +59,7 @@ def test_every_screen_fits_and_axe_finds_nothing(teacher, browser):
         check(teacher, "Free the name")
     teacher.tap("Progress")
     teacher.bring_in(weeks({"Ada": (0.3, 1), "Emil": (1, 0.3), "Ida": (1,)}))
-    check(teacher, "Falling")
+    check(teacher, "Rising")
     teacher.tap("Paper")
     check(teacher, "A sheet for each pupil")
 

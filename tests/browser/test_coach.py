@@ -26,7 +26,9 @@ def test_a_computer_from_the_set_up_screen_plays_and_undo_comes_back(show, plain
 
 def test_a_moment_is_tried_before_its_answer_is_shown(plain):
     board = show_screen(plain, "review")
-    expect(board.root.get_by_role("figure")).to_contain_text("The climb")
+    expect(board.root.get_by_role("figure").first).to_contain_text("The climb")
+    chances = board.root.get_by_role("figure", name="Ada’s chance to win")
+    expect(chances.get_by_role("img", name="57%, ")).to_contain_text("★")
     expect(
         board.root.get_by_role("listitem").filter(has_text="Ada was lucky with the dice.")
     ).to_be_visible()

@@ -66,7 +66,7 @@ def test_make(show):
 
 
 def test_ways(show):
-    board = show("PracticeWidget('Ada', kind='ways', seed=4)")
+    board = show("PracticeWidget('Ada', kind='ways', seed=5)")
     dice = faces(board)
     assert len(set(dice)) == 3
     board.act("Each die alone")
@@ -79,8 +79,8 @@ def test_ways(show):
 
 def test_best(show):
     board = show("PracticeWidget('Ada', kind='best', seed=4)")
-    board.act("3")
+    board.act(board.root.get_by_role("button", name="2 + 3 = 5"))
     expect(board.prompt).to_contain_text("Not quite.")
-    board.act("3 + 5 = 8")
-    expect(board.root.get_by_role("button", name="Best")).to_contain_text("3 + 5 = 8")
+    board.act("2 + 3 + 5 = 10")
+    expect(board.root.get_by_role("button", name="Best")).to_contain_text("2 + 3 + 5 = 10")
     expect(board.button("Next")).to_be_enabled()

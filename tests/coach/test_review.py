@@ -1,5 +1,6 @@
 import random
 import statistics
+from unittest.mock import ANY
 
 import pytest
 
@@ -103,8 +104,8 @@ def test_climbs_count_crosses_and_real_choices():
     played(game, ([4, 4, 6], [10]), ([4, 4, 6], [10]))  # No choice.
     played(game, ([4, 4, 4], []), ([4, 4, 4], []))  # Nothing for Ada. Emil passes over 12.
     assert climbs(inner(game)) == {
-        "Ada": Climb((0, 2, 3, 3), 0, 0, 0, ()),
-        "Emil": Climb((0, 1, 2, 2), 0, 0, 2, ()),
+        "Ada": Climb((0, 2, 3, 3), 0, 0, ANY, 0, ()),
+        "Emil": Climb((0, 1, 2, 2), 0, 0, ANY, 2, ()),
     }
     game = played(Game(["Ada"]), ([2, 3, 5], [10]), ([2, 3, 5], [5, 5]))
     climb = climbs(inner(game))["Ada"]

@@ -19,7 +19,12 @@ def play(devices, turns=1000):
 
 def review(device):
     device.look().do("review")
-    return wait_for(lambda: device.look().match["review"])
+    return whole_review(device)
+
+
+def whole_review(device):
+    wait_for(lambda: (view := device.look().match["review"]) and view[0]["chances"] is not None)
+    return device.match["review"]
 
 
 def crosses(device):
@@ -222,7 +227,7 @@ def test_play_again_waits_for_one_who_is_looking_back(teacher, pair, restart, en
     assert first.look().send("undo")["outcome"] == "refused"
     first.do("again")
     restart(*pair)
-    assert wait_for(lambda: second.look().match["review"]) == seen
+    assert whole_review(second) == seen
     assert first.look().warnings == f"Waiting for {second.pupils[0]} to want a new game too."
     if ending == "again":
         second.do("again")
