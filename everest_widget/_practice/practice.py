@@ -255,7 +255,7 @@ class Practice(Record[Attempt]):
     def _check_sum(self, question: Question, calculation: Calculation, number: int) -> None:
         terms, asked = calculation.terms, question.calculation
         fits = {
-            "sums": calculation.fact == asked.fact and (number > 0 or 0 in self.answers),
+            "sums": calculation.fact == asked.fact,
             "make": len(terms) > 0 and number == asked.value,
             "ways": len(terms) != 1 and (bool(terms) == bool(number) or "-" in calculation.signs),
             "best": False,

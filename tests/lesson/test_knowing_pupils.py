@@ -46,6 +46,17 @@ def test_a_new_pupils_first_practice_finds_their_route(teacher, join, restart, c
     assert (route_of(teacher, "New"), route_of(teacher, "Chosen")) == (route, "classic")
 
 
+def test_a_first_practice_outlasts_a_restart_whatever_was_answered(teacher, join, restart):
+    teacher.do("add", names=["New"])
+    teacher.widget.activity = "practice"
+    offered = (device := join("New")).look().screen["exercise"]["answers"]
+    for answer in (offered[0], offered[-1]):
+        device.answer([answer])
+    before = device.screen["exercise"]
+    restart(device)
+    assert (device.look().screen["exercise"], teacher.do("hello")["news"]) == (before, [])
+
+
 def test_routes_are_proposed_with_a_reason_and_accepted_at_once(teacher, bring_in):
     bring_in(
         "weeks.zip", zipped(weeks({"Ada": [1] * 2, "Emil": [0.2] * 2, "Nora": [0.75] * 2}, 60))

@@ -107,7 +107,6 @@ def test_best_judges_a_move_and_records_no_sum():
     [
         ("sums", SUMS, lambda p: p.answer_sum(plus([3, 4]), 7), "don't answer"),
         ("sums", SUMS, lambda p: p.answer_sum(plus([3]), 3), "don't answer"),
-        ("sums", SUMS, lambda p: p.answer_sum(plus([3, 5]), 0), "don't answer"),
         ("sums", SUMS, lambda p: p.answer_sum(plus([3, 5]), 10_000), "not 10000"),
         ("sums", SUMS, lambda p: p.answer_sum(plus([3, 5]), True), "not True"),
         ("sums", SUMS, lambda p: p.answer_move([8]), "not one of the moves"),

@@ -52,6 +52,10 @@ def places(node):
             yield from places(node[key])
 
 
+def test_half_a_character():
+    check(FILES[0].replace(b'"version": 1', b'"version": "\\ud800"'))
+
+
 @seeded(200)
 @given(st.binary() | values.map(lambda value: json.dumps(value).encode()))
 def test_anything_at_all(data):
