@@ -22,8 +22,6 @@ def check_shape(value: Any, shape: Any, where: str) -> None:
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at `$")
         raise ValueError(f"{where}{path.rstrip('`')}: {cause}"[:_LONGEST_CAUSE]) from None
-    except UnicodeError:  # JSON allows a lone surrogate, such as "\ud800".
-        raise ValueError(f"{where}: it holds half a character") from None
 
 
 def well_formed(message: object, shape: type[T]) -> T | None:

@@ -73,7 +73,9 @@ def parse_record(data: bytes, file_name: str, kinds: Sequence[type[R]]) -> R:
     try:
         return _replayed(file_format.parse(data), kinds)
     except (ValueError, TypeError) as error:
-        message = f"Can't load {file_name}: {str(error).rstrip('.')}."
+        # JSON allows a lone surrogate, such as "\ud800".
+        cause = "it holds half a character" if isinstance(error, UnicodeEncodeError) else str(error)
+        message = f"Can't load {file_name}: {cause.rstrip('.')}."
         if isinstance(error, Refusal) and error.key.startswith("file_"):
             raise Refusal(message, error.key, file=file_name) from None
         raise Refusal(message, "file_damaged", file=file_name) from None
