@@ -16,10 +16,8 @@ _MOST_FACTS = 6
 
 def home_page(pupil: Pupil, knowledge: Knowledge) -> str:
     language, (known, by_heart) = pupil.language, knowledge.counts()
-    say, route = (
-        words(language, "paper"),
-        words(language, "board")[cast(BoardKey, f"route_{pupil.route}")],
-    )
+    say = words(language, "paper")
+    route = words(language, "board")[cast(BoardKey, f"route_{pupil.route}")]
     facts = [
         left_to_right(each.question.replace(" ", "\u00a0"), language)
         for each in knowledge.to_practise()[:_MOST_FACTS]

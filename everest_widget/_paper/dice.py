@@ -33,9 +33,8 @@ def dice_html(faces: Dice, language: str) -> str:
 def _net(faces: Dice) -> str:
     parts = []
     for (x, y), face in zip(_SQUARES, faces, strict=True):
-        line = ' text-decoration="underline"' * (
-            face in (6, 9)
-        )  # Or each is the other upside down.
+        # Or each is the other upside down.
+        line = ' text-decoration="underline"' * (face in (6, 9))
         parts.append(
             f'<rect x="{x * _SIDE}" y="{y * _SIDE}" width="{_SIDE}" height="{_SIDE}"/>'
             f'<text x="{(x + 0.5) * _SIDE}" y="{(y + 0.7) * _SIDE}" font-size="12" fill="#000" '

@@ -117,9 +117,7 @@ def loaded_puzzle(saved: Any) -> Puzzle:
     check_shape(saved, SavedPuzzle, "puzzle")
     if (saved["goal"] == "best") != bool(saved.get("best")):
         raise ValueError("a puzzle lists its best moves if, and only if, its goal is 'best'")
-    sheet, puzzle = (
-        loaded_sheet(saved["sheet"], loaded_route(saved), "its sheet"),
-        object.__new__(Puzzle),
-    )
+    sheet = loaded_sheet(saved["sheet"], loaded_route(saved), "its sheet")
+    puzzle = object.__new__(Puzzle)
     puzzle._pose(saved["dice"], sheet, saved["goal"], saved.get("best", ()))
     return puzzle

@@ -31,9 +31,8 @@ class Rounds:
     def add(self, question: Question, *, right: bool) -> None:
         is_new = len(self.marks) < self.length
         self.to_go_over = [each for each in self.to_go_over if each.fact() != question.fact()]
-        if (
-            is_new and not right and self._goes_over
-        ):  # A question missed again waits for a later round.
+        # A question that is missed again waits for a later round.
+        if is_new and not right and self._goes_over:
             self.to_go_over.append(question)
         self.asked += is_new
         self.marks.append(right)

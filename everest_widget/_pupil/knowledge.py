@@ -187,11 +187,8 @@ def _note(history: History, is_right: bool, is_slow: bool | None, time: int | No
         history.streak = history.days = 0
         return
     history.days += not history.days or (time or 0) - (history.time or 0) > DAY // 2
-    history.streak, history.needed, history.misses = (
-        history.streak + 1,
-        max(history.needed - 1, 0),
-        0,
-    )
+    history.streak, history.misses = history.streak + 1, 0
+    history.needed = max(history.needed - 1, 0)
     if is_slow:
         history.quick = max(history.quick - 1, 0)
     elif is_slow is False and time and time - history.quick_time >= _OCCASION:

@@ -24,11 +24,8 @@ ACTIVITIES: tuple[LessonActivity, ...] = get_args(LessonActivity)
 class Activities:
     def __init__(self, room: Room) -> None:
         self.room, self.together, self.groups = room, Together(room), Groups(room)
-        self.working, self.practising, self.homework = (
-            Working(room),
-            Practising(room),
-            Homework(room),
-        )
+        self.working, self.practising = Working(room), Practising(room)
+        self.homework = Homework(room)
         every = (self.together, self.groups, self.practising, self.working)
         self.by_name: dict[str, Activity] = {each.kind: each for each in every}
         self._pupils_version = room.pupils.version

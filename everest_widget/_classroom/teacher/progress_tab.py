@@ -54,10 +54,8 @@ class ProgressTab:
         if version == self._version or not (is_urgent or began >= self._due):
             return
         learning = {each.id: pupils.learning.of(each.id) for each in pupils.in_order(language)}
-        known, mondays = (
-            {p: each.knowledge for p, each in learning.items()},
-            weeks_of(learning.values()),
-        )
+        known = {p: each.knowledge for p, each in learning.items()}
+        mondays = weeks_of(learning.values())
         weeks = {p: by_week(each, mondays) for p, each in learning.items()}
         charts = [_chart(0, of_class(weeks.values()), list(known.values()))]
         charts += [_chart(each, weeks[each], [known[each]]) for each in known]

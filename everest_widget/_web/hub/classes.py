@@ -58,12 +58,8 @@ class _Checked:
     def __init__(
         self, sessions: Sessions, check: Callable[[], Ending | None], sockets: dict[Socket, Any]
     ) -> None:
-        self.page, self._sessions, self._check, self._sockets = (
-            sessions.page,
-            sessions,
-            check,
-            sockets,
-        )
+        self.page, self._sessions = sessions.page, sessions
+        self._check, self._sockets = check, sockets
 
     async def join(self, socket: Socket, join: Join, file: bytes | None) -> Session:
         session = await self._sessions.join(socket, join, file)
