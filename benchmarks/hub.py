@@ -1,4 +1,4 @@
-"""A school on a real JupyterHub, through its proxy: one class, and then forty."""
+"""A school on a real JupyterHub, through its proxy: one class, twenty and forty."""
 
 import asyncio
 import json
@@ -15,9 +15,7 @@ from everest_widget._classroom.report.class_report import class_report
 from tests.support.hub import Hub, hub
 from tests.support.moves import answer_to
 
-CLASSES, PUPILS, TAPS, PAUSE = 40, 25, 30, 2
-GROUPS = {f"c{n}": [f"p{n}x{m}" for m in range(PUPILS)] for n in range(CLASSES + 1)}
-GROUPS |= {f"{name}-teachers": [f"t{name}"] for name in GROUPS}
+CLASSES, PUPILS, TAPS, PAUSE = (1, 20, 40), 25, 30, 2
 
 
 async def pupil(
@@ -58,8 +56,8 @@ async def pupil(
     return times, answers
 
 
-async def tapping(school: Hub, groups: list[str]) -> float:
-    tokens = [(group, school.token_of(login)) for group in groups for login in GROUPS[group]]
+async def tapping(school: Hub, groups: dict[str, list[str]]) -> float:
+    tokens = [(group, school.token_of(login)) for group in groups for login in groups[group]]
     service, all_in = school.service(), asyncio.Barrier(len(tokens) + 1)
     assert service
     async with ClientSession(connector=TCPConnector(limit=0)) as http:
@@ -82,11 +80,16 @@ async def tapping(school: Hub, groups: list[str]) -> float:
     return p95
 
 
+def p95_of(classes: int) -> float:
+    pupils = {f"c{n}": [f"p{n}x{m}" for m in range(PUPILS)] for n in range(classes)}
+    teachers = {f"{name}-teachers": [f"t{name}"] for name in pupils}
+    with TemporaryDirectory() as home, hub(Path(home), pupils | teachers) as school:
+        return asyncio.run(tapping(school, pupils))
+
+
 def main() -> None:
-    with TemporaryDirectory() as home, hub(Path(home), GROUPS) as school:
-        one = asyncio.run(tapping(school, [f"c{CLASSES}"]))
-        every = asyncio.run(tapping(school, [f"c{n}" for n in range(CLASSES)]))
-        print(f"The school's p95 is {every / one:.1f} times one class's.")
+    one, *more = map(p95_of, CLASSES)
+    print("The p95 against one class's:", ", ".join(f"{each / one:.1f}" for each in more))
 
 
 if __name__ == "__main__":

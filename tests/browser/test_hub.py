@@ -83,6 +83,12 @@ def test_homework_a_lesson_and_a_restart_of_the_service(browser, tmp_path):
         players = [each.player for each in class_report(school.folder / "3B.sqlite").tries]
         assert [players.count(name) for name in ("Ada", "emil", "nora")] == [10, 2, 3]
 
+        on_her_tablet = log_in("nora")
+        again = notebook.cell(0).get_by_role("button", name="Open again")
+        again.click()
+        expect(on_her_tablet.get_by_role("button", name="Open again")).to_be_visible()
+        expect(Board(notebook.cell(0)).root).to_be_visible()
+
         for page in (ada.root.page, log_in("sir")):
             page.goto(f"{school.url}teacher-3B/")
             expect(page.get_by_role("heading")).to_contain_text("You are not in this class")

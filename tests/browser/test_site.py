@@ -8,6 +8,7 @@ from everest_widget import Game
 from everest_widget._cli import main
 from everest_widget._words import words
 from tests.browser.board import Board
+from tests.browser.chromium import PATIENCE_MS
 from tests.browser.classroom import AS_SAFARI_16
 from tests.browser.conftest import EXAMPLES
 from tests.browser.controls import download, upload
@@ -76,6 +77,10 @@ def test_play_reload_continue_use_the_coach_and_download(tab, host, site, tmp_pa
         advised |= "Best" in board.hints.inner_text()
         board.act(board.next_tap())
     assert advised
+    board.act("Look back")
+    chances = board.root.get_by_role("figure", name="Ada’s chance to win")
+    expect(chances.get_by_role("img")).to_be_visible(timeout=PATIENCE_MS)
+    board.tap("Back")
     board.tap("Menu")
     game = Game.load(download(board.button("Download"), tmp_path))
     assert (game.players, game.seed, game.is_over) == (("Ada", "Emil"), 5, True)
