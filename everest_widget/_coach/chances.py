@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from reprlib import repr as brief
+from typing import TYPE_CHECKING
 
 from .._games.base import match_of
 from .._games.everest import Game
@@ -10,6 +11,9 @@ from .._games.read_only import ReadOnly
 from .._lock import LOCK
 from .._rules.sheet import Sheet
 from .ranking import rank_moves
+
+if TYPE_CHECKING:
+    from .lengths import Lengths
 
 Position = tuple[tuple[Sheet, ...], int]  # The sheets, and the seat that is to roll.
 
@@ -37,22 +41,16 @@ def win_chances(game: Game) -> Mapping[str, float]:
 
 def preparing(positions: Sequence[Position]) -> Iterator[None]:
     """Most of the work of `chances_at` in short steps, for a Python that has no threads."""
-    from .lengths import lengths_on
-
-    for sheets in zip(*(sheets for sheets, _ in positions), strict=True):
-        yield from lengths_on(sheets[0].route).prepare(sheets)
+    for lengths, sheets in _by_seat(positions):
+        yield from lengths.prepare(sheets)
 
 
 def chances_at(positions: Sequence[Position]) -> list[list[float]]:
     """By position and seat. Nobody touches another's sheet, so who needs the fewest turns wins."""
     import numpy as np
 
-    from .lengths import lengths_on
-
-    by_seat = []
     with _working:
-        for sheets in zip(*(sheets for sheets, _ in positions), strict=True):
-            by_seat.append(lengths_on(sheets[0].route).of(sheets).astype(np.float64))
+        by_seat = [lengths.of(sheets).astype(np.float64) for lengths, sheets in _by_seat(positions)]
     longest = max(each.shape[1] for each in by_seat)
     exactly = np.stack(
         [np.pad(each, ((0, 0), (0, longest - each.shape[1]))) for each in by_seat], axis=1
@@ -68,3 +66,10 @@ def chances_at(positions: Sequence[Position]) -> list[list[float]]:
             wins[seat] = needs[seat] @ np.concatenate(others).prod(axis=0)
         found.append((wins / wins.sum()).round(6).tolist())
     return found
+
+
+def _by_seat(positions: Sequence[Position]) -> Iterator[tuple["Lengths", tuple[Sheet, ...]]]:
+    from .lengths import lengths_on
+
+    lengths = lengths_on([sheet.route for sheet in positions[0][0]])
+    return zip(lengths, zip(*(sheets for sheets, _ in positions), strict=True), strict=True)

@@ -110,9 +110,16 @@ class Lengths:
         return best
 
 
-@lru_cache(maxsize=2)
-def lengths_on(route: Route) -> Lengths:
-    return Lengths(route)
+_kept: dict[Route, Lengths] = {}  # The latest comes last.
+
+
+def lengths_on(routes: Sequence[Route]) -> list[Lengths]:
+    """They are large, so only the last two are kept, or all those of one game."""
+    for route in routes:
+        _kept[route] = _kept.pop(route) if route in _kept else Lengths(route)
+    for route in list(_kept)[: -max(len(set(routes)), 2)]:
+        del _kept[route]
+    return [_kept[route] for route in routes]
 
 
 @lru_cache(maxsize=2)

@@ -1,6 +1,8 @@
 """A user's function that chooses moves."""
 
-from collections.abc import Callable, Sequence
+import reprlib
+from collections.abc import Callable, Iterator, Sequence
+from traceback import extract_tb
 
 from .._rules.dice import Dice
 from .._rules.errors import IllegalMoveError
@@ -9,9 +11,9 @@ from .._rules.sheet import Sheet
 
 Strategy = Callable[[Sheet, Dice], MoveLike]
 
-
-class StrategyError(ValueError):
-    """It names the position. If the function raised an error, that is its cause."""
+_BRIEF = reprlib.Repr()
+_BRIEF.maxlist = _BRIEF.maxtuple = 3
+_BRIEF.maxother = 60
 
 
 def checked(answer: MoveLike, moves: Sequence[Move], sheet: Sheet, dice: Dice) -> tuple[int, ...]:
@@ -23,25 +25,33 @@ def checked(answer: MoveLike, moves: Sequence[Move], sheet: Sheet, dice: Dice) -
         numbers = None
     if numbers is None or (numbers and numbers not in legal):
         raise IllegalMoveError(
-            f"The strategy returned {answer!r} for the dice {dice} on {sheet!r}. "
-            f"The legal moves are {', '.join(str(list(move)) for move in legal)}."
+            f"The strategy returned {_BRIEF.repr(answer)} for the dice {dice} on {sheet!r}. "
+            f"It must return one of these moves: {', '.join(str(list(move)) for move in legal)}."
         )
     return numbers
 
 
 def guarded(strategy: Strategy) -> Strategy:
-    """The same, but any error in it says where it happened."""
+    """The same, but any error in it is a `ValueError` that names the position."""
 
     def ask(sheet: Sheet, dice: Dice) -> MoveLike:
         try:
-            return strategy(sheet, dice)
-        except Exception as error:
-            cause = f"{type(error).__name__}: {error}"
-            raise StrategyError(
-                f"The strategy failed for the dice {dice} on {sheet!r}. {cause}"
+            answer = strategy(sheet, dice)
+            return tuple(answer) if isinstance(answer, Iterator) else answer
+        except (Exception, SystemExit) as error:
+            raise ValueError(
+                f"The strategy failed for the dice {dice} on {sheet!r}{_line_of(error)}. "
+                f"{type(error).__name__}: {error}"
             ) from error
 
     return ask
+
+
+def _line_of(error: BaseException) -> str:
+    """The last that ran in the function's own file or cell."""
+    frames = extract_tb(error.__traceback__)[1:]
+    lines = [each.line for each in frames if each.filename == frames[0].filename]
+    return f", at `{lines[-1]}`" if lines and lines[-1] else ""
 
 
 def numbers_chosen(strategy: Strategy, sheet: Sheet, dice: Dice) -> tuple[int, ...]:

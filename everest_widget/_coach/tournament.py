@@ -17,7 +17,7 @@ from .computer import Computer
 from .ranking import expected_turns, rank_moves
 from .simulation import progress_bar, solo_games
 from .strategy import Strategy, guarded, numbers_chosen
-from .tournament_html import Difference, tournament_html
+from .tournament_html import Difference, Result, tournament_html
 
 if TYPE_CHECKING:
     from .batch import Ints
@@ -39,7 +39,7 @@ class Tournament:
         start: Sheet,
         seed: int,
     ) -> None:
-        results = {(a, b): _share(turns[a], turns[b]) for a, b in permutations(turns, 2)}
+        results = {(a, b): _result(turns[a], turns[b]) for a, b in permutations(turns, 2)}
         self._results, self._left_out = results, left_out
         self._means = {name: float(each.mean()) for name, each in turns.items()}
         self._games = len(next(iter(turns.values())))
@@ -82,7 +82,7 @@ def tournament(
 
         tournament({"Ada": my_strategy, "Robot": "best"})
 
-    A player is a computer's level, "random", or a function as for `simulate`. One whose function
+    A player is a computer's level, or any strategy that `simulate` takes. One whose function
     fails is left out, and named with the position.
     """
     if not isinstance(players, Mapping):
@@ -109,27 +109,29 @@ def tournament(
 
 
 def _function(name: str, given: Any, seed: int) -> Strategy:
+    if isinstance(given, Computer) and given.strategy:
+        return given.strategy
     if callable(given):
         return given  # type: ignore[no-any-return]
     if given == "random":
         luck = random.Random(seed)
         return lambda sheet, dice: luck.choice(sheet.legal_moves(dice))
     if not isinstance(given, str) or given not in (*LEVELS, "most"):
-        choices = ", ".join(map(repr, (*LEVELS, "random")))
+        choices = ", ".join(map(repr, (*LEVELS, "most", "random")))
         raise ValueError(
             f"{name} must be {choices} or a function (sheet, dice) -> move, not {brief(given)}."
         )
     return Computer(name, level="medium" if given == "most" else given)  # type: ignore[arg-type]
 
 
-def _share(ours: Ints, theirs: Ints) -> tuple[float, float]:
-    """The share that we win, and its margin. Of two solo games, the first is the starter's."""
+def _result(ours: Ints, theirs: Ints) -> Result:
+    """Of two solo games, the first is the starter's."""
     import numpy as np
 
     by_deal = ((ours[::2] <= theirs[1::2]).astype(float) + (ours[1::2] < theirs[::2])) / 2
     # One more win and loss, so that a few games that all go one way don't look certain.
     spread = np.append(by_deal, (0, 1)).std(ddof=1)
-    return float(by_deal.mean()), float(_STANDARD_ERRORS * spread / len(by_deal) ** 0.5)
+    return Result(float(by_deal.mean()), float(_STANDARD_ERRORS * spread / len(by_deal) ** 0.5))
 
 
 def _positions(start: Sheet, seed: int) -> Iterator[tuple[Sheet, Dice]]:

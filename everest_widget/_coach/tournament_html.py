@@ -13,6 +13,17 @@ _CELL = "text-align:center;padding:0.2em 0.5em;border:1px solid #8894a4;"
 _WON, _LOST = "background:#a9e3b4;color:#16202e", "background:#ffe2c2;color:#16202e"
 
 
+class Result(NamedTuple):
+    """The share of their games that the first of a pair won."""
+
+    share: float
+    margin: float
+
+    @property
+    def is_too_close(self) -> bool:
+        return abs(self.share - 0.5) <= self.margin
+
+
 class Difference(NamedTuple):
     """A position where two players chose differently."""
 
@@ -25,12 +36,13 @@ class Difference(NamedTuple):
 
 def tournament_html(
     turns: Mapping[str, float],
-    results: Mapping[Pair, tuple[float, float]],
+    results: Mapping[Pair, Result],
     differences: Mapping[Pair, Difference | None],
     left_out: Mapping[str, str],
     games: int,
 ) -> str:
-    """`turns` is each player's average, best first. A result is a share and its margin."""
+    """`turns` is each player's average, best first."""
+    margin = max(each.margin for each in results.values())
     headings = ("", "Turns", *range(1, len(turns) + 1))
     rows = ["".join(f'<th style="{_CELL}">{text}</th>' for text in headings)]
     rows += [
@@ -40,29 +52,28 @@ def tournament_html(
         for place, (name, mean) in enumerate(turns.items(), 1)
     ]
     parts = [
-        f"<p>How often each row beats each column, in {games:,} games. ≈ is too close to call.</p>",
+        f"<p>How often each row beats each column, in {games:,} games, give or take at most "
+        f"{100 * margin:.1f}%. ≈ is too close to call.</p>",
         '<div style="overflow-x:auto"><table style="border-collapse:collapse">',
         *(f"<tr>{row}</tr>" for row in rows),
         "</table></div>",
         *(f"<p>⚠ {_name(name)} was left out. {text_html(left_out[name])}</p>" for name in left_out),
-        *(_pair(pair, *results[pair], each) for pair, each in differences.items()),
+        *(_pair(pair, results[pair], each) for pair, each in differences.items()),
     ]
     return "".join(parts)
 
 
-def _cell(result: tuple[float, float] | None) -> str:
+def _cell(result: Result | None) -> str:
     if not result:
         return f'<td style="{_CELL}"></td>'
-    share, margin = result
-    is_close = abs(share - 0.5) <= margin
-    colour = "" if is_close else _WON if share > 0.5 else _LOST
-    text = f"{'≈' * is_close}{share:.0%}"
-    return f'<td style="{_CELL}{colour}" title="{_with_margin(share, margin)}">{text}</td>'
+    colour = "" if result.is_too_close else _WON if result.share > 0.5 else _LOST
+    return f'<td style="{_CELL}{colour}">{"≈" * result.is_too_close}{result.share:.0%}</td>'
 
 
-def _pair(pair: Pair, share: float, margin: float, difference: Difference | None) -> str:
+def _pair(pair: Pair, result: Result, difference: Difference | None) -> str:
     a, b = map(_name, pair)
-    verdict = " Too close to call." * (abs(share - 0.5) <= margin)
+    share = f"{100 * result.share:.1f} ± {100 * result.margin:.1f}%"
+    verdict = " Too close to call." * result.is_too_close
     body = "<p>They chose alike in every position that was looked at.</p>"
     if difference:
         sheet, dice, ours, theirs, lead = difference
@@ -70,13 +81,9 @@ def _pair(pair: Pair, share: float, margin: float, difference: Difference | None
         moves = f"{a} {_did(ours)}, and {b} {_did(theirs)}."
         body = f"{dice_html(dice)}{sheet_html(sheet)}<p>{moves} {cost}</p>"
     return (
-        f'<details style="margin:0.3em 0"><summary style="cursor:pointer">{a} beats {b} in '
-        f"{_with_margin(share, margin)} of the games.{verdict}</summary>{body}</details>"
+        f'<details style="margin:0.3em 0"><summary style="cursor:pointer">{a} wins {share} '
+        f"of the games against {b}.{verdict}</summary>{body}</details>"
     )
-
-
-def _with_margin(share: float, margin: float) -> str:
-    return f"{100 * share:.1f} ± {100 * margin:.1f}%"
 
 
 def _did(numbers: tuple[int, ...]) -> str:

@@ -9,7 +9,7 @@ from .._html import player_html
 from .._lock import atomic
 from .._rules.dice import Dice, listed
 from .._rules.match import M, Match, starts_of
-from .._rules.players import Player
+from .._rules.players import Player, needs_function
 from .._rules.tries import Try
 from .._storage.files import PathLike
 from .._storage.records import read_record, save_record
@@ -95,10 +95,7 @@ class DiceGame(ABC, Generic[M]):
         status = f"{turn} has rolled {listed(self.dice)}" if self.dice else f"{turn} to roll"
         if self.is_over:
             status = f"won by {' and '.join(self.winners)}"
-        players = self._match.players
-        lacking = [
-            p.name for p in players if p.level == "own" and not p.strategy and not self.is_over
-        ]
+        lacking = [p.name for p in self._match.players if needs_function(p) and not self.is_over]
         status += "".join(f"; {name} needs a function" for name in lacking)
         return f"<{type(self).__name__} of {', '.join(self.players)}: {status}>"
 

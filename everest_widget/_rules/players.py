@@ -29,6 +29,10 @@ class Player:
     strategy: Callable[..., Any] | None = field(default=None, compare=False)  # No file holds it.
 
 
+def needs_function(player: Player) -> bool:
+    return player.level == "own" and not player.strategy
+
+
 def with_free_climbers(
     chosen: Sequence[Climber | None], first: Collection[int] = ()
 ) -> tuple[Climber, ...]:
@@ -77,6 +81,8 @@ def check_players(players: object, fewest: int) -> tuple[Player, ...]:
     check_count(len(given), fewest)
     seated: dict[str, Player] = {}
     for player in given:
+        if callable(player) and not isinstance(player, Player):
+            raise TypeError("A function plays as a computer: Computer('Robo', strategy=function).")
         name, level = (player.name, player.level) if isinstance(player, Player) else (player, None)
         key = name_key(check_name(name))
         if key in seated:

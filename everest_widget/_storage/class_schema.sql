@@ -60,7 +60,6 @@ CREATE INDEX tries_by_lesson ON tries (lesson, pupil, counts, is_right);
 CREATE INDEX tries_by_pupil ON tries (pupil, number);
 
 -- What the model has made of a pupil's tries. It only saves time, and goes when they change.
--- What the model has made of a pupil's tries, so that a year opens quickly.
 CREATE TABLE learning (
     pupil INTEGER PRIMARY KEY,
     state BLOB NOT NULL  -- JSON.

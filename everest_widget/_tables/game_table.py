@@ -85,7 +85,9 @@ class GameTable(Table):
 
     def act(self, viewer: Viewer, command: Command, file: bytes | None) -> None:
         if command["do"] == "start" and self._may_start(viewer):
-            self.current.replace(self.set_up.start(command, self.current.record, viewer))
+            started = self.set_up.start(command, self.current.record, viewer)
+            self._own.check(started)
+            self.current.replace(started)
         elif command["do"] == "open" and viewer.runs_table:
             self.current.open(
                 command["name"], file, self.set_up.allowed_settings(locked=viewer.locked)

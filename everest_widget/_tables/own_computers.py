@@ -4,7 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from .._coach.strategy import Strategy, numbers_chosen
+from .._rules.errors import Refusal
 from .._rules.match import Match
+from .._rules.players import needs_function
 from .._rules.sheet import Sheet
 from .messages.parts import Note, note, who
 
@@ -17,13 +19,17 @@ class OwnComputers:
         self._by_name: dict[str, Strategy] = {p.name: p.strategy for p in players if p.strategy}
         self._failure: Note | None = None
 
+    def check(self, match: Match[Any]) -> None:
+        """Before a game starts that could not go on."""
+        for name in (p.name for p in match.players if needs_function(p)):
+            if name not in self._by_name:
+                raise Refusal(f"{name} has no function.", "strategy_missing", name=name)
+
     def follow(self, match: Match[Any]) -> None:
         """After any change. A game from a file, or the next one, gets the functions by name."""
         self._failure = None
         match.players = tuple(
-            replace(p, strategy=self._by_name.get(p.name))
-            if p.level == "own" and not p.strategy
-            else p
+            replace(p, strategy=self._by_name.get(p.name)) if needs_function(p) else p
             for p in match.players
         )
 
@@ -50,6 +56,6 @@ class OwnComputers:
     def warnings(self, match: Match[Any] | None) -> list[Note]:
         if not match or match.is_over:
             return []
-        lacking = [at for at, p in enumerate(match.players) if p.level == "own" and not p.strategy]
+        lacking = [at for at, p in enumerate(match.players) if needs_function(p)]
         missing = note("strategy_missing", name=who(*lacking)) if lacking else None
         return [each for each in (missing, self._failure) if each]

@@ -153,7 +153,7 @@ class Perspective:
 
     def _review(self) -> list[PlayerReview] | None:
         """A viewer gets no verdicts on the players at other devices."""
-        reviews = self.board.review()
+        reviews = self.board.review(with_chances=self.viewer.sees_chances)
         for seat, review in enumerate(reviews or ()):
             if not self.viewer.holds(seat):
                 review["verdicts"], review["moments"] = [], []

@@ -68,6 +68,7 @@ class PracticeTable(Table):
         self._routes = RouteChoices([self._route])
         self._seed = check_seed(seed)
         self._asks_name = name is None
+        self._begun_for: tuple[str, object] = ("", None)
         self._sequel: Practice | None = None
         self.current = Current([Practice], lambda change: self.changed(on_screen=change != "tries"))
         practice = None if name is None else self._new(name, self._kind, self._route)
@@ -131,9 +132,11 @@ class PracticeTable(Table):
         self.current.touch()
         self._ask_first()
 
-    def begin_for(self, name: str) -> None:
-        """If it is still asking for a name."""
-        if not self.current.record:
+    def begin_for(self, name: str, pupil: object) -> None:
+        """If it is still asking for a name, or was begun in this way for another pupil."""
+        practice, (old_name, old_pupil) = self.current.record, self._begun_for
+        if not practice or (practice.players[0].name == old_name != name and pupil != old_pupil):
+            self._begun_for = (name, pupil)
             self.current.replace(self._new(name, self._kind, self._route))
             self._ask_first()
 

@@ -37,6 +37,7 @@ class Viewer:
     wants_how_to_play: bool = field(default=False, init=False)
     wants_set_up: bool = field(default=False, init=False)
     wants_review: bool = field(default=False, init=False)
+    sees_chances: bool = field(default=True, init=False)  # In the review.
     # Changes that raise only this viewer's revision.
     own_changes: int = field(default=0, init=False)
 

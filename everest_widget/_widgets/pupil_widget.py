@@ -78,6 +78,9 @@ class PupilWidget(Widget):
         self._boards: dict[Any, Any] = {}  # Each that is handed in, with our listener to it.
         self._pupil: tuple[str, int] | None = None  # Her class and her id in it.
         self._played_as: dict[Any, str] = {}  # By board: the name that she first had on it.
+        # The games and practices that were handed in from this kernel.
+        self._records: set[str] = earlier._records if earlier else set()  # noqa: SLF001
+        self._has_login = "JUPYTERHUB_API_TOKEN" in os.environ
         self._classmates: set[str] = set()  # Players whose work the class has given back.
         self._screen: dict[str, Any] = {"reply": None, "traits": {}, "message": {}}
         self._trouble: tuple[SiteKey, str] | None = ("joining", "")
@@ -133,10 +136,11 @@ class PupilWidget(Widget):
         table = table_of(board)
         assert table.current
         if self.name and isinstance(table, PracticeTable):
-            table.begin_for(self.name)
+            table.begin_for(self.name, self._pupil)
         parts = list(parts_of(table.current.record)) if table.current.record else []
         hers = self._hers(parts, self._played_as.get(board)) if self.name else parts
         for part in hers:
+            self._records.add(part["record"])
             self._outbox.add(part)
             if self.name and part["answers"]:
                 self._played_as.setdefault(board, part["player"])
@@ -156,6 +160,11 @@ class PupilWidget(Widget):
         ]
         same = [part for part in parts if name_key(part["player"]) == name_key(name)]
         return same or (alike if len(alike) == 1 else [])
+
+    def _hers_from_before(self, parts: list[SentPart]) -> list[SentPart]:
+        """On a computer that others use too, work from an earlier kernel must bear her name."""
+        is_her_own = self._has_login or parts[0]["record"] in self._records
+        return self._hers(parts, None if is_her_own else self.name)
 
     def _send_work(self) -> None:
         if self._sending or not (self._pupil and (work := self._outbox.next())):
@@ -186,7 +195,7 @@ class PupilWidget(Widget):
                 if self._pupil:
                     self._played_as, self._classmates = {}, set()
                 self._pupil = pupil
-                self._outbox.follow(json.dumps(pupil) if pupil else "", self._hers)
+                self._outbox.follow(json.dumps(pupil) if pupil else "", self._hers_from_before)
         for board in self._boards if has_news else ():
             self._collect(board)
         self._send_work()

@@ -84,14 +84,14 @@ def test_she_ticks_and_corrects_the_names_of_a_list(teacher):
     file = {"name": "3b.csv", "mimeType": "text/csv", "buffer": text.encode("cp1251")}
     upload(teacher.button("Upload a list"), [file])
     name = teacher.root.get_by_role("textbox", name="Name 1")
-    teacher.choose("Encoding", "Western European (Windows-1252)")
-    expect(name).to_have_count(0)
-    teacher.choose("Encoding", "Cyrillic (Windows-1251)")
-    expect(name).to_have_value("Євген")
     check(teacher, "Marked as inactive")
     teacher.root.get_by_role("checkbox", name="Tick all").check()
     teacher.root.get_by_role("checkbox", name="Add Софія").uncheck()
     teacher.root.get_by_role("textbox", name="Row 2").fill("Olena")
+    teacher.choose("Encoding", "Western European (Windows-1252)")
+    expect(name).not_to_have_value("Євген")
+    teacher.choose("Encoding", "Cyrillic (Windows-1251)")
+    expect(name).to_have_value("Євген")
     teacher.tap("Add 3 pupils")
     for added in ("Євген", "Olena", "Андрій"):
         expect(teacher.button(f"Remove {added}")).to_be_visible()

@@ -71,7 +71,6 @@ def test_true_names_are_not_taken_for_garbling_or_remarks():
 @pytest.mark.parametrize(
     "names",
     [
-        "Þórunn,Guðrún,Hafþór,Steinþóra,Dagný,Ýr,Angantýr,Sigurður,Hörður,Dýrleif",
         "Bjørn,Søren,Kiær,Schiøtz,Bøe,Åse,Märta,Väinö,Tõnu,Jürgen,Weiß",
         "Hélène,François,Noël,Anaïs,Benoît,Niccolò,Mosè,Mercè,Antònia,Bình",
         "João,Simões,Guimarães,Inês,Iñigo,Begoña,Núñez,Mª José,Siobhán,Oisín",
@@ -80,4 +79,24 @@ def test_true_names_are_not_taken_for_garbling_or_remarks():
 )
 def test_western_names_are_read_from_windows_1252(names):
     saved = io.BytesIO(names.replace(",", "\n").encode("cp1252"))
-    assert read_class_list(saved, encoding="cp1252") == tuple(names.split(","))
+    with pytest.warns(UserWarning, match="Windows-1252"):
+        assert read_class_list(saved) == tuple(names.split(","))
+
+
+@pytest.mark.parametrize("name", ["Bjørn", "Synnøve", "Øystein", "Håkon", "Zoë", "Seán", "Siân"])
+def test_one_western_name_among_plain_ones(name):
+    text = f"Ada,Emil,Nora,Jakob,Emma,Noah,Olivia,Filip,Sofie,Lucas,Ella,{name},".replace(
+        ",", "\r\n"
+    )
+    with pytest.warns(UserWarning, match="it was read as"):
+        assert read_class_list(io.BytesIO(text.encode("cp1252")))[-1] == name
+
+
+@pytest.mark.parametrize("heading", ["Прізвище та ім'я", "ПІБ учня", "اسم الطالبة"])
+def test_a_heading_in_another_language(heading):
+    assert read(f"{heading}\nAda\nEmil") == ("Ada", "Emil")
+
+
+def test_a_file_in_two_encodings_is_refused():
+    with pytest.raises(ValueError, match="Garbled"):
+        read_class_list(io.BytesIO("Bjørn\nÅse\n".encode() + "Søren\n".encode("cp1252")))

@@ -92,3 +92,13 @@ def test_a_top_line_that_is_like_the_names_is_not_dropped():
 def test_a_row_that_is_left_out_shows_no_date_or_address():
     text = "Name\nAda 01.02.2018\nPer per@b.no\nEmil"
     assert left_out(text) == [(2, "Ada", "row_private"), (3, "Per", "row_private")]
+
+
+def test_a_first_pupil_with_no_first_name_is_no_label():
+    with pytest.raises(ValueError, match="row 2"):
+        read("Last name,First name,Class\nOlsen,,3B\nLie,Ada,3B\nBerg,Emil,3B")
+
+
+def test_a_row_that_is_left_out_has_a_name_of_its_own():
+    text = "First name,Last name,Active\nEmma,Hansen,1\nEmma,,0"
+    assert (read(text), left_out(text)) == (("Emma",), [(3, "Emma 2", "row_leaver")])

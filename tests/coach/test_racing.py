@@ -1,6 +1,7 @@
 """A pupil's own function: at a board, in a tournament, and the chances to win."""
 
 import random
+import sys
 from functools import cache
 from itertools import product
 
@@ -17,8 +18,8 @@ from everest_widget import (
     tournament,
     win_chances,
 )
+from everest_widget._coach import lengths
 from everest_widget._coach.chances import preparing
-from everest_widget._coach.lengths import lengths_on
 from tests.support.waiting import wait_for
 from tests.widgets.view import View
 
@@ -54,7 +55,13 @@ def test_a_function_is_asked_once_for_each_roll_and_plays_the_next_game_too():
 
 @pytest.mark.parametrize(
     ("wrong", "cause"),
-    [(lambda s, d: 1 / 0, "ZeroDivisionError"), (lambda s, d: [12], "returned [12]")],
+    [
+        (lambda s, d: 1 / 0, "at `(lambda s, d: 1 / 0"),
+        (lambda s, d: (n / 0 for n in d), "ZeroDivisionError"),
+        (lambda s, d: sys.exit(), "SystemExit"),
+        (lambda s, d: [12], "returned [12]"),
+        (lambda s, d: s.legal_moves(d), "one of these moves"),
+    ],
 )
 def test_a_function_that_fails_is_named_with_the_position_and_the_game_is_kept(
     wrong, cause, tmp_path
@@ -78,6 +85,15 @@ def test_a_function_that_fails_is_named_with_the_position_and_the_game_is_kept(
     assert (view.widget.game.history[0].numbers, view.warnings) == ((10,), "")
 
 
+def test_a_new_game_is_refused_for_a_computer_that_would_have_no_function():
+    view = View(EverestWidget(["Ada", Computer("Mine", strategy=highest)]))
+    view.do("set_up")
+    for name, outcome in (("Robo", "refused"), ("Mine", "done")):
+        seats = [{"name": name, "who": "own"}]
+        view.send("start", game="everest", players=seats, youngest=0, short=False)
+        assert view.state["reply"]["outcome"] == outcome
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
@@ -85,6 +101,7 @@ def test_a_function_that_fails_is_named_with_the_position_and_the_game_is_kept(
         (lambda: Computer("A", level="best", strategy=highest), "not both"),
         (lambda: Computer("A", level="own"), "level must be"),
         (lambda: Jackpot(["Ada", Computer("A", strategy=highest)]), "only Everest"),
+        (lambda: EverestWidget(["Ada", highest]), "plays as a computer"),
         (lambda: tournament([highest]), "must be like"),
         (lambda: tournament({"A": "hard", "B": "best"}), "A must be"),
         (
@@ -197,8 +214,16 @@ def test_work_that_was_begun_in_steps_and_left_does_not_change_the_chances():
         next(steps)
     game = Game(["A", "B"], sheet=sheets[0])
     meanwhile = win_chances(game)
-    lengths_on.cache_clear()
+    lengths._kept.clear()
     assert (win_chances(game), list(steps)) == (meanwhile, [])
+
+
+def test_a_game_on_three_routes_is_worked_out_once(monkeypatch):
+    routes = ("classic", "teens", "minus")
+    game = Game(routes, sheet={each: Sheet(rows=1, route=each) for each in routes})
+    first = win_chances(game)
+    monkeypatch.delattr(lengths.Lengths, "_solve")
+    assert win_chances(game) == first
 
 
 def test_a_route_with_endless_games_is_refused():

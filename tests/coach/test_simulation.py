@@ -100,7 +100,7 @@ def test_an_illegal_move_shows_the_sheet_the_dice_and_the_move(answer):
         simulate(wrong, seed=1, sheet=Sheet.with_open([7]))
     assert str(caught.value) == (
         f"The strategy returned {answer!r} for the dice {seen[0]} on Sheet.with_open([7]). "
-        "The legal moves are [7]."
+        "It must return one of these moves: [7]."
     )
 
 

@@ -57,6 +57,16 @@ def test_the_check_lists_the_rows_that_were_left_out(open_class, text, rows):
     assert left_out(teacher) == rows
 
 
+def test_a_later_list_adds_nobody_twice(open_class):
+    teacher = open_class()
+    teacher.do("add", names=["Emma", "Ola L.", "Ida"])
+    text = "First name,Last name\nEmma,Hansen\nEmma,Olsen\nOla,Lie\nIda,Moe\nPer,Ek"
+    teacher.upload("list", "list", text.encode())
+    assert ticked(teacher) == ["Per"]
+    assert left_out(teacher)["row_maybe_known"] == ["Emma H.", "Emma O.", "Ola"]
+    assert left_out(teacher)["row_known"] == ["Ida"]
+
+
 def test_rows_that_a_filter_hides_are_listed_as_left_out(open_class):
     book = openpyxl.Workbook()
     for name in ("Name", "Ada", "Per", None, "Emil"):

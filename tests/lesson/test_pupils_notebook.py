@@ -134,6 +134,35 @@ def test_her_own_first_name_counts_also_if_a_classmate_has_it(teacher, notebook)
     assert wait_for(lambda: answers(teacher)) == [("Emil K.", "9 + 4", 12)]
 
 
+def test_a_namesake_with_a_number_is_a_classmate(teacher, notebook):
+    teacher.do("rename", pupil=2, name="Ada 2")
+    view = View(notebook().claim("Ada").hand_in(PracticeWidget("Ada 2", task=CHECK)))
+    answer_all(view, 12)
+    wait_for(lambda: "No player here is called Ada" in view.warnings)
+    assert answers(teacher) == []
+
+
+def test_a_practice_follows_her_from_a_wrong_name(teacher, notebook):
+    view = View((ada := notebook()).widget.hand_in(PracticeWidget(task=CHECK)))
+    ada.claim("Emil")
+    wait_for(lambda: view.names == ["Emil"])
+    ada.do("not_me", pupil=2)
+    ada.claim("Ada")
+    wait_for(lambda: view.names == ["Ada"])
+    answer_all(view, 12)
+    assert wait_for(lambda: answers(teacher)) == [("Ada", "9 + 4", 12)]
+
+
+def test_work_that_another_left_under_no_pupils_name_is_not_hers(teacher, notebook):
+    earlier = notebook().widget
+    answer_all(View(earlier.hand_in(PracticeWidget("Fox", task=CHECK))), 11)
+    earlier.close()
+    me = notebook().claim("Emil")
+    answer_all(View(me.hand_in(PracticeWidget(task=CHECK))), 12)
+    wait_for(lambda: me._outbox.is_empty)
+    assert answers(teacher) == [("Emil", "9 + 4", 12)]
+
+
 def test_the_notebook_stays_hers_while_she_shares_it(teacher, notebook):
     teacher.widget.activity = "practice"
     me = (ada := notebook()).claim("Ada")

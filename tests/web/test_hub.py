@@ -17,7 +17,7 @@ from tests.support.visitor import Ended
 from tests.support.waiting import wait_for
 from tests.widgets.view import View
 
-CLASSES = ("home", "cell", "locked", "damaged", "sound", "leaving")
+CLASSES = ("home", "cell", "locked", "damaged", "sound", "leaving", "review")
 GROUPS = {name: [f"{name}1", f"{name}2"] for name in CLASSES}
 GROUPS |= {f"{name}-teachers": [f"miss-{name}"] for name in CLASSES}
 GROUPS |= {"nbgrader-maths": ["kim"], "formgrade-maths": ["miss-cell"], "5C": ["lost"]}
@@ -71,6 +71,21 @@ def test_homework_has_a_day_and_she_sees_who_has_done_it(school, tmp_path):
     with closing(ClassWidget(shutil.copy(school.folder / "home.sqlite", tmp_path))) as on_a_laptop:
         assert (on_a_laptop.pupils, on_a_laptop.url) == (("home1", "home2"), None)
     assert class_report(tmp_path / "home.sqlite").results("Two")["home1"] == (True, False)
+
+
+def test_a_review_leaves_out_the_chances(school):
+    teacher = school.teacher("miss-review", "review")
+    for name in ("review1", "review2"):
+        teacher.set(name, route="ten")
+    teacher.do("start", ip="", port=0)
+    pupils = [school.pupil(f"review{n}", "review") for n in (1, 2)]
+    teacher.do("short", on=True)
+    teacher.do("activity", activity="groups")
+    while not (match := pupils[0].look().match)["winners"]:
+        pupils[pupils[0].players[match["seat"]] == "review2"].play_turn()
+    pupils[0].do("review")
+    review = wait_for(lambda: pupils[0].look().match["review"])
+    assert [each["chances"] for each in review] == [[], []]
 
 
 def test_a_teachers_cell_runs_her_class(school, kernel_of):

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from typing import TypedDict
 
+from ..._rules.players import name_key
 from ..._shapes import check_shape
 from ..._storage.class_versions import UNREADABLE
 from ..._tables.messages.commands import AUTOMATIC
@@ -14,7 +15,6 @@ from ..._tables.messages.state import Reply
 from ..._tables.practice_table import PracticeTable
 from ..._tables.session import Socket
 from ..._teacher_error import TeacherError
-from ..hand_ins.matching import is_same_name
 from ..hand_ins.parts import HandIn
 from ..pupils import Pupils
 from ..tries import now
@@ -272,6 +272,8 @@ class Lesson:
     def _new_device(self, key: str) -> Device:
         device = Device(key, self.lobby, self._carry_out, self._changed.setdefault)
         device.has_login, device.class_id = self.is_on_hub, self._class_id
+        # They would take as much memory as a thousand pupils do.
+        device.viewer.sees_chances = not self.is_on_hub
         self.devices[key] = self.lobby.devices[device.viewer] = device
         return device
 
@@ -308,7 +310,8 @@ class Lesson:
 def _is_classmate(player: str, pupil: int, pupils: Pupils) -> bool:
     """Emil K. may call himself Emil, also if the class has an Emil."""
     other = pupils.named(player)
-    return other is not None and other.id != pupil and not is_same_name(player, pupils[pupil].name)
+    first_name = name_key(pupils[pupil].name).split()[0]
+    return other is not None and other.id != pupil and name_key(player) != first_name
 
 
 def end_lesson(activities: Activities) -> None:

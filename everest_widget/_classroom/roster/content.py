@@ -19,6 +19,13 @@ _OTHER_KINDS: dict[bytes, TeacherKey] = {
     b"%PDF": "list_pdf",
     b"{\\rtf": "list_rtf",
 }
+_WESTERN = "Windows-1252"
+# With only a few accents to go by, rarer code pages such as the Baltic would win too often.
+_DETECTED = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
+    *(f"cp{page}" for page in range(1250, 1257)),
+    *("cp874", "cp932", "cp949", "gb18030", "big5"),
+)
 
 
 def read_source(source: Source) -> bytes | str:
@@ -57,11 +64,13 @@ def read_rows(
 
 
 def _detect(data: bytes) -> str | None:
-    from chardet import EncodingEra, detect
+    from chardet import detect_all
 
-    # A list is too short to rule out the code pages of DOS and mainframes by its letters.
-    eras = EncodingEra.MODERN_WEB | EncodingEra.LEGACY_ISO | EncodingEra.LEGACY_MAC
-    return detect(data, encoding_era=eras, max_bytes=LARGEST, prefer_superset=True)["encoding"]
+    found = detect_all(data, ignore_threshold=True, include_encodings=_DETECTED, max_bytes=LARGEST)
+    # One accent among plain names is a near tie, and Western lists are the commonest.
+    return max(
+        found, key=lambda each: each["confidence"] * (1.1 if each["encoding"] == _WESTERN else 1)
+    )["encoding"]
 
 
 def _checked(text: str) -> str:

@@ -12,7 +12,7 @@ _ROLES: dict[Role, str] = {
     "first": f"{PUPIL}?(?:legal|{NAME})?(?:{FIRST}|(?:for|{FIRST})ogmellomna[vm]n){PUPIL}?",
     "last": f"{PUPIL}?(?:legal|{NAME})?{LAST}{PUPIL}?",
     "name": f"{PUPIL}|{PUPIL}?(?:preferred|nick|kalle|display)?{NAME}(?:(?:of|på)?{PUPIL})?"
-    f"|{PUPIL}?(?:{NAME})?(?:{LAST}{FIRST}|(?:for|{FIRST})(?:and|og)?{LAST})",
+    f"|{PUPIL}?(?:{NAME})?(?:{LAST}(?:та)?{FIRST}|(?:for|{FIRST})(?:and|og)?{LAST})",
 }
 _ALSO_A_NAME = "child|barn|first|last|player|spiller|nom"
 _TITLE = (

@@ -17,7 +17,7 @@ def short_names(names: Sequence[Name]) -> tuple[str, ...]:
     for first, last in names:
         surnames[name_key(first)].add(last.lower()[:LONGEST_NAME])
     starts = {first: _starts(lasts) for first, lasts in surnames.items() if len(lasts) > 1}
-    return _numbered([_shortened(name, starts.get(name_key(name.first))) for name in names])
+    return numbered([_shortened(name, starts.get(name_key(name.first))) for name in names])
 
 
 def _starts(surnames: set[str]) -> Counter[str]:
@@ -35,21 +35,21 @@ def _shortened(name: Name, starts: Counter[str] | None) -> str:
     return _fitted(f"{first} {last}", "")
 
 
-def _numbered(names: list[str]) -> tuple[str, ...]:
+def numbered(names: list[str]) -> tuple[str, ...]:
     """The second Ada is Ada 2, unless the list has an Ada 2 of its own."""
     taken = set(map(name_key, names))
     counts: Counter[str] = Counter()
     result = []
     for name in names:
-        key, numbered = name_key(name), name
+        key, unique = name_key(name), name
         counts[key] += 1
         while name and counts[key] > 1:
-            numbered = _fitted(name, f" {counts[key]}")
-            if name_key(numbered) not in taken:
+            unique = _fitted(name, f" {counts[key]}")
+            if name_key(unique) not in taken:
                 break
             counts[key] += 1
-        taken.add(name_key(numbered))
-        result.append(numbered)
+        taken.add(name_key(unique))
+        result.append(unique)
     return tuple(result)
 
 

@@ -23,7 +23,7 @@ from .headings import (
 from .pupil_rows import pupil_rows
 from .remarks import mark_adults, remark
 from .rows import MOST_PUPILS, Row, sift
-from .short_names import Name, short_names
+from .short_names import Name, numbered, short_names
 
 # The reasons that may well be wrong. With any other, a row is surely no pupil's.
 DOUBTS: tuple[TeacherKey, ...] = (
@@ -90,7 +90,7 @@ def judge(data: bytes | str, column: str | int | None, encoding: str | None) -> 
     body = pupil_rows(header, body, columns)
     # A gradebook has dates and points below its header, labelled in the first column.
     for row in takewhile(lambda row: not row.cell(columns[0]), body[:-1]):
-        row.reason = "row_label" if row.cell(0) and re.search(r"\d", "".join(row.cells)) else None
+        row.reason = "row_label" if row.cell(0) and any(map(is_private, row.cells)) else None
     if len(sift(body, lambda row: _fault(row, columns))) > MOST_PUPILS:
         raise TeacherError("list_many")
     return Reading(_verdicts(rows, columns), columns[0] + 1, labels, encoding)
@@ -162,7 +162,9 @@ def _verdicts(rows: list[Row], columns: list[int]) -> list[Verdict]:
     pupils = [_name(row, columns) for row in rows if not row.reason]
     others = [_shown(row, columns) for row in rows if row.reason]
     # The others are told apart from the pupils, without lengthening the pupils' names.
-    names, spare = iter(short_names(pupils)), iter(short_names(pupils + others)[len(pupils) :])
+    ticked = short_names(pupils)
+    left_out = numbered([*ticked, *short_names(pupils + others)[len(pupils) :]])[len(pupils) :]
+    names, spare = iter(ticked), iter(left_out)
     counts = Counter(name_key(" ".join(name)) for name in pupils)
     return [
         Verdict(row.line, next(spare), row.reason, False)

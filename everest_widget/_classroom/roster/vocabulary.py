@@ -4,7 +4,7 @@ import re
 
 PUPIL = (
     "(?:(?:pupil|student|child|learner|participant|player)s?|children"
-    "|(?:elev|deltaker|spiller)(?:er?|ens?|e?ne|ar)?|barn(?:ets?)?|учень|учениця|طالبة?)"
+    "|(?:elev|deltaker|spiller)(?:er?|ens?|e?ne|ar)?|barn(?:ets?)?|уч(?:ень|ня|ениця|ениці)|طالبة?)"
 )
 STAFF = (
     r"(?:(?:\w*teacher|tutor|instructor|educator|assistant|aide|ta|staff|\w*admin\w*|principal|owner)s?"
@@ -18,7 +18,7 @@ ADULT = (
 # "Table" and "Morsmål" only begin like such a heading.
 ADULTS_HEADING = rf"(?!ta|far|mor){ADULT}.*|(?:far|mor)s?\d?(?:na[vm]n|mobil|telefon|tlf|epost)?"
 RELATION = f"(?:relation(?:ship)?|relasjon|slektskap)(?:(?:to|til){PUPIL})?"
-NAME = "(?:full|fullt|fulde)?(?:names?|navn|namn|піб|الاسم|اسمالطالب)"
+NAME = "(?:full|fullt|fulde)?(?:names?|navn|namn|піб|الاسم|اسمالطالبة?)"
 FIRST = (
     f"(?:first|(?:first|given|fore|christian|for|för|føre|vor){NAME}"
     "|prénom|nombre|imię|імʼ?я|الاسمالأول)"

@@ -147,10 +147,9 @@ class ListRow(TypedDict):
 class ListView(TypedDict):
     """A class list that has been read, and of which nothing is stored yet."""
 
-    number: int  # New at each reading.
+    number: int  # New for each list.
     names: list[ListRow]
     left_out: list[tuple[TeacherKey, list[ListRow]]]  # By reason.
-    known: list[str]  # Those that are in the class already.
     column: int  # 0 while none is clearly the names.
     columns: list[tuple[int, str]]
     encoding: str

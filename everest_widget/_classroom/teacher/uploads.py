@@ -1,6 +1,7 @@
 """A file that comes from the teacher's screen in pieces, and the class list in one."""
 
 from ..._keys import TeacherKey
+from ..._rules.players import name_key
 from ..._teacher_error import TeacherError
 from ..classroom import Classroom
 from ..roster import rows
@@ -10,6 +11,7 @@ from .state import ListRow, ListView
 
 LONGEST_FILE_NAME = 120
 
+_MAY_BE_NEW = (*DOUBTS, "row_maybe_known")
 # As chardet spells them.
 _ENCODINGS: dict[str, TeacherKey] = {
     "utf-8": "letters_unicode",
@@ -55,6 +57,7 @@ class ListUpload:
         self.drop()
 
     def drop(self) -> None:
+        self._number += 1
         self._data = b""
         self._reading: Reading | None = None
         self._column: int | None = None
@@ -79,27 +82,36 @@ class ListUpload:
         self._read(self._data, column, self._encoding)
 
     def choose_encoding(self, encoding: str) -> None:
-        if encoding not in self._encodings:
+        if not self._reading or encoding not in self._encodings:
             raise TeacherError("not_possible")
-        self._read(self._data, self._column, encoding)
+        column = self._reading.column
+        if not self._read(self._data, self._column, encoding).column and column:
+            self._read(self._data, column, encoding)  # Its heading is garbled in this encoding.
 
     def view(self, classroom: Classroom) -> ListView | None:
         if not (reading := self._reading):
             return None
-        known = dict.fromkeys(name for name in reading.names if classroom.pupils.named(name))
-        by_reason: dict[TeacherKey | None, list[ListRow]] = {}
+        pupils, by_reason = classroom.pupils, dict[TeacherKey | None, list[ListRow]]()
+        # A second Emma in the list makes the first one "Emma H.", whom the class has as "Emma".
+        listed = set(map(name_key, reading.names))
+        others = {name_key(pupil.name) for pupil in pupils} - listed
+        first_names = {name.split()[0] for name in others}
         for number, (line, name, reason, is_namesake) in enumerate(reading.verdicts):
-            if reason or name not in known:
-                note: TeacherKey | None = "row_namesake" if is_namesake else None
-                row: ListRow = {"id": number, "line": line, "name": name, "note": note}
-                by_reason.setdefault(reason, []).append(row)
+            if not reason and pupils.named(name):
+                reason = "row_known"
+            elif not reason and (
+                name_key(name).split()[0] in others or name_key(name) in first_names
+            ):
+                reason = "row_maybe_known"
+            note: TeacherKey | None = "row_namesake" if is_namesake else None
+            row: ListRow = {"id": number, "line": line, "name": name, "note": note}
+            by_reason.setdefault(reason, []).append(row)
         left_out = [(reason, group) for reason, group in by_reason.items() if reason]
         return {
             "number": self._number,
             "names": by_reason.get(None, []),
             # Those that may be pupils come first.
-            "left_out": sorted(left_out, key=lambda group: group[0] not in DOUBTS),
-            "known": list(known),
+            "left_out": sorted(left_out, key=lambda group: group[0] not in _MAY_BE_NEW),
             "column": reading.column,
             "columns": list(reading.columns.items()),
             "encoding": reading.encoding,
@@ -115,5 +127,4 @@ class ListUpload:
         except ImportError:
             raise TeacherError("needs_openpyxl") from None
         self._data, self._column, self._encoding = data, column, encoding
-        self._number += 1
         return self._reading

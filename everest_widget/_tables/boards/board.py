@@ -108,5 +108,5 @@ class Board(ABC, Generic[M]):
     def how_to_play(self, *, with_answers: bool) -> HowToPlay:
         return {"rules": note(self.rules_key), "sides": None, "dice": [], "lines": []}
 
-    def review(self) -> list[PlayerReview] | None:
+    def review(self, *, with_chances: bool) -> list[PlayerReview] | None:
         return None

@@ -120,7 +120,7 @@ class EverestBoard(Board[EverestMatch]):
             "lines": asked(ways["lines"], known),
         }
 
-    def review(self) -> list[PlayerReview]:
+    def review(self, *, with_chances: bool) -> list[PlayerReview]:
         from .everest_review import review_view  # Most games end without one.
 
-        return review_view(self.match)
+        return review_view(self.match, with_chances=with_chances)

@@ -19,10 +19,10 @@ _VERDICTS: dict[Mark, BoardKey] = {
 }
 
 
-def review_view(match: EverestMatch) -> list[PlayerReview]:
+def review_view(match: EverestMatch, *, with_chances: bool) -> list[PlayerReview]:
     reviews, climbs, seats = review.reviews(match), review.climbs(match), len(match.players)
     views: list[PlayerReview] = []
-    chances, order = chances_if_ready(match), turns_in_order(match)
+    chances, order = chances_if_ready(match) if with_chances else [], turns_in_order(match)
     for seat, player in enumerate(match.players):
         result, climb = reviews[player.name], climbs[player.name]
         in_order = sorted(climb.moments, key=lambda moment: moment.turn)

@@ -170,7 +170,7 @@ class School:
 
 
 def _file_name(group: str) -> str:
-    """Each group gets a name of its own, which any system allows."""
+    """Each group gets a name of its own, and none is a path or a hidden file."""
     name = re.sub(r'[\x00-\x1f<>:"/\\|?*%]|^\.', lambda found: f"%{ord(found[0]):02X}", group)
     if len(name.encode()) > _LONGEST_NAME_BYTES:
         name = (

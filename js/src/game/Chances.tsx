@@ -38,6 +38,11 @@ export function Chances({
             </i>
           ))}
       </div>
+      <p class="ew-axis" aria-hidden={Boolean(chances)}>
+        <span>0%</span>
+        <span>{say(chances ? "climb_turns" : "coach_loading")}</span>
+        <span />
+      </p>
     </figure>
   );
 }

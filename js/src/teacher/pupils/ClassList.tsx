@@ -23,7 +23,11 @@ export function ClassList({ list, onDone }: { list: ListView | null; onDone: () 
       <Choices list={list} />
       {list.is_guessed && <p>{say("letters_guessed")}</p>}
       {list.column ? (
-        <Rows key={list.number} list={list} onDone={() => drop().then(onDone)} />
+        <Rows
+          key={`${list.number} ${list.column}`}
+          list={list}
+          onDone={() => drop().then(onDone)}
+        />
       ) : (
         <div class="ew-row">
           {list.columns.map(([column, heading]) => (
@@ -101,16 +105,14 @@ function Choices({ list }: { list: ListView }) {
 }
 
 function Rows({ list, onDone }: { list: ListView; onDone: () => void }) {
-  const { language, send, say } = useTeacher();
-  const [ticked, setTicked] = useState(() => new Set(list.names.map(({ id }) => id)));
+  const { send, say } = useTeacher();
+  // Only her own changes are kept here, so that they outlast a change of encoding.
+  const [ticks, setTicks] = useState<Record<number, boolean>>({});
   const [typed, setTyped] = useState<Record<number, string>>({});
   const nameOf = (row: ListRow) => typed[row.id] ?? row.name;
-  const isTicked = (row: ListRow) => ticked.has(row.id);
-  const tick = (rows: ListRow[], on: boolean) => {
-    const next = new Set(ticked);
-    for (const { id } of rows) next[on ? "add" : "delete"](id);
-    setTicked(next);
-  };
+  const isTicked = (row: ListRow) => ticks[row.id] ?? list.names.includes(row);
+  const tick = (rows: ListRow[], on: boolean) =>
+    setTicks({ ...ticks, ...Object.fromEntries(rows.map(({ id }) => [id, on])) });
   const names = [...list.names, ...list.left_out.flatMap(([, rows]) => rows)]
     .filter(isTicked)
     .map(nameOf)
@@ -143,9 +145,6 @@ function Rows({ list, onDone }: { list: ListView; onDone: () => void }) {
           draw(row, say("name_number", { number: index + 1 }), row.note && say(row.note)),
         )}
       </div>
-      {list.known.length > 0 && (
-        <p class="ew-aside">{say("known", { names: language.list(list.known) })}</p>
-      )}
       {list.left_out.length > 0 && <h3>{say("rows_left_out")}</h3>}
       <div class="ew-left-out">
         {list.left_out.map(([reason, rows]) => (
