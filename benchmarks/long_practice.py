@@ -13,6 +13,7 @@ from playwright.sync_api import Locator, WebSocket
 from tests.browser.board import Board
 from tests.browser.chromium import chromium
 from tests.browser.jupyter import jupyter
+from tests.browser.teacher import right_answer
 
 QUESTIONS = 20
 SET_UP = """
@@ -22,8 +23,8 @@ def after(questions, name):
     widget = PracticeWidget(name, seed=1)
     practice = widget._table.current.record
     for _ in range(questions):
-        asked = practice.now.question.calculation
-        practice.answer_sum(asked, asked.value)
+        asked = practice.now.question
+        practice.answer_sum(asked.calculation, asked.right_answer)
         practice.ask()
     return widget
 """
@@ -70,9 +71,8 @@ def main() -> None:
         boards = {10: Board(notebook.page, 0), 2000: Board(notebook.page, 1)}
         for _ in range(QUESTIONS + 1):
             for question, board in boards.items():
-                faces = [die.get_attribute("aria-label") or "" for die in board.dice.all()]
-                total = sum(int(face.split()[-1]) for face in faces)
-                taps[question] += [tap(board.button(str(total))), tap(board.main)]
+                right = board.button(str(right_answer(board)))
+                taps[question] += [tap(right), tap(board.main)]
 
     # The first question is left out: its tap stores the whole file, once.
     times = {question: median(time for time, _ in each[2:]) for question, each in taps.items()}

@@ -288,6 +288,7 @@ class Pupils:
         rows = self._file.run("SELECT * FROM pupils ORDER BY id").fetchall()
         self.all = {row[0]: _from_row(*row) for row in rows}
         self._in_class = {each.id: each for each in self.all.values() if not each.is_removed}
+        self.names = {pupil.id: pupil.name for pupil in self}
         self._by_name = {name_key(pupil.name): pupil for pupil in self}
         self._orders: dict[str, list[Pupil]] = {}
         self.version += 1

@@ -79,6 +79,7 @@ def _how_to_play(board: Board) -> None:
 
 def _review(board: Board) -> None:
     board.act("Look back")
+    board.root.locator(".ew-chances i").first.wait_for()
 
 
 def _moment(board: Board) -> None:

@@ -72,14 +72,18 @@ def pupil(browser: Browser, link: str, name: str = "", **options: Any) -> Iterat
         yield board
 
 
-def answer(board: Board, *, miss: int = 0) -> str:
-    """In practice: rightly, or with the nth wrong number. Returns the question."""
+def right_answer(board: Board) -> int:
+    """To the question that a practice is showing."""
     expect(board.equation).to_contain_text("?")
-    text = board.equation.inner_text()
-    left, result = text.split("=")
+    left, result = board.equation.inner_text().split("=")
     terms = [-1 if term == "?" else int(term) for term in re.findall(r"\d+|\?", left)]
     signs = [{"−": "-", "×": "*"}.get(sign, sign) for sign in re.findall("[+−×]", left)]
-    value = answer_to({"terms": terms, "signs": signs, "answer": -1 in terms and int(result)})
+    return answer_to({"terms": terms, "signs": signs, "answer": -1 in terms and int(result)})
+
+
+def answer(board: Board, *, miss: int = 0) -> str:
+    """In practice: rightly, or with the nth wrong number. Returns the question."""
+    value, text = right_answer(board), board.equation.inner_text()
     buttons = board.root.get_by_role("group", name="Answers").get_by_role("button")
     exactly = re.compile(f"^{value}$")
     right, wrong = buttons.filter(has_text=exactly), buttons.filter(has_not_text=exactly)

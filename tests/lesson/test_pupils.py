@@ -239,3 +239,14 @@ def test_an_undo_that_would_give_two_pupils_one_name_is_refused(teacher):
     teacher.do("add", names=["Ada"])
     assert teacher.send("undo", change=change) == "refused"
     assert "already a pupil called Ada" in teacher.notices
+
+
+def test_a_new_route_does_not_have_the_lessons_tries_read_again(teacher, join):
+    teacher.widget.activity = "practice"
+    join("Ada").work_out()
+    tries = teacher.widget._classroom.lesson.tries
+    before = tries.edition
+    teacher.set("Emil", route="ten")
+    assert tries.edition == before
+    teacher.do("rename", pupil=1, name="Ada L.")
+    assert [each.player for each in tries.public()] == ["Ada L."]

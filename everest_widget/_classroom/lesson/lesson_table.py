@@ -171,7 +171,9 @@ class LessonTable:
         players = players_in(self.ids, pupils)
         names = dict(zip(record.names, (player.name for player in players), strict=True))
         record.players = players
-        record.log.entries[:] = [e._replace(player=names[e.player]) for e in record.log.entries]
+        if any(old != new for old, new in names.items()):
+            entries = record.log.entries
+            entries[:] = [each._replace(player=names[each.player]) for each in entries]
         if isinstance(self.table, PracticeTable):
             self.table.climber = pupils.all[self.ids[0]].climber
             self.practice.is_placing = (

@@ -66,7 +66,7 @@ class LessonTries:
     def read_on(self) -> None:
         """Count what has been stored since the last time."""
         in_lesson = f"lesson IN ({', '.join(map(str, map(int, self.rows)))})"
-        if self._version != (version := (self._pupils.version, self._tries.edits)):
+        if self._version != (version := (self._pupils.names, self._tries.edits)):
             self._version, rows = version, self._tries.read(in_lesson)
             self.stored: list[TryRow] = []
             self._public: list[Try] = []
