@@ -92,8 +92,9 @@ class ClassFile(Database):
         """All of it is on the disk when this ends, or none. One that only reads costs nothing."""
         with naming_errors(self.name), self._db:
             yield
+            is_writing = self._db.in_transaction  # New tables are no `total_changes`.
         self.has_written |= bool(self._db.total_changes)
-        if IS_IN_BROWSER and self._db.total_changes:
+        if IS_IN_BROWSER and (is_writing or self._db.total_changes):
             self._reopen()
 
     def use_journal(self) -> None:

@@ -9,7 +9,7 @@ from everest_widget import class_report
 from tests.lesson.conftest import NAMES
 from tests.support.client import written
 
-STEPS = 500
+STEPS, NEEDED = 500, ("set", "new_routes", "move", "restart")
 
 
 class Walk:
@@ -136,12 +136,14 @@ def test_nothing_is_taken_away(teacher, join, restart, path, seed, monkeypatch):
     monkeypatch.setattr(random, "SystemRandom", lambda: dice)
     teacher.widget.activity = "groups"
     walk = Walk(teacher, join, restart, seed)
-    for _ in range(STEPS):
+    for step in range(3 * STEPS):
         walk.step()
+        if step >= STEPS and all(walk.done[do] for do in NEEDED):
+            break
     for pupil in walk.ids.values():
         teacher.send("bring_back", pupil=pupil)
     assert Counter((tried.player, tried.question) for tried in class_report(path).tries) == (
         walk.answers
     )
     assert walk.answers.total() > 20
-    assert all(walk.done[do] for do in ("set", "new_routes", "move", "restart"))
+    assert all(walk.done[do] for do in NEEDED)
