@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterator
 from functools import cache
 from reprlib import repr as brief
@@ -48,6 +49,8 @@ def simulate(
 def progress_bar(games: int) -> Any:
     from tqdm.auto import tqdm
 
+    if sys.platform == "emscripten":
+        tqdm.monitor_interval = 0  # Or it warns that a browser has no threads.
     return tqdm(total=games, unit=" games", delay=_SECONDS_WITHOUT_BAR)
 
 
