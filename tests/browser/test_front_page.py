@@ -139,7 +139,7 @@ def test_only_a_loopback_link_gets_the_warning(tab, host):
 def test_axe_finds_no_violation(tab, host, page, language):
     tab.goto(f"{host.url}{page}?language={language}")
     if page == "game/":
-        tab.locator(".ew-frame").wait_for()
+        tab.locator("#again").wait_for()  # This host has no Python, so the page ends up failed.
     elif not page:
         tab.locator("summary").click()
     tab.add_script_tag(path=AXE)
