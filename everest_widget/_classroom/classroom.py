@@ -143,8 +143,8 @@ class Classroom:
         self.file.use_journal()
 
     def _save(self) -> None:
-        if self.activities.follow_pupils() and self.lesson:
-            self.lesson.follow_pupils()
+        if (changed := self.activities.follow_pupils()) and self.lesson:
+            self.lesson.follow_pupils(changed)
         (self.lesson or self.activities).save()
         if tries := self.activities.room.lesson_tries:
             tries.read_on()

@@ -28,7 +28,7 @@ class Activities:
         self.homework = Homework(room)
         every = (self.together, self.groups, self.practising, self.working)
         self.by_name: dict[str, Activity] = {each.kind: each for each in every}
-        self._pupils_version = room.pupils.version
+        self._followed = room.pupils.all
         for key, text in room.running.texts("table").items():
             try:
                 table = LessonTable.loaded(room, key, text)
@@ -50,14 +50,16 @@ class Activities:
             and activity.is_kept(activity.tables[pupil])
         }
 
-    def follow_pupils(self) -> bool:
-        """Whether the class has changed."""
-        if self._pupils_version == self.room.pupils.version:
-            return False
-        self._pupils_version = self.room.pupils.version
+    def follow_pupils(self) -> set[int]:
+        """The pupils who have changed since the last time. Only their tables are drawn again."""
+        before, now = self._followed, self.room.pupils.all
+        if before is now:
+            return set()
+        self._followed = now
+        changed = {each for each in before | now if before.get(each) != now.get(each)}
         for activity in self:
-            activity.follow_pupils()
-        return True
+            activity.follow_pupils(changed)
+        return changed
 
     def save(self) -> None:
         for table in self.room.unsaved:

@@ -67,10 +67,9 @@ class Activity(ABC):
         """The pupils whose new route waits for their next game or round."""
         return [pupil for pupil, table in self.tables.items() if not self.fits(table, pupil, pupil)]
 
-    def follow_pupils(self) -> None:
-        """The teacher has changed the class."""
+    def follow_pupils(self, changed: Collection[int]) -> None:
         pupils = self.room.pupils
-        for table in self.all_tables():
+        for table in dict.fromkeys(self.tables[each] for each in changed if each in self.tables):
             if gone := [pupil for pupil in table.pupils if pupil not in pupils]:
                 self.leave(table, gone, "away")
             else:

@@ -170,11 +170,13 @@ class Lesson:
             if not _is_needed(device):
                 self._changed[device] = None
 
-    def follow_pupils(self) -> None:
+    def follow_pupils(self, changed: set[int]) -> None:
         self._language = _usual_language(self.room.pupils)
         for pupil in [each for each in self.room.holders if each not in self.room.pupils]:
             self.lobby.free(pupil)
-        self._changed.update(dict.fromkeys(self.devices.values()))
+        for device in self.devices.values():
+            if device.table is self.lobby or not changed.isdisjoint(device.pupils):
+                self._changed[device] = None
         self.room.must_arrange = True
 
     def save(self) -> None:
@@ -272,7 +274,7 @@ class Lesson:
     def _new_device(self, key: str) -> Device:
         device = Device(key, self.lobby, self._carry_out, self._changed.setdefault)
         device.has_login, device.class_id = self.is_on_hub, self._class_id
-        # They would take as much memory as a thousand pupils do.
+        # The tables behind the chances to win take as much memory as a thousand pupils do.
         device.viewer.sees_chances = not self.is_on_hub
         self.devices[key] = self.lobby.devices[device.viewer] = device
         return device
