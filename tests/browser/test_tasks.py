@@ -47,7 +47,7 @@ def test_a_link_gives_a_check_that_ends_with_the_answers(page, tmp_path):
         expect(board.root.get_by_role("listitem").first).to_have_text("9 + 4 = 13 You answered 12")
 
 
-def test_an_older_game_does_not_bring_its_hints_to_a_link_that_has_its_own(page, tmp_path):
+def test_an_older_game_does_not_bring_its_settings_to_a_link_that_has_its_own(page, tmp_path):
     with classroom(tmp_path) as room:
         page.goto(f"{room.url}game/")
         (board := Board(page)).set_up("Ada")
@@ -56,3 +56,26 @@ def test_an_older_game_does_not_bring_its_hints_to_a_link_that_has_its_own(page,
         page.goto(f"{room.url}game/?hints=ask&route=ten&short=1")
         board.act("Everest: Ada")
         expect(board.hints).to_contain_text("?")
+        board.tap("Menu", "New game")
+        board.act("Start")
+        board.act(board.main)
+        expect(board.hints).to_contain_text("?")
+        assert board.look()["sheet"] == [list(range(1, 11))]
+
+
+def test_a_locked_link_offers_only_games_that_keep_its_lock(page, tmp_path):
+    with classroom(tmp_path) as room:
+        for name, query in (("Ada", ""), ("Emil", "route=ten")):
+            page.goto(f"{room.url}game/?{query}")
+            (board := Board(page)).set_up(name)
+            board.act(board.main)
+        page.goto(f"{room.url}game/?route=ten&locked=1")
+        expect(board.button("Everest: Emil")).to_be_visible()
+        expect(board.button("Everest: Ada")).to_have_count(0)
+
+
+def test_the_page_names_a_word_of_its_link_that_it_does_not_know(page, tmp_path):
+    with classroom(tmp_path) as room:
+        page.goto(f"{room.url}practice/?colour=red")
+        expect(Board(page).button("Start")).to_be_visible()
+        expect(page.get_by_text("“colour”")).to_be_visible()

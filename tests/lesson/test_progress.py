@@ -11,9 +11,30 @@ from openpyxl import load_workbook
 
 from everest_widget import PracticeWidget
 from everest_widget._classroom import tries
+from tests.support.tasks import answer_all
 from tests.support.waiting import wait_for
 from tests.support.weeks import FIRST_DAY, practice_file, weeks, work_of, zipped
 from tests.widgets.view import View
+
+
+def weeks_work(name, week, route, right_in_five):
+    view = View(PracticeWidget(name, route=route, seed=week))
+    for number in range(40):
+        if number % 5 >= right_in_five:
+            view.work_out(right=False)
+        view.work_out()
+        view.do("next")
+    saved = json.loads(view.download())
+    for number, tried in enumerate(saved["tries"]):
+        tried["time"] = (FIRST_DAY + timedelta(weeks=week, seconds=10 * number)).isoformat()
+    return f"{name}{week}.json", json.dumps(saved).encode()
+
+
+def test_a_question_that_comes_again_in_homework_counts_once(teacher, bring_in):
+    view = View(PracticeWidget("Ada", questions=["9 + 4", "8 + 7", "6 + 8"]))
+    answer_all(view, 12, 13, 15, 13, 15, 14, 13, 14)
+    bring_in("ada.json", view.download())
+    assert teacher.chart("Ada")["scores"] == [[1, 3]]
 
 
 def test_only_first_tries_without_the_answer_showing_count(teacher, join):
@@ -94,6 +115,25 @@ def test_homework_on_any_weekday_counts_in_its_week(teacher, bring_in):
     bring_in("all.zip", zipped(files))
     scores = teacher.chart()["scores"]
     assert (len(scores), all(0.3 < right / tried < 0.8 for right, tried in scores)) == (6, True)
-    bring_in("alone.json", practice_file("Ada", FIRST_DAY + timedelta(days=50), 0, 20, 1))
-    (before, _), (after, _) = teacher.chart()["known"][-2:]
-    assert after > 0.8 * before, "one child's bad week doesn't swing the class"
+
+
+@pytest.mark.parametrize(("others", "own"), [(0.4, 1), (1, 0.4)])
+def test_a_week_with_one_childs_work_does_not_swing_the_class(teacher, bring_in, others, own):
+    skills = dict.fromkeys(teacher.widget.pupils, [others] * 2) | {"Ada": [own] * 3}
+    bring_in("weeks.zip", zipped(weeks(skills)))
+    _, (before, _), (after, _) = teacher.chart()["known"]
+    assert after == pytest.approx(before, abs=3)
+
+
+def test_a_child_who_moves_up_a_route_and_misses_more_is_not_falling(teacher, bring_in):
+    trends = []
+    for week, (route, right_in_five) in enumerate([("ten", 5)] * 3 + [("teens", 3)] * 3):
+        bring_in(*weeks_work("Ada", week, route, right_in_five))
+        trends.append(teacher.chart("Ada")["trend"])
+    assert set(trends[1:]) <= {"rising", "steady"}
+
+
+def test_a_child_who_stays_at_two_in_five_is_told_from_one_who_misses_nothing(teacher, bring_in):
+    bring_in("weeks.zip", zipped(weeks({"Ada": [0.4] * 6, "Emil": [1] * 6})))
+    assert teacher.chart("Ada")["trend"] == "struggling"
+    assert teacher.chart("Emil")["trend"] in ("steady", "rising")

@@ -9,6 +9,7 @@ from everest_widget import Sheet, expected_turns
 from everest_widget._practice.kinds import KINDS
 from everest_widget._practice.practice import Practice
 from everest_widget._practice.questions import pool
+from everest_widget._rules.route import ROUTES
 from tests.rules.playing import brute_force
 from tests.support.games import load_practice, plus, save
 
@@ -130,3 +131,8 @@ def test_best_is_asked_only_where_one_move_is_clearly_best(seed):
         others = {move.numbers for move in question.choices()} - {question.answer}
         assert turns[question.answer] == min(turns.values())
         assert min(turns[move] for move in others) >= turns[question.answer] + 0.25
+
+
+def test_crossing_ten_asks_facts_that_its_dice_cannot_give():
+    facts = practise(Practice("Ada", "sums", 1, ROUTES["teens"]), 150)
+    assert {(2, 9), (3, 8), (3, 9)} <= {fact.dice for fact in facts}

@@ -123,4 +123,4 @@ def test_a_rolled_position_comes_again_with_its_dice(tmp_path):
     view = run_the_cell()
     view.play_everest()
     view.do("again")
-    assert view.match["dice"] == run_the_cell().match["dice"] == [8, 5, 9]
+    assert (view.match["dice"], run_the_cell().match["dice"]) == ([8, 5, 9], [8, 5, 9])

@@ -61,6 +61,14 @@ def test_a_locked_practice_keeps_its_route_its_kind_and_its_language():
     assert (page.traits["language"], exercise["kind"], exercise["signs"]) == ("nb", "make", ["*"])
 
 
+def test_a_link_gives_its_questions_or_its_kind():
+    posed, make = Linked("practice", "questions=9%2B4,8%2B7"), Linked("practice", "kind=make")
+    posed.do("begin", name="Ada", kind="sums", route="classic")
+    exercise = posed.screen["exercise"]
+    assert (exercise["dice"], exercise["round"]) == ([9, 4], 2)
+    assert make.screen["begin"]["kind"] == "make"
+
+
 def test_a_link_gives_its_task():
     page = Linked("practice", MIXED.link("http://localhost").partition("?")[2])
     page.do("begin", name="Ada", kind="ways", route="ten")
