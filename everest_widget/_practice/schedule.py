@@ -67,6 +67,8 @@ class Schedule:
             return self._shuffled(
                 self._returning(list(self._missed)) or self._drawn(facts, weights)
             )
+        if fact := self._telling(knowledge, today):
+            return self._shuffled(fact)
         everything = set(self.questions())
         missed = (
             question_of(asked(each.question).calculation).fact() for each in knowledge.to_practise()
@@ -82,6 +84,14 @@ class Schedule:
         return self._shuffled(
             self._drawn(facts, [0.1 if f in self._last_asked else 1 for f in facts])
         )
+
+    def _telling(self, knowledge: Knowledge, today: int | None) -> Question | None:
+        """While a pattern is suspected, one question in three is an easy one that can show it."""
+        if len(self.results) % 3 != 2 or not (name := suspected(knowledge)):
+            return None
+        facts = [each for each in self._rested(self.questions()) if can_show(each.text, name)]
+        weights = [0.001 + knowledge.chance(each.text, today) ** 3 for each in facts]
+        return self._drawn(facts, weights) if facts else None
 
     def _just_hard_enough(self, knowledge: Knowledge, today: int | None) -> Question:
         facts = self._rested(self.questions())
@@ -99,11 +109,7 @@ class Schedule:
                 for f in known
             )
             facts = [each._replace(missing=place) for each in turned]
-        # A third look into a pattern, if one is suspected. Another third are the route's own facts.
-        if (purpose := self._luck("purpose") % 3) == 0:
-            names = suspected(knowledge)
-            facts = [f for f in facts if any(can_show(f.text, name) for name in names)] or facts
-        elif purpose == 1:
+        if self._luck("purpose") % 3 == 1:  # A third are the route's own facts.
             facts = [
                 f for f in facts if LEVELS[asked(f.text).level] == name_of(self._route)
             ] or facts

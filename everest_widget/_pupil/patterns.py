@@ -35,22 +35,30 @@ def patterns(knowledge: Knowledge) -> dict[PatternName, list[Miss]]:
     }
 
 
-def suspected(knowledge: Knowledge) -> set[PatternName]:
-    """Those that a few more questions could settle."""
-    found = {name for luck, name, _ in _tested(knowledge) if luck < _SUSPECT_LUCK}
-    return found and found - patterns(knowledge).keys()
+def suspected(knowledge: Knowledge) -> PatternName | None:
+    """The likeliest that a few more questions could settle. Any sum can show "one off"."""
+    settled = {"one off", *patterns(knowledge)}
+    likely = (name for luck, name, _ in sorted(_tested(knowledge)) if luck < _SUSPECT_LUCK)
+    return next((name for name in likely if name not in settled), None)
 
 
 def can_show(question: str, name: PatternName) -> bool:
-    return bool(_answers(question)[name])
+    """Whether it gives wrong answers that no other pattern does, and no others."""
+    return bool(_answers(question)[name]) and _answers(question)[name] == _wrong(question)[name]
 
 
 def _tested(knowledge: Knowledge) -> Iterator[tuple[float, PatternName, list[Miss]]]:
     misses = [each for each in knowledge.misses if each.number > knowledge.answers - _FADES_AFTER]
     for name, share in _BY_CHANCE.items():
-        possible = [each for each in misses if can_show(each.question, name)]
+        possible = [each for each in misses if _is_evidence(each, name)]
         hits = [each for each in possible if each.answer in _answers(each.question)[name]]
         yield _luck(len(hits), len(possible), share), name, hits
+
+
+def _is_evidence(miss: Miss, name: PatternName) -> bool:
+    """For or against. A 1 that is left out is taken for one off, and so is neither."""
+    own = _answers(miss.question)[name]
+    return bool(own) and miss.answer not in _wrong(miss.question)[name] - own
 
 
 def fitting(question: str, answer: int | None) -> set[PatternName]:
@@ -66,6 +74,16 @@ def _luck(hits: int, count: int, share: float) -> float:
 
 @lru_cache(maxsize=2048)
 def _answers(question: str) -> dict[PatternName, set[int]]:
+    """An answer that fits two patterns is taken for the first."""
+    found, taken = {}, set[int]()
+    for name, answers in _wrong(question).items():
+        found[name] = answers - taken
+        taken |= answers
+    return found
+
+
+@lru_cache(maxsize=2048)
+def _wrong(question: str) -> dict[PatternName, set[int]]:
     """The wrong answers that each pattern would give."""
     about = asked(question)
     (terms, signs), right, value = (
@@ -90,8 +108,7 @@ def _answers(question: str) -> dict[PatternName, set[int]]:
         wrong["neighbour"] = [
             right + way * step for way in (-1, 1) for step in (terms if is_plain else (1,))
         ]
-    found, taken = {}, {None, right}
-    for name, answers in wrong.items():  # An answer that fits two is taken for the first.
-        found[name] = {each for each in answers if each is not None and each not in taken}
-        taken |= found[name]
-    return found
+    return {
+        name: {each for each in answers if each is not None and each != right}
+        for name, answers in wrong.items()
+    }

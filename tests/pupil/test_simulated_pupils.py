@@ -6,13 +6,18 @@ from benchmarks import pupil_model
 from everest_widget import PracticeWidget
 from everest_widget._pupil.facts import LEVELS
 from tests.support.client import said
-from tests.support.simulated import Child
+from tests.support.simulated import KINDS, Child
 from tests.widgets.view import View
 
 
 def test_most_are_placed_on_their_route():
     near, exact = pupil_model.placing(4)
     assert (near > 0.9, exact > 0.75) == (True, True)
+
+
+def test_practice_asks_what_can_show_a_die_left_out():
+    children = [Child(kind, 1, seed, "die left out") for kind in KINDS for seed in range(20)]
+    assert sum("die left out" in pupil_model.named(each, "classic") for each in children) >= 54
 
 
 @pytest.mark.parametrize("level", range(len(LEVELS)))
