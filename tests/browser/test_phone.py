@@ -11,8 +11,8 @@ from tests.support.lesson import teaching
 
 PHONE = {"width": 375, "height": 667}
 NAMES = {
-    "en": ["Ada", "Emil", "Nora", "Omar", "Ida", "Theo"],
-    "ar": ["ليلى", "عمر", "فاطمة", "علي", "نور", "محمد"],
+    "en": ["Ada", "Mohammed", "Anne Marie", "Christopher", "Ida", "Alexandra H."],
+    "ar": ["ليلى", "عمر", "فاطمة", "عبد الرحمن", "نور", "محمد"],
 }
 GAMES = ["everest", "centennial", "jackpot", "help-your-neighbour"]
 # Whether nothing lies over it, and none of its text is cut off.
