@@ -749,7 +749,6 @@ TeacherKey = Literal[
     "name_number",
     "row_title",
     "row_set_off",
-    "row_title_or_name",
     "row_heading",
     "row_above_header",
     "row_note",

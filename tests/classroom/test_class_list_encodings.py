@@ -74,6 +74,7 @@ def test_true_names_are_not_taken_for_garbling_or_remarks():
         "Bjørn,Søren,Kiær,Schiøtz,Bøe,Åse,Märta,Väinö,Tõnu,Jürgen,Weiß",
         "Hélène,François,Noël,Anaïs,Benoît,Niccolò,Mosè,Mercè,Antònia,Bình",
         "João,Simões,Guimarães,Inês,Iñigo,Begoña,Núñez,Mª José,Siobhán,Oisín",
+        "Þórunn,Guðrún,Hafþór,Steinþóra,Dagný,Ýr,Angantýr,Sigurður,Hörður,Dýrleif",
         "Brontë,Berîvan,Sìne,M.ª Carmen,Sa’id–Ali",
     ],
 )

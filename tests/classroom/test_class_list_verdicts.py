@@ -75,18 +75,17 @@ def test_a_name_that_is_struck_through_but_not_a_note():
     assert left_out(file.getvalue()) == [(3, "Per", "row_struck")]
 
 
-def test_a_title_that_only_an_empty_line_gives_away():
-    text = "Blue Whales\n\nAda\nEmil\nAnne Marie"
+@pytest.mark.parametrize("names", [("Ada", "Emil", "Anne Marie"), ("Ada Li", "Emil Ek")])
+def test_a_title_that_only_an_empty_line_gives_away(names):
+    text = "\n".join(["Blue Whales", "", *names])
     with pytest.warns(UserWarning, match="row 1 was left out"):
-        assert read(text) == ("Ada", "Emil", "Anne Marie")
+        assert read(text) == names
     assert left_out(text) == [(1, "Blue Whales", "row_set_off")]
 
 
 def test_a_top_line_that_is_like_the_names_is_not_dropped():
     assert read("Ada\n\nEmil\nIda") == ("Ada", "Emil", "Ida")
     assert read("Ada Li\n\nEmil Ek\n\nIda Moe") == ("Ada Li", "Emil Ek", "Ida Moe")
-    with pytest.raises(ValueError, match=r"row 1 .*A title or a name"):
-        read("Ada Li\n\nEmil Ek\nIda Moe")
 
 
 def test_a_row_that_is_left_out_shows_no_date_or_address():

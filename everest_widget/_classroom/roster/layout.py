@@ -20,8 +20,8 @@ _GAP = r"(?<=[^\s,])  +(?=[^\s,])"
 
 
 def rows_of_text(text: str, heading: str | None) -> list[Row]:
-    lines = re.split(r"\r\n|[\r\n\v\f\u2028\u2029]", text)  # Garbled letters may hold \x85.
-    if len(lines) > EXCEL_ROWS + 1:
+    lines = re.split(r"\r\n|[\r\n\v\f\u2028\u2029]", text.rstrip("\r\n"))  # \x85 may be a letter.
+    if len(lines) > EXCEL_ROWS:
         raise TeacherError("list_many_rows")
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:

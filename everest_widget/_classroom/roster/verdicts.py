@@ -35,7 +35,6 @@ DOUBTS: tuple[TeacherKey, ...] = (
     "row_not_a_name",
     "row_private",
     "row_running_text",
-    "row_title_or_name",
 )
 
 _LIST_MARK = r"^(\d{1,4}[.)] ?|\d{1,4} |[-–•*] )(?=[^\W\d])"
@@ -134,8 +133,7 @@ def _mark_lone_top(rows: list[Row]) -> None:
     """Several words, set off by an empty line from rows that have none between them."""
     gaps = [below.line > above.line + 1 for above, below in pairwise(rows[:3])]
     if gaps == [True, False] and len(rows[0].filled) == 1 and " " in rows[0].filled[0]:
-        alike = sum(len(row.filled) == 1 and " " in row.filled[0] for row in rows[1:])
-        rows[0].reason = "row_title_or_name" if 2 * alike >= len(rows) else "row_set_off"
+        rows[0].reason = "row_set_off"
 
 
 def _name(row: Row, columns: list[int]) -> Name:
