@@ -29,10 +29,12 @@ def by_week(learning: Learning, mondays: Sequence[date]) -> list[Week | None]:
 
 
 def of_class(pupils: Collection[list[Week | None]]) -> list[Week | None]:
-    """All first tries, and the facts that one who has begun knows on average."""
+    """All first tries, if half of those who have begun worked, and the facts known on average."""
     weeks: list[Week | None] = []
     for begun in ([each for each in week if each] for week in zip(*pupils, strict=True)):
         right, tried, known, by_heart = map(sum, zip(*begun, strict=True))
+        if 2 * sum(bool(each.tried) for each in begun) < len(begun):
+            right = tried = 0
         weeks.append(Week(right, tried, round(known / len(begun)), round(by_heart / len(begun))))
     return weeks
 

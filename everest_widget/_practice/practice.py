@@ -70,7 +70,7 @@ class Practice(Record[Attempt]):
 
     @property
     def setting(self) -> str:
-        return setting_of(self.route, self.posed)
+        return setting_of(self.route, self.kind, self.posed)
 
     @property
     def score(self) -> tuple[int, int]:
@@ -134,11 +134,12 @@ class Practice(Record[Attempt]):
     def ask_missed_first(self) -> None:
         """Start with a few facts to practise. One that was missed again and again always comes."""
         seen = [state.question.calculation.fact for state in self.log.states if state.question]
+        still_open = [] if self.now.solved else seen[-1:]
         on_route, self._first = {q.calculation for q in pool("sums", 0, self.route)}, []
         for each in self.knowledge().to_practise():
             missed = from_text(each.question)
             is_new = missed.fact in on_route and missed.fact not in seen and not self.is_placing
-            if is_new or (each.misses >= MISSES_TO_COME_NEXT and missed.fact not in seen[-1:]):
+            if is_new or (each.misses >= MISSES_TO_COME_NEXT and missed.fact not in still_open):
                 self._first.append(question_of(missed))
         del self._first[_MOST_ASKED_FIRST:]
 
@@ -348,8 +349,8 @@ def _next_ten(answer: int) -> int:
     return (answer // 10 + 1) * 10
 
 
-def setting_of(route: Route, posed: Sequence[Question]) -> str:
-    return ", ".join(question.text for question in posed) or repr(route)
+def setting_of(route: Route, kind: Kind, posed: Sequence[Question]) -> str:
+    return ", ".join(question.text for question in posed) or f"{route!r} {kind}"
 
 
 def check_kind(kind: object, posed: Sequence[Question]) -> Kind:

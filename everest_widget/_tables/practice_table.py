@@ -96,7 +96,9 @@ class PracticeTable(Table):
             "begin": self._begin_view(viewer) if self._asks_name and viewer.runs_table else None,
             "waiting": note("coach_loading") if practice and not shown else None,
             "exercise": shown,
-            "settings": [checksum(self._setting)] if self._is_posed or viewer.locked else [],
+            "settings": list(map(checksum, self._offered))
+            if self._is_posed or viewer.locked
+            else [],
         }
 
     def warnings(self, viewer: Viewer) -> list[Note]:
@@ -116,7 +118,7 @@ class PracticeTable(Table):
             name = command["name"].strip() or climber_name(self.climber, viewer.language)
             self.current.replace(self._new(name, kind, route))
         elif command["do"] == "open" and viewer.runs_table:
-            self.current.open(command["name"], file, [self._setting] if viewer.locked else [])
+            self.current.open(command["name"], file, self._settings if viewer.locked else [])
         elif not practice or not viewer.holds(0) or self.waits_for_coach(viewer):
             raise Refusal("There is no question for this viewer.")
         elif command["do"] == "next":
@@ -149,8 +151,17 @@ class PracticeTable(Table):
         return bool(self._posed or self._task)
 
     @property
-    def _setting(self) -> str:
-        return task_id(self._task) if self._task else setting_of(self._route, self._posed)
+    def _settings(self) -> list[str]:
+        """Those that a locked link allows."""
+        if self._task:
+            return [task_id(self._task)]
+        kinds = [self._kind] if self.has_fixed_kind else KINDS
+        return [setting_of(self._route, kind, self._posed) for kind in kinds]
+
+    @property
+    def _offered(self) -> list[str]:
+        """Browsers also hold copies that were stored with a route and no kind."""
+        return self._settings if self._is_posed else [*self._settings, repr(self._route)]
 
     def _new(self, name: str, kind: Kind, route: Route) -> Practice:
         if self._task:

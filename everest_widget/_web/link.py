@@ -34,6 +34,7 @@ _FAULTS: dict[str, SiteKey] = {
     "task": "bad_task",
 }
 _WORDS = (*CHOICES, *_FAULTS)
+# The front page hands all of its words to both, so practice names none of the game's.
 _NOT_FOR = {"game": ("kind", "questions", "task"), "practice": ()}
 # By mail programs and learning platforms. `token` is the server's own.
 _ADDED_ON_THE_WAY = re.compile(r"token|authuser|usp|ref|(utm|mc|lti|_ga)\w*|\w*clid")
@@ -62,8 +63,9 @@ def read_link(query: str, page: PageName = "game") -> tuple[Link, list[str]]:
     """
     settings: dict[str, Any] = {}
     faults: dict[str, SiteKey] = {}
-    # A blank value is what a form sends for a field that was left empty, and parse_qsl drops it.
-    for name, value in parse_qsl(query)[:_MOST_WORDS]:
+    for name, value in parse_qsl(query, keep_blank_values=True)[:_MOST_WORDS]:
+        if name in _WORDS and not value:
+            continue  # A form sends this for a field that was left empty.
         if name in _NOT_FOR[page]:
             faults[name] = "other_page"
         elif name in _WORDS:

@@ -134,6 +134,20 @@ def test_only_a_loopback_link_gets_the_warning(tab, host):
     expect(tab.get_by_text("on this computer only")).to_be_hidden()
 
 
+def violations(tab):
+    tab.add_script_tag(path=AXE)
+    return tab.evaluate("async () => (await axe.run()).violations.map(({ id }) => id)")
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_axe_finds_no_violation_while_python_loads(tab, host, language):
+    tab.context.route("**/missing/*", lambda route: None)  # A host that has not answered yet.
+    tab.goto(f"{host.url}game/?language={language}")
+    expect(tab.get_by_role("textbox").first).to_be_visible()
+    assert violations(tab) == []
+    expect(tab.locator("#again")).to_be_hidden()
+
+
 @pytest.mark.parametrize("page", ["", "game/", "no.html"])
 @pytest.mark.parametrize("language", ["en", "nb"])
 def test_axe_finds_no_violation(tab, host, page, language):
@@ -142,5 +156,4 @@ def test_axe_finds_no_violation(tab, host, page, language):
         tab.locator("#again").wait_for()  # This host has no Python, so the page ends up failed.
     elif not page:
         tab.locator("summary").click()
-    tab.add_script_tag(path=AXE)
-    assert tab.evaluate("async () => (await axe.run()).violations.map(({ id }) => id)") == []
+    assert violations(tab) == []

@@ -90,6 +90,21 @@ def test_a_fact_missed_three_times_in_a_game_comes_next_though_practice_has_aske
     assert ada.screen["exercise"]["dice"] == [first, second]
 
 
+def test_so_does_the_fact_that_practice_asked_last(teacher, join):
+    teacher.widget.activity = "practice"
+    ada = join("Ada")
+    while len(dice := ada.screen["exercise"]["dice"]) != 2 or max(dice) > 6:
+        ada.work_out()
+    if not ada.screen["exercise"]["solved"]:
+        ada.work_out()
+    teacher.do("own_roll", dice=f"{dice[0]} {dice[1]} 1", boxes="", route="classic")
+    for _ in range(3):
+        ada.look().miss()
+    teacher.widget.activity = "practice"
+    ada.look().do("next")
+    assert ada.screen["exercise"]["dice"] == dice
+
+
 def test_the_screen_the_report_the_map_and_the_page_for_home_agree(teacher, bring_in, path):
     for name in ("Ada", "Emil"):
         bring_in(f"{name}.json", loses_tens(name))

@@ -123,6 +123,7 @@ def test_a_week_with_one_childs_work_does_not_swing_the_class(teacher, bring_in,
     bring_in("weeks.zip", zipped(weeks(skills)))
     _, (before, _), (after, _) = teacher.chart()["known"]
     assert after == pytest.approx(before, abs=3)
+    assert [bool(tried) for _, tried in teacher.chart()["scores"]] == [True, True, False]
 
 
 def test_a_child_who_moves_up_a_route_and_misses_more_is_not_falling(teacher, bring_in):

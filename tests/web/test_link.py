@@ -52,6 +52,7 @@ def test_a_misspelt_word_is_noted(word, meant):
     ("query", "named"),
     [
         ("colour=red&size=2", "“colour”"),
+        ("colour&seed=", "“colour”"),
         ("go+to+evil.example=1", "“…”"),
         ("questions=8%2B7", "“questions” was left out, because it is for the page practice/"),
         ("kind=make", "“kind” was left out, because it is for the page practice/"),

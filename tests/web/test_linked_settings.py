@@ -2,6 +2,10 @@
 
 import json
 
+import pytest
+
+from everest_widget._rules.route import CLASSIC
+from everest_widget._tables.browser_copy import checksum
 from everest_widget._web.visit import visit_locally
 from tests.support.client import Client, said
 from tests.support.tasks import MIXED
@@ -59,6 +63,18 @@ def test_a_locked_practice_keeps_its_route_its_kind_and_its_language():
     page.do("begin", name="Ada", kind="ways", route="ten")
     exercise = page.screen["exercise"]
     assert (page.traits["language"], exercise["kind"], exercise["signs"]) == ("nb", "make", ["*"])
+
+
+@pytest.mark.parametrize(("link", "fits"), [("", True), ("kind=ways", True), ("kind=make", False)])
+def test_a_locked_practice_offers_and_opens_no_other_kind(link, fits):
+    page, older = Linked("practice", f"{link}&locked=1"), Linked("practice")
+    older.do("begin", name="Ada", kind="ways", route="classic")
+    assert (older.copy["setting"] in page.screen["settings"]) == fits
+    assert (page.send("open", name="old", file=older.download())["outcome"] == "done") == fits
+
+
+def test_a_copy_that_was_stored_with_only_its_route_is_still_offered():
+    assert checksum(repr(CLASSIC)) in Linked("practice", "kind=make&locked=1").screen["settings"]
 
 
 def test_a_link_gives_its_questions_or_its_kind():
