@@ -1,6 +1,7 @@
 """What goes wrong in a class, and how the teacher and the pupils put it right."""
 
 import signal
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from tests.browser.controls import violations
 from tests.browser.network import network
 from tests.browser.teacher import Teacher, answer, pupil
 from tests.support.lesson import teaching
+from tests.support.waiting import wait_for
 from tests.support.weeks import weeks, zipped
 
 
@@ -52,6 +54,24 @@ def test_answers_follow_not_me_and_the_teacher_moves_and_drops_them(teacher, bro
     expect(teacher.tile("Ada")).to_contain_text("No tries yet")
     teacher.tap("Undo dropping answers", "Undo moving answers")
     expect(teacher.tile("Ada")).to_contain_text("knows 1")
+
+
+def test_two_lessons_on_one_day_are_told_apart(teacher, browser):
+    with pupil(browser, teacher.start_lesson(), "Ada") as ada:
+        teacher.tap("Practise")
+        answer(ada, miss=1)
+    second = int(time.time())
+    wait_for(lambda: int(time.time()) > second, "the clock to show another time")
+    teacher.tap("End the lesson", "Yes, end it", "Start the lesson")
+    with pupil(browser, teacher.scan(), "Ada") as ada:
+        teacher.tap("Practise")
+        answer(ada, miss=2)
+    teacher.tap("Progress")
+    teacher.tile("Ada").click()
+    teacher.tap("Move or drop answers")
+    lessons = teacher.root.get_by_role("combobox", name="Lesson", exact=True).get_by_role("option")
+    expect(lessons).to_have_count(2)
+    assert len(set(lessons.all_inner_texts())) == 2
 
 
 def test_a_game_outlasts_the_bell_and_a_new_route(teacher, browser):

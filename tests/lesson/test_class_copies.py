@@ -47,7 +47,8 @@ def test_a_file_that_is_replaced_in_a_lesson_is_written_anew(teacher, ada, path,
     theirs = other.read_bytes()
     path.replace(other) if mishap == "moved away" else other.replace(path)
     miss(ada, 15)
-    assert len(class_report(path).tries) == 25
+    alone = shutil.copy(path, path.with_name("mailed.sqlite"))
+    assert len(class_report(alone).tries) == 25
     assert "such as a sync client" in teacher.news
     kept = list(path.parent.glob("3B (other*"))
     if mishap in ("foreign file", "other class"):

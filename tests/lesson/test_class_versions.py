@@ -95,10 +95,21 @@ def test_a_class_that_version_1_has_open_is_not_upgraded(path):
     assert path.read_bytes() == before
 
 
-def test_a_backup_beside_another_files_log_opens_as_it_is(open_class, path):
+@pytest.mark.parametrize(
+    ("in_the_file", "in_the_log"),
+    [
+        ("", "DELETE FROM tries; VACUUM; UPDATE pupils SET name = name || '!'"),
+        ("UPDATE tries SET id = hex(randomblob(900))", "CREATE TABLE later (x)"),
+    ],
+    ids=["same file", "grown file"],
+)
+def test_a_backup_beside_another_files_log_opens_as_it_is(
+    open_class, path, in_the_file, in_the_log
+):
     copy_sample(path)
     backup = path.read_bytes()
-    kill_version_1(path, "DELETE FROM tries; VACUUM; UPDATE pupils SET name = name || '!'")
+    run_sql(path, in_the_file)
+    kill_version_1(path, in_the_log)
     path.write_bytes(backup)
     assert len(class_report(path).tries) == 21
     assert open_class().widget.pupils == ("Ada L.", "Emil", "Åse")

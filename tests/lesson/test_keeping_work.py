@@ -4,6 +4,8 @@ import pytest
 
 from everest_widget import class_report
 from everest_widget._classroom.lesson import room
+from everest_widget._classroom.lesson.room import AWAY_SECONDS
+from everest_widget._tables.session import Session
 from tests.support.client import said
 from tests.support.waiting import wait_for
 
@@ -217,6 +219,28 @@ def test_a_partner_whose_tablet_sleeps_is_skipped_though_its_socket_is_open(pair
     monkeypatch.setattr(room, "AWAY_SECONDS", 1)
     wait_for(lambda: second.look().match["main"] == "roll")
     assert second.warnings == f"{first.pupils[0]}’s turn was skipped."
+
+
+def test_a_silent_partner_is_waited_for_ten_seconds(teacher, pair, monkeypatch):
+    first, second = pair
+    asleep = teacher.widget._classroom.lesson.room.holders[teacher.id_of(first.pupils[0])]
+    seconds = 9.5
+    monkeypatch.setattr(Session, "silence", property(lambda device: seconds * (device is asleep)))
+    monkeypatch.setattr(room, "AWAY_SECONDS", AWAY_SECONDS)
+    assert teacher.tile(first.pupils[0])["presence"] == "here"
+    seconds = 10.5
+    wait_for(lambda: second.look().match["main"] == "roll")
+
+
+@pytest.mark.parametrize(("is_short", "rows"), [(True, 1), (False, 2)])
+def test_play_again_follows_the_short_game_box(teacher, join, is_short, rows):
+    teacher.do("short", on=not is_short)
+    pair = [join("Ada"), join("Emil")]
+    teacher.widget.activity = "groups"
+    play(pair)
+    teacher.do("short", on=is_short)
+    pair[0].look().do("again")
+    assert [len(each.sheet) for each in pair] == [rows, rows]
 
 
 @pytest.mark.parametrize("ending", ["again", "skip"])

@@ -152,6 +152,9 @@ def test_the_counts_of_one_roll_add_up(teacher, join):
     omar.not_me()
     roll = teacher.do("hello")["lesson"]["roll"]
     assert (roll["done"], roll["playing"], roll["passed"]) == (2, 2, 0)
+    ada.not_me()
+    roll = teacher.do("hello")["lesson"]["roll"]
+    assert (roll["done"], roll["partly"], sum(count for _, count in roll["ways"])) == (1, 1, 0)
 
 
 def move(teacher, name, first, last, to):

@@ -45,6 +45,11 @@ def test_the_front_page_leads_to_a_lesson_in_each_language(site):
     assert all((site / "files" / lesson).is_file() for lesson in lessons)
 
 
+def test_the_teachers_notebook_is_left_out_since_a_browser_may_delete_her_class(site):
+    assert (site / "files/03-lesson.ipynb").exists()
+    assert not (site / "files/05-teacher.ipynb").exists()
+
+
 def test_a_wheel_is_the_same_each_time_and_holds_nothing_compiled(tmp_path):
     first, second = (pack("psygnal", tmp_path / folder) for folder in "ab")
     assert first.parent.name == second.parent.name
