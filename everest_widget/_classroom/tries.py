@@ -13,8 +13,6 @@ from .._storage.class_file import Database
 
 DROPPED = 0  # In place of a pupil.
 
-_EARLIEST = -(2**62)
-
 
 class TryRow(NamedTuple):
     """`class_schema.sql` explains the fields."""
@@ -92,7 +90,9 @@ class Tries:
     def __init__(self, db: Database) -> None:
         self.db = db
         self.edits = 0  # Counts the times that stored tries have changed hands, or gone.
-        self._newest: int = db.run("SELECT coalesce(max(sort_time), 0) FROM tries").fetchone()[0]
+        newest, clock = db.run("SELECT max(sort_time), time FROM tries").fetchone()
+        self._newest: int = newest or 0
+        self._clock: int = clock or 0  # What the clock said then.
 
     def last_number(self) -> int:
         return int(self.db.run("SELECT coalesce(max(number), 0) FROM tries").fetchone()[0])
@@ -116,15 +116,16 @@ class Tries:
     def add(self, rows: Iterable[TryRow]) -> int:
         """Returns how many were new.
 
-        None is sorted after the present. And if the clock has been set back, each is sorted after
-        all that are stored.
+        None is sorted after the present. If the clock has been set back, time counts on from the
+        newest try, until a pause lets the clock catch up.
         """
         present = now()
-        earliest = self._newest if self._newest > present else _EARLIEST
-        self._newest = max(self._newest, present)
+        passed = max(present - self._clock, 0)
+        self._newest = self._newest + passed if self._newest > present else present
+        self._clock, ahead = present, self._newest - present
         return self.db.run_many(
             f"INSERT OR IGNORE INTO tries VALUES (NULL{', ?' * (len(TryRow._fields) - 1)})",
-            (r._replace(sort_time=max(min(r.sort_time, present), earliest))[1:] for r in rows),
+            (r._replace(sort_time=min(r.sort_time, present) + ahead)[1:] for r in rows),
         )
 
     def add_seats(self, rows: Iterable[SeatRow], *, replace: bool = False) -> None:

@@ -29,8 +29,8 @@ CREATE TABLE IF NOT EXISTS lessons (
     files_of_day TEXT UNIQUE  -- A date, if it stands for the files that were brought in.
 );
 
--- A puzzle's result is a row too, with no fact. They are ordered by sort_time, which is never in
--- the future, so that a wrong clock can't keep an old miss last.
+-- A puzzle's result is a row too, with no fact. They are ordered by sort_time, so that a wrong
+-- clock can't keep an old miss last.
 CREATE TABLE tries (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
     id TEXT NOT NULL UNIQUE,
@@ -41,7 +41,7 @@ CREATE TABLE tries (
     pupil INTEGER NOT NULL,  -- Whom it counts for: another after a merge, and 0 if it is dropped.
     lesson INTEGER NOT NULL,
     time INTEGER,  -- As its clock or file gave it.
-    sort_time INTEGER NOT NULL,  -- Never in the future.
+    sort_time INTEGER NOT NULL,  -- See `Tries.add`.
     question TEXT NOT NULL,
     fact TEXT NOT NULL,  -- Empty for a puzzle's result, whose `question` is what was crossed.
     answer INTEGER,  -- Null for "I don't know".
