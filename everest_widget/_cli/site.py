@@ -8,9 +8,6 @@ from .._web.errors import CommandError, writing_to
 from .._web.site.folder import check_folder, publish
 from .installed import examples, require
 
-# Safari deletes a site's files after seven days without a visit, so a class must be kept elsewhere.
-_KEEPS_A_CLASS = "05-teacher.ipynb"
-
 
 def site(folder: Path, pyodide: Path | None) -> None:
     if sys.version_info < (3, 11):
@@ -20,14 +17,14 @@ def site(folder: Path, pyodide: Path | None) -> None:
     from .._web.site.pyodide import files_to_bundle
 
     bundled = files_to_bundle(pyodide) if pyodide else []
+    # Safari deletes a site's files after seven days without a visit, so no class is kept there.
+    lessons = [each for each in examples() if b"ClassWidget(" not in each.read_bytes()]
     check_folder(folder)
     print("Building the site...", flush=True)
     with TemporaryDirectory() as name:
         scratch = Path(name).resolve()
         with writing_to(scratch, advice="Make room there, or set TMPDIR to another folder."):
-            built = build(
-                scratch, bundled, [each for each in examples() if each.name != _KEEPS_A_CLASS]
-            )
+            built = build(scratch, bundled, lessons)
         publish(built, folder)
     print(f"The site is in {folder}. Copy all of it to any web host.")
     print(f'To try it here: python -m http.server --bind 127.0.0.1 --directory "{folder}"')

@@ -45,9 +45,10 @@ def test_the_front_page_leads_to_a_lesson_in_each_language(site):
     assert all((site / "files" / lesson).is_file() for lesson in lessons)
 
 
-def test_the_teachers_notebook_is_left_out_since_a_browser_may_delete_her_class(site):
-    assert (site / "files/03-lesson.ipynb").exists()
-    assert not (site / "files/05-teacher.ipynb").exists()
+def test_no_notebook_opens_a_class_since_a_browser_may_delete_it(site):
+    notebooks = {each.name: each.read_text("utf-8") for each in site.glob("files/*.ipynb")}
+    assert "03-lesson.ipynb" in notebooks
+    assert [name for name, text in notebooks.items() if "ClassWidget(" in text] == []
 
 
 def test_a_wheel_is_the_same_each_time_and_holds_nothing_compiled(tmp_path):
