@@ -22,6 +22,7 @@ class Socket(Protocol):
 
     opened: float  # By `time.monotonic`.
     heard: float  # When the page last gave a sign of life.
+    has_ended: bool  # Its session may hear of that a moment later.
 
     def post(self, text: str) -> None: ...
     def hang_up(self, why: Ending) -> None: ...

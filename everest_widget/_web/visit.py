@@ -96,6 +96,7 @@ class _Worker:
     send: Callable[[str], None]
     opened: float = 0
     heard: float = 0
+    has_ended: bool = False
 
     def post(self, text: str) -> None:
         self.send(text)

@@ -11,6 +11,7 @@ import pytest
 from websocket import WebSocketBadStatusException
 
 from everest_widget._web.server import codes
+from everest_widget._web.server.devices import Devices
 from tests.cli.running import fetch
 from tests.support.client import said
 from tests.support.lesson import Device, OnPage
@@ -177,7 +178,9 @@ def test_a_session_with_an_odd_name_is_refused(join):
         join(session="\ud800" * 16)
 
 
-def test_moving_the_lesson_frees_the_names_and_keeps_the_work(teacher, pair, join):
+def test_moving_the_lesson_frees_the_names_and_keeps_the_work(teacher, pair, join, monkeypatch):
+    # The class's own thread may hear of the closed sockets only after the move.
+    monkeypatch.setattr(Devices, "leave", lambda *_, **__: None)
     first, _ = pair
     first.play_turn()
     had = first.sheet

@@ -121,8 +121,9 @@ class Lesson:
     def move_to(self, address: Address) -> None:
         """A browser has another device's name at another address, so those cut off are freed."""
         if (address["host"], address["port"]) != (self.address["host"], self.address["port"]):
-            for pupil in [each for each, held in self.room.holders.items() if not held.socket]:
-                self.lobby.free(pupil)
+            for pupil, holder in list(self.room.holders.items()):
+                if not holder.socket or holder.socket.has_ended:
+                    self.lobby.free(pupil)
         self.address = address
 
     def join(self, key: str, socket: Socket) -> Device:

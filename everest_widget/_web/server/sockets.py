@@ -34,7 +34,7 @@ class PageSocket(Guarded, WebSocketHandler):
     """Tornado refuses a handshake whose `Origin` is not this server."""
 
     _joined: tuple[Sessions, Session] | None = None
-    _has_ended = _is_busy = False
+    has_ended = _is_busy = False
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.opened = self.heard = self._answered = time.monotonic()
@@ -50,7 +50,7 @@ class PageSocket(Guarded, WebSocketHandler):
         self._pinger.start()
 
     async def on_message(self, message: str | bytes) -> None:
-        if self._has_ended:
+        if self.has_ended:
             return
         self.heard, self._is_busy = time.monotonic(), True
         text, _, file = (message.encode() if isinstance(message, str) else message).partition(b"\n")
@@ -69,7 +69,7 @@ class PageSocket(Guarded, WebSocketHandler):
             self._answered = time.monotonic()
 
     def on_close(self) -> None:
-        self._has_ended = True
+        self.has_ended = True
         self.settings.get("sockets", set()).discard(self)
         with suppress(AttributeError):  # It never opened.
             self._pinger.stop()
@@ -81,7 +81,7 @@ class PageSocket(Guarded, WebSocketHandler):
         self._loop.call_soon_threadsafe(self._post, text)
 
     def hang_up(self, why: Ending) -> None:
-        self._has_ended = True
+        self.has_ended = True
         self._loop.call_soon_threadsafe(self.close, _ENDED, why)
 
     def cut(self) -> None:
