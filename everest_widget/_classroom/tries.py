@@ -13,6 +13,8 @@ from .._storage.class_file import Database
 
 DROPPED = 0  # In place of a pupil.
 
+_DAY = 24 * 60 * 60 * 1000
+
 
 class TryRow(NamedTuple):
     """`class_schema.sql` explains the fields."""
@@ -90,9 +92,8 @@ class Tries:
     def __init__(self, db: Database) -> None:
         self.db = db
         self.edits = 0  # Counts the times that stored tries have changed hands, or gone.
-        newest, clock = db.run("SELECT max(sort_time), time FROM tries").fetchone()
-        self._newest: int = newest or 0
-        self._clock: int = clock or 0  # What the clock said then.
+        self._newest: int = db.run("SELECT coalesce(max(sort_time), 0) FROM tries").fetchone()[0]
+        self._clock = self._newest  # What the clock said at the last `add`.
 
     def last_number(self) -> int:
         return int(self.db.run("SELECT coalesce(max(number), 0) FROM tries").fetchone()[0])
@@ -114,19 +115,38 @@ class Tries:
         ).fetchall()
 
     def add(self, rows: Iterable[TryRow]) -> int:
-        """Returns how many were new.
-
-        None is sorted after the present. If the clock has been set back, time counts on from the
-        newest try, until a pause lets the clock catch up.
-        """
-        present = now()
-        passed = max(present - self._clock, 0)
-        self._newest = self._newest + passed if self._newest > present else present
-        self._clock, ahead = present, self._newest - present
+        """Returns how many were new. A file's tries keep their dates, but none is in the future."""
+        ahead = self._follow_clock()
         return self.db.run_many(
             f"INSERT OR IGNORE INTO tries VALUES (NULL{', ?' * (len(TryRow._fields) - 1)})",
-            (r._replace(sort_time=min(r.sort_time, present) + ahead)[1:] for r in rows),
+            (
+                row._replace(
+                    sort_time=min(row.sort_time + (0 if row.change else ahead), self._newest)
+                )[1:]
+                for row in rows
+            ),
         )
+
+    def _follow_clock(self) -> int:
+        """How far after the present a try must be sorted, to follow all that are stored.
+
+        If the clock is set back past one day's tries, those are taken to be dated wrongly. Past
+        more, the clock is taken to be wrong, and time counts on from the newest try.
+        """
+        present = now()
+        if present < self._clock:
+            sql = (
+                "SELECT coalesce(max(sort_time) - min(sort_time), 0) FROM tries WHERE sort_time > ?"
+            )
+            if self.db.run(sql, present).fetchone()[0] < _DAY:
+                # Setting `pupil` drops what the model has made of them.
+                sql = "UPDATE tries SET sort_time = ?1, pupil = pupil WHERE sort_time > ?1"
+                self.edits += bool(self.db.run(sql, present).rowcount)
+                self._newest = present
+        passed = max(present - self._clock, 0)
+        self._newest = self._newest + passed if self._newest > present else present
+        self._clock = present
+        return self._newest - present
 
     def add_seats(self, rows: Iterable[SeatRow], *, replace: bool = False) -> None:
         sql = f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO seats VALUES (?,?,?,?,?,?,?)"

@@ -87,7 +87,8 @@ class Schedule:
 
     def _telling(self, knowledge: Knowledge, today: int | None) -> Question | None:
         """While a pattern is suspected, one question in three is an easy one that can show it."""
-        if len(self.results) % 3 != 2 or not (name := suspected(knowledge)):
+        done = len(self.results)
+        if done < _GENTLE_START or done % 3 != 2 or not (name := suspected(knowledge)):
             return None
         facts = [each for each in self._rested(self.questions()) if can_show(each.text, name)]
         weights = [0.001 + knowledge.chance(each.text, today) ** 3 for each in facts]

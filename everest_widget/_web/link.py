@@ -64,7 +64,7 @@ def read_link(query: str, page: PageName = "game") -> tuple[Link, list[str]]:
     settings: dict[str, Any] = {}
     faults: dict[str, SiteKey] = {}
     for name, value in parse_qsl(query, keep_blank_values=True)[:_MOST_WORDS]:
-        if name in _WORDS and not value:
+        if name in _WORDS and not value and f"{name}=" in query:
             continue  # A form sends this for a field that was left empty.
         if name in _NOT_FOR[page]:
             faults[name] = "other_page"

@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 from urllib.error import HTTPError
 from urllib.parse import quote
 from urllib.request import Request
@@ -186,3 +187,21 @@ def test_moving_the_lesson_frees_the_names_and_keeps_the_work(teacher, pair, joi
     had = first.sheet
     teacher.do("start", ip="127.0.0.1", port=free_port())
     assert join(first.pupils[0]).sheet == had
+
+
+def test_a_tap_that_is_still_waiting_when_the_lesson_moves_holds_no_name(
+    teacher, join, monkeypatch
+):
+    device, waiting, moved, carry_out = join(), Event(), Event(), Devices._carry_out
+
+    def after_the_move(*given):
+        waiting.set()
+        moved.wait()
+        return carry_out(*given)
+
+    monkeypatch.setattr(Devices, "_carry_out", after_the_move)
+    device.write(device.request("claim", pupil=teacher.id_of("Ada")))
+    wait_for(waiting.is_set, "the tap")
+    teacher.do("start", ip="127.0.0.1", port=free_port())
+    moved.set()
+    assert join("Ada").pupils == ["Ada"]

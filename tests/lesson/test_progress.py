@@ -3,14 +3,13 @@
 import base64
 import io
 import json
-from datetime import datetime, timedelta, timezone
+from datetime import timedelta
 from itertools import product
 
 import pytest
 from openpyxl import load_workbook
 
 from everest_widget import PracticeWidget
-from everest_widget._classroom import tries
 from tests.support.tasks import answer_all
 from tests.support.waiting import wait_for
 from tests.support.weeks import FIRST_DAY, practice_file, weeks, work_of, zipped
@@ -61,42 +60,6 @@ def test_the_workbook_holds_numbers_and_keeps_a_name_as_text(teacher, bring_in):
     assert scores["A3"].data_type == "s"
     assert scores["B1"].value.year == FIRST_DAY.year
     assert [cell.value for cell in counts[2]][2:] == [tried, right]
-
-
-@pytest.fixture
-def hand_in(teacher, bring_in, monkeypatch):
-    """Ada answers 8 + 7, so many minutes from now by her clock and by ours."""
-    start = datetime.now(timezone.utc)
-
-    def hand_in(answer, hers, ours):
-        now = tries.to_milliseconds(start + timedelta(minutes=ours))
-        monkeypatch.setattr(tries, "now", lambda: now)
-        (view := View(PracticeWidget("Ada", questions=["8 + 7"]))).answer([answer])
-        saved = json.loads(view.download())
-        saved["tries"][0]["time"] = (start + timedelta(minutes=hers)).isoformat()
-        bring_in("ada.json", json.dumps(saved).encode())
-        facts = [fact for fact, _ in teacher.chart("Ada")["facts"]]
-        assert facts == list(teacher.widget.fact_map("Ada").to_practise)
-        return facts
-
-    return hand_in
-
-
-TEN_YEARS = 3653 * 24 * 60
-
-
-@pytest.mark.parametrize(("hers", "ours"), [(TEN_YEARS, 0), (60, 60), (TEN_YEARS, TEN_YEARS)])
-def test_right_answers_clear_a_fact_that_was_missed_while_a_clock_was_ahead(hand_in, hers, ours):
-    assert hand_in(14, hers, ours) == hand_in(15, 5, 5) == ["8 + 7"]
-    hand_in(15, 10, 10)
-    assert hand_in(15, 15, 15) == []
-
-
-def test_weeks_of_work_stay_apart_after_the_clock_is_set_back(teacher, bring_in, hand_in):
-    hand_in(14, 60, 60)
-    hand_in(15, 0, 0)
-    bring_in("weeks.zip", zipped(weeks({"Emil": [1] * 3})))
-    assert sum(bool(tried) for _, tried in teacher.chart("Emil")["scores"]) == 3
 
 
 def test_progress_follows_a_lesson(teacher, join):

@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from everest_widget import ClassWidget, class_report
+from tests.support.weeks import FIRST_DAY, practice_file
 
 
 def names(teacher):
@@ -250,3 +251,22 @@ def test_a_new_route_does_not_have_the_lessons_tries_read_again(teacher, join):
     assert tries.edition == before
     teacher.do("rename", pupil=1, name="Ada L.")
     assert [each.player for each in tries.public()] == ["Ada L."]
+
+
+def test_a_new_name_reaches_the_list_of_names_unasked(teacher, join):
+    device = join()
+    teacher.do("rename", pupil=teacher.id_of("Ada"), name="Adele")
+    while "Adele" not in [each["name"] for each in device.screen["names"]]:
+        device.read()  # It fails when nothing comes.
+    assert device.claim("Adele")["outcome"] == "done"
+
+
+def test_a_merge_reaches_the_fact_map_on_a_pupils_screen_unasked(teacher, join, bring_in):
+    bring_in("emil.json", practice_file("Emil", FIRST_DAY, 1, 60, 3))
+    teacher.widget.activity = "practice"
+    ada = join("Ada")
+    while not (before := ada.screen["exercise"].get("tables")):
+        ada.work_out()
+    teacher.do("merge", pupil=teacher.id_of("Emil"), to=teacher.id_of("Ada"))
+    ada.read()
+    assert ada.screen["exercise"]["tables"] != before

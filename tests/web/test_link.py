@@ -53,6 +53,7 @@ def test_a_misspelt_word_is_noted(word, meant):
     [
         ("colour=red&size=2", "“colour”"),
         ("colour&seed=", "“colour”"),
+        ("locked", "“locked”"),
         ("go+to+evil.example=1", "“…”"),
         ("questions=8%2B7", "“questions” was left out, because it is for the page practice/"),
         ("kind=make", "“kind” was left out, because it is for the page practice/"),

@@ -28,7 +28,7 @@ class Activities:
         self.homework = Homework(room)
         every = (self.together, self.groups, self.practising, self.working)
         self.by_name: dict[str, Activity] = {each.kind: each for each in every}
-        self._followed = room.pupils.all
+        self._followed, self._edits = room.pupils.all, room.pupils.tries.edits
         for key, text in room.running.texts("table").items():
             try:
                 table = LessonTable.loaded(room, key, text)
@@ -52,11 +52,13 @@ class Activities:
 
     def follow_pupils(self) -> set[int]:
         """The pupils who have changed since the last time. Only their tables are drawn again."""
-        before, now = self._followed, self.room.pupils.all
-        if before is now:
+        before, now, edits = self._followed, self.room.pupils.all, self.room.pupils.tries.edits
+        if before is now and edits == self._edits:
             return set()
-        self._followed = now
         changed = {each for each in before | now if before.get(each) != now.get(each)}
+        if edits != self._edits:  # Anyone's fact map may have changed.
+            changed |= now.keys()
+        self._followed, self._edits = now, edits
         for activity in self:
             activity.follow_pupils(changed)
         return changed

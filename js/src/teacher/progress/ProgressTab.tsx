@@ -69,7 +69,8 @@ function Charts({ progress: { weeks, charts, groups, shown: map } }: { progress:
   const top = useRef<HTMLElement>(null);
   const shown = charts.find((chart) => chart.pupil === chosen) ?? (charts[0] as ChartView);
   const name = shown.pupil ? pupil(shown.pupil).name : say("whole_class");
-  const last = shown.scores.filter(([, tried]) => tried).at(-1);
+  // The class has no score for a week when few worked.
+  const [part, whole] = shown.scores.filter(([, tried]) => tried || !shown.pupil).at(-1) ?? [0, 0];
   const answers = state.answers?.pupil === shown.pupil ? state.answers : null;
   const choose = (id: number) => {
     send({ do: "fact_map", pupil: id === chosen ? 0 : id, day: map.day });
@@ -83,7 +84,7 @@ function Charts({ progress: { weeks, charts, groups, shown: map } }: { progress:
             <bdi>{name}</bdi> <Trend trend={shown.trend} />
           </h3>
           <Chart chart={shown} weeks={weeks} most={most} name={name} isLarge />
-          {last && <p class="ew-aside">{say("right_last", { part: last[0], whole: last[1] })}</p>}
+          {whole > 0 && <p class="ew-aside">{say("right_last", { part, whole })}</p>}
         </div>
         <div class="ew-stack">
           <h3>{say("to_practise")}</h3>
