@@ -189,9 +189,13 @@ class Pupils:
         self._change(None, rows)
 
     def merge(self, pupil_id: int, into: int) -> None:
-        if self[pupil_id] == self[into]:
+        """An entry with no route takes the other's."""
+        pupil, other = self[pupil_id], self[into]
+        if pupil == other:
             raise TeacherError("not_possible")
-        self._change("undo_merge", [replace(self[pupil_id], is_removed=True, merged_into=into)])
+        if not other.is_placed:
+            other = replace(other, route=pupil.route, is_placed=pupil.is_placed)
+        self._change("undo_merge", [replace(pupil, is_removed=True, merged_into=into), other])
 
     def remove(self, pupil_id: int) -> None:
         self._change("undo_remove", [replace(self[pupil_id], is_removed=True)])

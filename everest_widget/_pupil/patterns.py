@@ -62,7 +62,7 @@ def _is_evidence(miss: Miss, name: PatternName) -> bool:
 
 
 def fitting(question: str, answer: int | None) -> set[PatternName]:
-    return {name for name, answers in _answers(question).items() if answer in answers}
+    return {name for name, answers in _wrong(question).items() if answer in answers}
 
 
 @lru_cache(maxsize=4096)

@@ -15,7 +15,8 @@ MOST_TO_PLACE = 20  # Questions.
 _BELOW, _OWN, _ABOVE = 0.92, 0.6, 0.3
 _AT_FIRST = (0.3, 0.25, 0.2, 0.15, 0.1)
 _MOST_FROM_EARLIER = 30
-_SURE = 0.97
+_LIKELY, _SURE = 0.6, 0.97
+_HAS_MET = 0.25  # The share right in times.
 _FEWEST_TO_MOVE, _FEWEST_OF_ITS_OWN, _UP_FROM, _DOWN_FROM = 20, 8, 0.9, 0.5
 
 
@@ -52,15 +53,24 @@ def route_for(knowledge: Knowledge) -> RouteName:
     return LEVELS[found.index(max(found))]
 
 
+def first_route(knowledge: Knowledge) -> RouteName:
+    """A child who adds and subtracts well may never have been taught times."""
+    route = route_for(knowledge)
+    times = [each.is_right for each in knowledge.results if LEVELS[each.level] == "times"]
+    return "minus" if route == "times" and fmean(times or [0]) < _HAS_MET else route
+
+
 def is_sure(knowledge: Knowledge) -> bool:
     return max(chances(knowledge)) >= _SURE
 
 
 def level_to_ask(knowledge: Knowledge) -> int:
-    """The one whose mastery is most in doubt. Who masters the last but one belongs on the last."""
+    """The one whose mastery is most in doubt, or the last, once the others seem mastered."""
     if len(knowledge.results) < 2:
         return 0
     found = chances(knowledge)
+    if found[-1] >= _LIKELY:
+        return len(LEVELS) - 1
     return min(range(len(LEVELS) - 1), key=lambda level: abs(sum(found[: level + 1]) - 0.5))
 
 

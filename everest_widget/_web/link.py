@@ -34,7 +34,7 @@ _FAULTS: dict[str, SiteKey] = {
     "task": "bad_task",
 }
 _WORDS = (*CHOICES, *_FAULTS)
-# The front page hands all of its words to both, so practice names none of the game's.
+# The front page hands all of its words to practice, which so names none of the game's.
 _NOT_FOR = {"game": ("kind", "questions", "task"), "practice": ()}
 # By mail programs and learning platforms. `token` is the server's own.
 _ADDED_ON_THE_WAY = re.compile(r"token|authuser|usp|ref|(utm|mc|lti|_ga)\w*|\w*clid")

@@ -67,6 +67,13 @@ def test_the_link_or_else_the_browser_chooses_the_language(
         expect(link).to_have_attribute("href", f"{host.url}game/?language={language}&hints=ask")
 
 
+def test_the_game_is_not_handed_the_words_that_are_for_practice(tab, host):
+    tab.goto(f"{host.url}?kind=make&questions=8%2B7&locked=1")
+    expect(tab.get_by_role("link", name="Play Everest")).to_have_attribute(
+        "href", f"{host.url}game/?locked=1&language=en&hints=ask"
+    )
+
+
 def test_settings_survive_a_change_of_language(browser, host):
     with host.new_context(browser) as context:
         tab = context.new_page()

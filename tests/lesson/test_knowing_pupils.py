@@ -28,7 +28,9 @@ def loses_tens(name):
     return view.download()
 
 
-@pytest.mark.parametrize(("cannot", "route"), [("+−", "ten"), ("−", "minus"), ("", "times")])
+@pytest.mark.parametrize(
+    ("cannot", "route"), [("+−", "ten"), ("−", "minus"), ("×", "minus"), ("", "times")]
+)
 def test_a_new_pupils_first_practice_finds_their_route(teacher, join, restart, cannot, route):
     teacher.do("add", names=["New", "Chosen"])
     teacher.set("Chosen", route="classic")

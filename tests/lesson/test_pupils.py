@@ -270,3 +270,26 @@ def test_a_merge_reaches_the_fact_map_on_a_pupils_screen_unasked(teacher, join, 
     teacher.do("merge", pupil=teacher.id_of("Emil"), to=teacher.id_of("Ada"))
     ada.read()
     assert ada.screen["exercise"]["tables"] != before
+
+
+def test_a_merge_takes_along_the_sheet_and_the_route_and_so_does_its_undo(teacher, pair, join):
+    first, second = pair
+    while (had := first.sheet) == [list(range(1, 13))] * 2:
+        first.play_turn()
+        second.play_turn()
+    (name,) = first.pupils
+    teacher.do("add", names=["Double"])
+    teacher.do("merge", pupil=teacher.id_of(name), to=teacher.id_of("Double"))
+    first.look().claim("Double")
+    assert (first.sheet, sorted(first.players)) == (had, sorted(["Double", *second.pupils]))
+    assert teacher.widget._classroom.pupils.named("Double").is_placed
+    teacher.undo()
+    assert join(name).sheet == had
+
+
+def test_undo_adding_takes_nobody_out_of_a_lesson(teacher, join):
+    teacher.do("add", names=["Ida", "Liv"])
+    liv, change = join("Liv"), teacher.do("hello")["undo"]["v"]["id"]
+    assert teacher.send("undo", change=change) == "refused"
+    assert "Liv is in the lesson" in teacher.notices
+    assert liv.look().pupils == ["Liv"]

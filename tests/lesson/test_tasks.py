@@ -218,3 +218,21 @@ def test_after_a_puzzle_for_all_the_class_rolls_on_its_own_route(teacher, join):
     assert ada.look().warnings == "Cross off all the open boxes."
     teacher.do("roll")
     assert ada.sheet == [list(range(1, 13))] * 2
+
+
+def test_a_file_of_today_fills_the_grid_of_a_pupil_who_has_the_task_open(teacher, join, bring_in):
+    join("Ada")
+    teacher.widget.set_task(CHECK)
+    answer_all(view := View(PracticeWidget("Ada", task=CHECK)), 13, 14, 14)
+    bring_in("ada.json", view.download())
+    assert grid(teacher) == {"Ada": ["✓", "✗ 14", "✓"]}
+
+
+def test_undoing_not_me_gives_back_the_place_in_the_task(teacher, join):
+    teacher.widget.set_task(CHECK)
+    answer_all(device := join("Ada"), 13, 15)
+    device.not_me()
+    device.claim("Nora")
+    ada = join("Ada")
+    teacher.do("undo", change=teacher.do("hello")["news"][0][1])
+    assert [each.look().screen["exercise"]["dice"] for each in (ada, device)] == [[6, 8], [9, 4]]

@@ -83,3 +83,21 @@ def test_the_help_answers_a_pattern_and_the_map_comes_after_the_round():
         assert not view.screen["exercise"]["tables"]
         view.work_out()
     assert view.screen["exercise"]["tables"][0]["cells"][7][4] == ["8 + 5", 1, 1]
+
+
+def test_the_help_for_a_die_left_out_comes_also_when_that_die_is_a_one():
+    answers = {"2 + 3 + 4": 5, "3 + 3 + 5": 6, "4 + 2 + 6": 6, "5 + 1 + 5": 10}
+    view = View(PracticeWidget("Ada", questions=list(answers)))
+    firsts = []
+    for answer in answers.values():
+        view.answer([answer])
+        firsts.append(said(view.screen["exercise"]["feedback"][0]))
+        view.work_out()
+        view.do("next")
+    assert firsts[2:] == ["That is two of them. Use all three."] * 2
+
+
+def test_a_suspected_pattern_leaves_the_first_three_questions_plain():
+    child = Child("guesser", 1, 0)
+    child.note("2 + 3 + 4", 5, True, 5)
+    assert [each.question.count("+") for each in child.practise("classic", 3).log.tries][-1] == 1

@@ -8,7 +8,7 @@ from everest_widget import Try
 from everest_widget._practice.practice import Practice
 from everest_widget._pupil.facts import LEVELS, asked
 from everest_widget._pupil.knowledge import Knowledge
-from everest_widget._pupil.placing import MOST_TO_PLACE, is_sure, route_for
+from everest_widget._pupil.placing import MOST_TO_PLACE, first_route, is_sure
 from everest_widget._rules.route import ROUTES
 
 KINDS = ("counter", "guesser", "forgetter")
@@ -91,7 +91,7 @@ class Child:
 
     def place(self) -> int:
         self.practise("classic", MOST_TO_PLACE, placing=True)
-        return LEVELS.index(route_for(self.knowledge))
+        return LEVELS.index(first_route(self.knowledge))
 
     def note(self, question: str, given: int, first: bool, seconds: float) -> None:
         self.now += timedelta(seconds=seconds + 4)

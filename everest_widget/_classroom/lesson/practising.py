@@ -6,7 +6,7 @@ A pupil whose route nobody has chosen is first asked from several, and so gets o
 from collections.abc import Sequence
 
 from ..._practice.practice import Practice
-from ..._pupil.placing import MOST_TO_PLACE, is_sure, route_for
+from ..._pupil.placing import MOST_TO_PLACE, first_route, is_sure
 from .activity import Activity
 from .device import Device
 from .lesson_table import LessonTable, Seat
@@ -61,5 +61,5 @@ class Practising(Activity):
         table.save_tries()
         knowledge = table.practice.knowledge()
         if is_sure(knowledge) or table.practice.rounds.asked >= MOST_TO_PLACE:
-            self.room.pupils.set(table.ids, "route", route_for(knowledge), can_undo=False)
+            self.room.pupils.set(table.ids, "route", first_route(knowledge), can_undo=False)
             self.room.placed[self.room.claim_of(table.ids[0])] = table.ids[0]

@@ -32,15 +32,13 @@ def change_class(classroom: Classroom, command: TeacherCommand, language: str) -
         elif command["do"] == "routes":
             pupils.set_routes(command["routes"])
         elif command["do"] == "merge":
-            pupils.merge(command["pupil"], command["to"])
+            _merge(classroom, command["pupil"], command["to"])
         elif command["do"] == "remove":
             pupils.remove(command["pupil"])
         elif command["do"] == "bring_back":
             pupils.bring_back(command["pupil"])
         elif command["do"] == "undo":
-            pupils.undo(command["change"])
-            for activity in classroom.activities:
-                activity.undo_hand_over(command["change"])
+            _undo(classroom, command["change"])
         elif command["do"] == "move_answers":
             _move_answers(pupils, command)
         elif command["do"] == "new_routes":
@@ -71,6 +69,24 @@ def _check_on_hub(pupils: Pupils, command: TeacherCommand) -> None:
     )
     if who and who.login:
         raise TeacherError("hub_decides")
+
+
+def _merge(classroom: Classroom, pupil: int, into: int) -> None:
+    classroom.pupils.merge(pupil, into)
+    for activity in classroom.activities:
+        if pupil in activity.tables:
+            activity.hand_over(pupil, into, (), max(classroom.pupils.changes.kinds))
+
+
+def _undo(classroom: Classroom, change: int) -> None:
+    pupils, lesson = classroom.pupils, classroom.lesson
+    # One tap must not empty a class that is at work.
+    if lesson and pupils.changes.kinds.get(change) == "undo_add":
+        for pupil in filter(lesson.room.is_here, pupils.changes.before(change)):
+            raise TeacherError("in_the_lesson", name=pupils[pupil].name)
+    pupils.undo(change)
+    for activity in classroom.activities:
+        activity.undo_hand_over(change)
 
 
 def _move_answers(pupils: Pupils, command: MoveAnswers) -> None:

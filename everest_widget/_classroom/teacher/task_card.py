@@ -11,7 +11,7 @@ from ..._teacher_error import TeacherError
 from ..classroom import Classroom
 from ..pupils import Pupil, tidy_name
 from ..tasks import Kept, mark, score
-from ..tries import TryRow
+from ..tries import TryRow, local_time, now
 from .commands import KeepTask
 from .state import TasksView, TaskView
 
@@ -80,8 +80,12 @@ class TaskCard:
             table = working.tables.get(pupil.id) if is_given else None
             own = answers[pupil.name]
             if table and classroom.lesson and not table.practice.first_answers:
+                lessons, today = classroom.lesson.tries.rows, local_time(now()).date()
                 own = {
-                    at: row for at, row in own.items() if row.lesson in classroom.lesson.tries.rows
+                    at: row
+                    for at, row in own.items()
+                    if row.lesson in lessons
+                    or (row.change and local_time(row.sort_time).date() == today)
                 }
             rows.append(list(map(own.get, range(len(seen.task.items)))))
         view: TaskView = {

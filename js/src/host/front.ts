@@ -16,8 +16,13 @@ function show(language: string): void {
   showLanguage(language);
   maker.suggestLanguage(language);
   for (const door of anchors(".everest-doors a")) door.search = queryIn(language);
-  // The child does the arithmetic, unless the teacher's link says otherwise.
-  for (const door of linked("hints") ? [] : anchors(".everest-game")) door.search += "&hints=ask";
+  for (const door of anchors(".everest-game")) {
+    const query = new URLSearchParams(door.search);
+    for (const forPractice of ["kind", "questions", "task"]) query.delete(forPractice);
+    // The child does the arithmetic, unless the teacher's link says otherwise.
+    if (!linked("hints")) query.set("hints", "ask");
+    door.search = `?${query}`;
+  }
   for (const lesson of anchors("#lesson")) {
     lesson.search = `path=${config.lessons?.[language] ?? config.lessons?.en}`;
   }
