@@ -565,6 +565,7 @@ TeacherKey = Literal[
     "name_empty",
     "name_long",
     "name_odd",
+    "merge_other_way",
     "in_the_lesson",
     "name_in_use",
     "class_too_large",

@@ -272,19 +272,22 @@ def test_a_merge_reaches_the_fact_map_on_a_pupils_screen_unasked(teacher, join, 
     assert ada.screen["exercise"]["tables"] != before
 
 
-def test_a_merge_takes_along_the_sheet_and_the_route_and_so_does_its_undo(teacher, pair, join):
-    first, second = pair
-    while (had := first.sheet) == [list(range(1, 13))] * 2:
-        first.play_turn()
-        second.play_turn()
-    (name,) = first.pupils
-    teacher.do("add", names=["Double"])
-    teacher.do("merge", pupil=teacher.id_of(name), to=teacher.id_of("Double"))
-    first.look().claim("Double")
-    assert (first.sheet, sorted(first.players)) == (had, sorted(["Double", *second.pupils]))
-    assert teacher.widget._classroom.pupils.named("Double").is_placed
-    teacher.undo()
-    assert join(name).sheet == had
+def test_a_merge_takes_no_pupil_from_her_game(teacher, pair):
+    first, _ = pair
+    first.play_turn()
+    had, (name,) = first.sheet, first.pupils
+    hers, double = teacher.id_of(name), teacher.id_of("Nora")
+    assert teacher.send("merge", pupil=hers, to=double) == "refused"
+    assert f"merge Nora into {name}" in teacher.notices
+    teacher.do("merge", pupil=double, to=hers)
+    assert first.sheet == had
+
+
+def test_an_entry_with_no_route_gets_the_route_of_one_that_is_merged_into_it(teacher):
+    teacher.set("Ada", route="teens")
+    teacher.do("add", names=["Ada B"])
+    state = teacher.do("merge", pupil=teacher.id_of("Ada"), to=teacher.id_of("Ada B"))
+    assert [row["route"] for row in state["pupils"] if row["name"] == "Ada B"] == ["teens"]
 
 
 def test_undo_adding_takes_nobody_out_of_a_lesson(teacher, join):

@@ -72,10 +72,11 @@ def _check_on_hub(pupils: Pupils, command: TeacherCommand) -> None:
 
 
 def _merge(classroom: Classroom, pupil: int, into: int) -> None:
-    classroom.pupils.merge(pupil, into)
-    for activity in classroom.activities:
-        if pupil in activity.tables:
-            activity.hand_over(pupil, into, (), max(classroom.pupils.changes.kinds))
+    pupils, lesson = classroom.pupils, classroom.lesson
+    # Answers follow a merge, but a sheet stays with its entry.
+    if lesson and lesson.room.is_here(pupil) and not lesson.room.is_here(into):
+        raise TeacherError("merge_other_way", name=pupils[pupil].name, other=pupils[into].name)
+    pupils.merge(pupil, into)
 
 
 def _undo(classroom: Classroom, change: int) -> None:

@@ -20,7 +20,7 @@ function show(language: string): void {
     const query = new URLSearchParams(door.search);
     for (const forPractice of ["kind", "questions", "task"]) query.delete(forPractice);
     // The child does the arithmetic, unless the teacher's link says otherwise.
-    if (!linked("hints")) query.set("hints", "ask");
+    if (!linked("hints")) query.append("hints", "ask");
     door.search = `?${query}`;
   }
   for (const lesson of anchors("#lesson")) {
