@@ -6,14 +6,13 @@ from contextlib import suppress
 from datetime import datetime, timezone
 from typing import NamedTuple
 
+from .._pupil.knowledge import DAY
 from .._rules.calculation import from_question, with_answer
 from .._rules.route import Route, saved_route
 from .._rules.tries import TryEntry, from_milliseconds, to_milliseconds
 from .._storage.class_file import Database
 
 DROPPED = 0  # In place of a pupil.
-
-_DAY = 24 * 60 * 60 * 1000
 
 
 class TryRow(NamedTuple):
@@ -138,7 +137,7 @@ class Tries:
             sql = (
                 "SELECT coalesce(max(sort_time) - min(sort_time), 0) FROM tries WHERE sort_time > ?"
             )
-            if self.db.run(sql, present).fetchone()[0] < _DAY:
+            if self.db.run(sql, present).fetchone()[0] < DAY:
                 # Setting `pupil` drops what the model has made of them.
                 sql = "UPDATE tries SET sort_time = ?1, pupil = pupil WHERE sort_time > ?1"
                 self.edits += bool(self.db.run(sql, present).rowcount)

@@ -27,19 +27,15 @@ _TEN = 10
 
 def patterns(knowledge: Knowledge) -> dict[PatternName, list[Miss]]:
     """Each with the misses that show it. The surest comes first."""
-    return {
-        name: hits
-        for luck, name, hits in sorted(_tested(knowledge))
-        if luck < _LARGEST_LUCK
-        and len({asked(each.question).fact for each in hits}) >= _FEWEST_FACTS
-    }
+    return {name: hits for luck, name, hits in sorted(_tested(knowledge)) if _is_sure(luck, hits)}
 
 
 def suspected(knowledge: Knowledge) -> PatternName | None:
     """The likeliest that a few more questions could settle. Any sum can show "one off"."""
-    settled = {"one off", *patterns(knowledge)}
-    likely = (name for luck, name, _ in sorted(_tested(knowledge)) if luck < _SUSPECT_LUCK)
-    return next((name for name in likely if name not in settled), None)
+    for luck, name, hits in sorted(_tested(knowledge)):
+        if name != "one off" and luck < _SUSPECT_LUCK and not _is_sure(luck, hits):
+            return name
+    return None
 
 
 def can_show(question: str, name: PatternName) -> bool:
@@ -53,6 +49,10 @@ def _tested(knowledge: Knowledge) -> Iterator[tuple[float, PatternName, list[Mis
         possible = [each for each in misses if _is_evidence(each, name)]
         hits = [each for each in possible if each.answer in _answers(each.question)[name]]
         yield _luck(len(hits), len(possible), share), name, hits
+
+
+def _is_sure(luck: float, hits: list[Miss]) -> bool:
+    return luck < _LARGEST_LUCK and len({asked(m.question).fact for m in hits}) >= _FEWEST_FACTS
 
 
 def _is_evidence(miss: Miss, name: PatternName) -> bool:

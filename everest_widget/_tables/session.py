@@ -54,6 +54,11 @@ class Session(ABC):
         return time.monotonic() - (socket.heard if socket else self._heard)
 
     @property
+    def is_connected(self) -> bool:
+        socket = self.socket
+        return socket is not None and not socket.has_ended
+
+    @property
     def last_reply(self) -> Reply | None:
         return next(reversed(self.replies.values()), None)
 

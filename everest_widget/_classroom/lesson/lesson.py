@@ -122,7 +122,7 @@ class Lesson:
         """A browser has another device's name at another address, so those cut off are freed."""
         if (address["host"], address["port"]) != (self.address["host"], self.address["port"]):
             for pupil, holder in list(self.room.holders.items()):
-                if not holder.socket or holder.socket.has_ended:
+                if not holder.is_connected:
                     self.lobby.free(pupil)
         self.address = address
 

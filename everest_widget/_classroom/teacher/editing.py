@@ -82,9 +82,9 @@ def _merge(classroom: Classroom, pupil: int, into: int) -> None:
 def _undo(classroom: Classroom, change: int) -> None:
     pupils, lesson = classroom.pupils, classroom.lesson
     # One tap must not empty a class that is at work.
-    if lesson and pupils.changes.kinds.get(change) == "undo_add":
-        for pupil in filter(lesson.room.is_here, pupils.changes.before(change)):
-            raise TeacherError("in_the_lesson", name=pupils[pupil].name)
+    added = pupils.changes.before(change) if pupils.changes.kinds.get(change) == "undo_add" else {}
+    if lesson and (here := next(filter(lesson.room.is_here, added), None)):
+        raise TeacherError("in_the_lesson", name=pupils[here].name)
     pupils.undo(change)
     for activity in classroom.activities:
         activity.undo_hand_over(change)

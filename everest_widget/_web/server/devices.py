@@ -97,7 +97,7 @@ class Devices:
 
 
 def _pass_on(device: Device, request: PageRequest, work: HandIn | None, lesson: Lesson) -> None:
-    if not device.socket or device.socket.has_ended or lesson.devices.get(device.id) is not device:
+    if not device.is_connected or lesson.devices.get(device.id) is not device:
         return
     if work:
         lesson.hand_in(device, request, work)
