@@ -31,8 +31,12 @@ class Server:
 
 
 def free_port() -> int:
+    """Left in TIME_WAIT, so that for a minute nobody who asks for just any port is given it."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+        port = int(probe.getsockname()[1])
+        with socket.create_connection(("127.0.0.1", port)):
+            probe.accept()[0].close()
+    return port
 
 
 def is_listening(port: int) -> bool:
@@ -65,6 +69,9 @@ def serving(
     try:
         wait_for(has_started, module)
         yield Server(port, psutil.Process(process.pid), log)
+    except Exception:
+        print(f"{module} on port {port}, exit code {process.poll()}:", log.read_bytes()[-2000:])
+        raise
     finally:
         process.terminate()
         process.wait(PATIENCE)
