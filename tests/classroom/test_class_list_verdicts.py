@@ -21,6 +21,11 @@ def left_out(data):
     return [(v.line, v.name, v.reason) for v in verdicts if v.reason not in (None, "row_heading")]
 
 
+def test_a_column_of_numbers_gives_no_names_of_initials_alone():
+    verdicts = judge("No,Last name,First name\n1,Hansen,Emma\n2,Olsen,Ida", 1, None).verdicts
+    assert [(v.name, v.reason) for v in verdicts[1:]] == [("", "row_private")] * 2
+
+
 @pytest.mark.parametrize("column", [None, 2])
 def test_headings_with_a_systems_codes(column):
     text = "Login (LOGIN),Full name (NAME),Account type (TYPE)\n"

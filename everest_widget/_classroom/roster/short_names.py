@@ -27,7 +27,7 @@ def _starts(surnames: set[str]) -> Counter[str]:
 
 def _shortened(name: Name, starts: Counter[str] | None) -> str:
     first, last = name
-    if starts is None or not last:
+    if starts is None or not (first and last):
         return first
     for size in range(1, len(last)):
         if starts[last.lower()[:size]] <= 1:
