@@ -27,7 +27,7 @@ class Strategy(NamedTuple):
 def strategy_for(calculation: Calculation) -> Strategy:
     (first, second, *third), signs = calculation
     if third and calculation.operation == "+" and _can_count(calculation.terms):
-        return _three_added(calculation.terms)
+        return _across_ten(calculation.terms) or _three_added(calculation.terms)
     if third:
         step = Calculation((first, second), signs[:1])
         rest = strategy_for(Calculation((step.value or 0, *third), signs[1:]))
@@ -91,6 +91,16 @@ def _can_count(dice: Dice) -> bool:
     """Large dice are added two at a time, unless a pair of them gives a start."""
     has_pair = any(sum(pair) == _TEN or pair[0] == pair[1] for pair in combinations(dice, 2))
     return all(0 < face <= (HIGHEST_FACE if has_pair else max(FACES)) for face in dice)
+
+
+def _across_ten(dice: Dice) -> Strategy | None:
+    """In two jumps from the pair that is nearest below ten, unless a pair makes ten."""
+    pairs = [pair for pair in combinations(dice, 2) if sum(pair) <= _TEN < sum(dice)]
+    if not pairs:
+        return None
+    pair = max(pairs, key=sum)
+    rest = strategy_for(joined_by("+", (sum(pair), sum(dice) - sum(pair))))
+    return rest._replace(first_step=joined_by("+", pair)) if rest.picture == "ten_frame" else None
 
 
 def _three_added(dice: Dice) -> Strategy:

@@ -3,6 +3,7 @@
 from .._practice.help import strategy_for, to_find
 from .._practice.questions import Question
 from .._rules.calculation import Calculation, joined_by
+from .._rules.dice import without
 from .help import help_picture
 from .messages.parts import Demonstration
 
@@ -30,7 +31,10 @@ def _steps(calculation: Calculation) -> list[tuple[str, int]]:
     key, picture, start, rest, swapped, first_step, in_steps = strategy_for(calculation)
     steps = [(str(calculation), 0)]
     if first_step:
-        return steps + _steps(_after_first_step(calculation))
+        last = without(calculation.terms, first_step.terms) or ()
+        in_order = Calculation(first_step.terms + last, calculation.signs)
+        steps += [(str(in_order), 0)] * (in_order != calculation)
+        return steps + _steps(_after_first_step(in_order))
     if swapped:
         steps.append((str(swapped), 0))
     if key == "help_two_jumps":

@@ -86,6 +86,11 @@ def _adds_up(s, v):
     )
 
 
+def _first_pairs(s):
+    terms, is_sum = s.missed["terms"], set(s.missed["signs"]) == {"+"}
+    return list(permutations(terms, 2)) if is_sum else [tuple(terms[:2])]
+
+
 def _crossed(s, v):
     rows = s.board["sheets"][s.seat_of(v["name"])]["open"]
     return any(v["number"] not in row for row in rows)
@@ -183,7 +188,7 @@ CLAIMS = {
         s.fits and s.wanted == [v["number"]] and (len(s.picked) < 2 or s.value == v["number"])
     ),
     # Help.
-    "help_first": lambda s, v: _is_true(v["sum"]) and v["sum"]["terms"] == s.missed["terms"][:2],
+    "help_first": lambda s, v: _is_true(v["sum"]) and tuple(v["sum"]["terms"]) in _first_pairs(s),
     "help_swap": lambda s, v: answer_to(v["terms"]) == answer_to(s.missed),
     "help_count_on": _adds_up,
     "help_twice": lambda s, v: 2 * v["start"] == answer_to(s.missed),
