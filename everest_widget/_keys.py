@@ -291,6 +291,7 @@ BoardKey = Literal[
     "lets_see",
     "mind_one_off",
     "mind_wrong_operation",
+    "mind_missing_number",
     "mind_die_left_out",
     "mind_ten_lost",
     "mind_neighbour",

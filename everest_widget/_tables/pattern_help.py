@@ -17,5 +17,7 @@ def for_pattern(
     fits = set().union(*(fitting(each.question, each.answer) for each in last))
     if fits and (name := next((each for each in patterns(knowledge()) if each in fits), None)):
         said = note(cast(BoardKey, f"mind_{name.replace(' ', '_')}"))
+        if name == "wrong operation" and last[-1].missing is not None:
+            said = note("mind_missing_number")  # The sign in "? − 4 = 9" is what misled them.
         return [said if each["key"] == "not_quite" else each for each in notes]
     return notes

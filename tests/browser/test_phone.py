@@ -73,12 +73,14 @@ def test_between_the_browsers_bars_start_shows_all_but_the_hints(page, room, gam
         expect(board.root.locator(part)).to_be_in_viewport(ratio=1)
 
 
-def test_every_answer_to_thirty_is_in_view_beside_the_help(page, room):
+@pytest.mark.parametrize("question", ["8%2B5", "6%2B5%2B3"])
+def test_every_answer_to_thirty_is_in_view_beside_the_help(page, room, question):
     page.set_viewport_size(PHONE)
-    page.goto(f"{room.url}practice/?questions=8%2B5,4x6")
+    page.goto(f"{room.url}practice/?questions={question},4x6")
     (board := Board(page)).act("Start")
     board.act("12")
-    expect(board.root.get_by_role("button", name="30", exact=True)).to_be_in_viewport(ratio=1)
+    for name in ("30", "I don’t know"):
+        expect(board.button(name)).to_be_in_viewport(ratio=1)
 
 
 def test_hint_lines_that_stand_side_by_side_each_have_a_frame(page, room):

@@ -47,6 +47,23 @@ def test_a_link_gives_a_check_that_ends_with_the_answers(page, tmp_path):
         expect(board.root.get_by_role("listitem").first).to_have_text("9 + 4 = 13 You answered 12")
 
 
+def test_the_next_child_at_a_device_cannot_tap_her_way_to_the_answers_of_a_check(page, tmp_path):
+    with classroom(tmp_path) as room:
+        page.goto(CHECK.link(room.url))
+        board = Board(page)
+        page.get_by_role("textbox", name="Your name").fill("Ada")
+        for name in ("Start", "12", "Next", "15", "Next", "14"):
+            board.act(name)
+        expect(board.prompt).to_contain_text("2 of 3")
+        page = page.context.new_page()
+        page.goto(CHECK.link(room.url))
+        board = Board(page)
+        for taps in ([], ["Start", "Menu"]):
+            board.tap(*taps)
+            expect(board.button("Download Practice: Ada")).to_be_visible()
+            expect(board.button("Practice: Ada")).to_have_count(0)
+
+
 def test_an_older_game_does_not_bring_its_settings_to_a_link_that_has_its_own(page, tmp_path):
     with classroom(tmp_path) as room:
         page.goto(f"{room.url}game/")

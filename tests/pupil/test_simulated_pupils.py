@@ -97,6 +97,18 @@ def test_the_help_for_a_die_left_out_comes_also_when_that_die_is_a_one():
     assert firsts[2:] == ["That is two of them. Use all three."] * 2
 
 
+def test_the_help_for_the_wrong_operation_does_not_point_to_a_sign_that_misleads():
+    answers = {"9 - 3": 12, "8 - 2": 10, "7 - 4": 11, "? - 4 = 9": 5}
+    view = View(PracticeWidget("Ada", questions=list(answers)))
+    firsts = []
+    for answer in answers.values():
+        view.answer([answer])
+        firsts.append(said(view.screen["exercise"]["feedback"][0]))
+        view.work_out()
+        view.do("next")
+    assert firsts[2:] == ["Look at the sign first.", "Try your number in the sum. Does it fit?"]
+
+
 def test_a_suspected_pattern_leaves_the_first_three_questions_plain():
     child = Child("guesser", 1, 0)
     child.note("2 + 3 + 4", 5, True, 5)

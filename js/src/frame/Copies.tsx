@@ -33,7 +33,7 @@ function useTitle() {
 }
 
 function OpenCopy({ copy, onOpened }: { copy: StoredCopy; onOpened?: () => void }) {
-  const { model, set, language, word } = useView();
+  const { model, set, state, language, word } = useView();
   const live = useLiveCopy();
   const title = useTitle()(copy);
   const open = useOpen(() => {
@@ -45,9 +45,15 @@ function OpenCopy({ copy, onOpened }: { copy: StoredCopy; onOpened?: () => void 
     }
     onOpened?.();
   });
+  const { screen } = state;
+  const canOpen = !(copy.finished && screen.kind === "practice" && screen.hides_finished);
   return (
     <>
-      <Button onClick={() => open(title, new Blob([copy.text]))}>{title}</Button>
+      {canOpen ? (
+        <Button onClick={() => open(title, new Blob([copy.text]))}>{title}</Button>
+      ) : (
+        <b>{title}</b>
+      )}
       <small>
         {copy.progress && `${word(copy.progress)}, `}
         {new Date(copy.time).toLocaleString(language.code, WHEN)}
