@@ -13,6 +13,8 @@ from .._rules.tries import TryEntry, from_milliseconds, to_milliseconds
 from .._storage.class_file import Database
 
 DROPPED = 0  # In place of a pupil.
+# A clock that says less has a flat battery.
+_EARLIEST = to_milliseconds(datetime(2025, 1, 1, tzinfo=timezone.utc))
 
 
 class TryRow(NamedTuple):
@@ -91,8 +93,13 @@ class Tries:
     def __init__(self, db: Database) -> None:
         self.db = db
         self.edits = 0  # Counts the times that stored tries have changed hands, or gone.
-        self._newest: int = db.run("SELECT coalesce(max(sort_time), 0) FROM tries").fetchone()[0]
-        self._clock = self._newest  # What the clock said at the last `add`.
+        sql = (
+            "SELECT sort_time, time FROM tries"
+            " WHERE sort_time = (SELECT max(sort_time) FROM tries) ORDER BY number DESC LIMIT 1"
+        )
+        newest, time = db.run(sql).fetchone() or (0, 0)
+        self._newest: int = newest
+        self._clock: int = min(time or newest, newest)  # What the clock said at the last `add`.
 
     def last_number(self) -> int:
         return int(self.db.run("SELECT coalesce(max(number), 0) FROM tries").fetchone()[0])
@@ -133,7 +140,7 @@ class Tries:
         more, the clock is taken to be wrong, and time counts on from the newest try.
         """
         present = now()
-        if present < self._clock:
+        if _EARLIEST < present < self._clock:
             sql = (
                 "SELECT coalesce(max(sort_time) - min(sort_time), 0) FROM tries WHERE sort_time > ?"
             )
@@ -142,8 +149,9 @@ class Tries:
                 sql = "UPDATE tries SET sort_time = ?1, pupil = pupil WHERE sort_time > ?1"
                 self.edits += bool(self.db.run(sql, present).rowcount)
                 self._newest = present
-        passed = max(present - self._clock, 0)
-        self._newest = self._newest + passed if self._newest > present else present
+        # A clock that leaps nearly to the newest try has been set right, so little time has passed.
+        passed = max(min(present - self._clock, self._newest - present), 0)
+        self._newest = max(self._newest + passed, present)
         self._clock = present
         return self._newest - present
 

@@ -196,7 +196,7 @@ def test_a_tap_that_is_still_waiting_when_the_lesson_moves_holds_no_name(
 
     def after_the_move(*given):
         waiting.set()
-        moved.wait()
+        wait_for(moved.is_set, "the move")
         return carry_out(*given)
 
     monkeypatch.setattr(Devices, "_carry_out", after_the_move)

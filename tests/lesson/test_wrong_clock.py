@@ -61,17 +61,38 @@ def test_right_answers_clear_a_fact_that_was_missed_while_a_clock_was_ahead(
     assert hand_in(15, 15 * MINUTE, 15 * MINUTE) == []
 
 
-def test_a_lesson_with_the_clock_a_year_ahead_moves_no_later_work(
-    teacher, join, restart, set_clock
-):
+@pytest.fixture
+def work(teacher, join, restart, set_clock, monkeypatch):
+    """Ada answers at each of these times."""
     ada = join("Ada")
     teacher.widget.activity = "practice"
-    for after in (YEAR, 0 * WEEK, WEEK):
-        set_clock(after)
-        restart(ada)
-        ada.look().work_out()
-        ada.work_out()
+
+    def work(*times, restarts=True):
+        for after in times:
+            set_clock(after)
+            monkeypatch.setattr("everest_widget._rules.tries.datetime", tries.datetime)
+            if restarts:
+                restart(ada)
+            ada.look().work_out()
+            ada.work_out()
+
+    return work
+
+
+def test_a_lesson_with_the_clock_a_year_ahead_moves_no_later_work(teacher, work):
+    work(YEAR, 0 * WEEK, WEEK)
     assert mondays(teacher) == [day(0 * WEEK), day(WEEK)]
+
+
+def test_later_weeks_stay_apart_after_several_lessons_with_the_clock_ahead(teacher, work):
+    work(52 * WEEK, 53 * WEEK, 0 * WEEK, WEEK, 2 * WEEK)
+    assert mondays(teacher) == [day(n * WEEK) for n in (52, 53, 54, 55)]
+
+
+def test_a_flat_battery_moves_no_work_and_neither_does_setting_the_clock_right(teacher, work):
+    work(0 * WEEK, -20 * YEAR)
+    work(-20 * YEAR + 20 * MINUTE, 15 * MINUTE, restarts=False)
+    assert mondays(teacher) == [day(0 * WEEK)]
 
 
 def test_a_clock_that_is_years_behind_moves_no_earlier_work(
