@@ -99,7 +99,6 @@ class PracticeTable(Table):
             "settings": list(map(checksum, self._offered))
             if self._is_posed or viewer.locked
             else [],
-            "hides_finished": bool(self._task and self._task.check),
         }
 
     def warnings(self, viewer: Viewer) -> list[Note]:

@@ -35,7 +35,7 @@ _FAULTS: dict[str, SiteKey] = {
 }
 _WORDS = (*CHOICES, *_FAULTS)
 # The front page hands all of its words to practice, which so names none of the game's.
-_NOT_FOR = {"game": ("kind", "questions", "task"), "practice": ()}
+NOT_FOR = {"game": ("kind", "questions", "task"), "practice": ()}
 # By mail programs and learning platforms. `token` is the server's own.
 _ADDED_ON_THE_WAY = re.compile(r"token|authuser|usp|ref|(utm|mc|lti|_ga)\w*|\w*clid")
 
@@ -66,7 +66,7 @@ def read_link(query: str, page: PageName = "game") -> tuple[Link, list[str]]:
     for name, value in parse_qsl(query, keep_blank_values=True)[:_MOST_WORDS]:
         if name in _WORDS and not value and f"{name}=" in query:
             continue  # A form sends this for a field that was left empty.
-        if name in _NOT_FOR[page]:
+        if name in NOT_FOR[page]:
             faults[name] = "other_page"
         elif name in _WORDS:
             try:

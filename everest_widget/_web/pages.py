@@ -11,7 +11,7 @@ from tornado.template import Loader
 from .._keys import BoardKey
 from .._tables.messages.session import PageName
 from .._words import LANGUAGES, words
-from .link import CHOICES, SEED_PATTERN
+from .link import CHOICES, NOT_FOR, SEED_PATTERN
 
 PAGES: tuple[PageName, ...] = ("game", "practice")  # Those that need no class.
 
@@ -42,6 +42,7 @@ def render(template: str, language: str = "en", root: str = "", **config: Any) -
     config |= {
         "texts": {code: _texts(code) for code in LANGUAGES},
         "choices": CHOICES,
+        "not_for_game": NOT_FOR["game"],
         "seed_pattern": SEED_PATTERN,
         "version": _version(),
     }

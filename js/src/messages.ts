@@ -296,7 +296,6 @@ export interface PracticeScreen {
   waiting: Note | null;
   exercise: Exercise | null;
   settings: string[];
-  hides_finished: boolean;
 }
 
 export interface Classmate {
@@ -364,6 +363,7 @@ export interface CopyUpdate {
   progress: Note;
   played: boolean;
   finished: boolean;
+  download_only: boolean;
   untouched: boolean;
 }
 

@@ -73,6 +73,6 @@ export function copyUpdate(
     ...{ id: "w-1", base, serial: (base ?? 0) + 1, edits: [{ section: 0, keep, add }] },
     ...{ separator: ",", game: "everest", players: ["Ada"], file_name: "everest-Ada.json" },
     ...{ title: "everest game", progress: { key: "copy_turn", values: { number: 1 } } },
-    ...{ played: true, finished: false, untouched: false, ...rest },
+    ...{ played: true, finished: false, download_only: false, untouched: false, ...rest },
   };
 }

@@ -56,10 +56,9 @@ def test_the_next_child_at_a_device_cannot_tap_her_way_to_the_answers_of_a_check
             board.act(name)
         expect(board.prompt).to_contain_text("2 of 3")
         page = page.context.new_page()
-        page.goto(CHECK.link(room.url))
-        board = Board(page)
-        for taps in ([], ["Start", "Menu"]):
-            board.tap(*taps)
+        for link in (CHECK.link(room.url), f"{room.url}practice/"):
+            page.goto(link)
+            board = Board(page)
             expect(board.button("Download Practice: Ada")).to_be_visible()
             expect(board.button("Practice: Ada")).to_have_count(0)
 

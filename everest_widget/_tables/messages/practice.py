@@ -62,4 +62,3 @@ class PracticeScreen(TypedDict):
     waiting: Note | None
     exercise: Exercise | None
     settings: list[str]  # If it has any, only copies with one of them are offered.
-    hides_finished: bool  # A finished copy would show a check's answers, so it is only handed in.

@@ -60,6 +60,7 @@ class CopyUpdate(TypedDict):
     progress: Note
     played: bool
     finished: bool
+    download_only: bool  # A finished check, whose answers the next child at a device must not see.
     untouched: bool  # Nobody has tapped since the cell made it, so an earlier one may be wanted.
 
 

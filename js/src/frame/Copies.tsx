@@ -33,7 +33,7 @@ function useTitle() {
 }
 
 function OpenCopy({ copy, onOpened }: { copy: StoredCopy; onOpened?: () => void }) {
-  const { model, set, state, language, word } = useView();
+  const { model, set, language, word } = useView();
   const live = useLiveCopy();
   const title = useTitle()(copy);
   const open = useOpen(() => {
@@ -45,14 +45,12 @@ function OpenCopy({ copy, onOpened }: { copy: StoredCopy; onOpened?: () => void 
     }
     onOpened?.();
   });
-  const { screen } = state;
-  const canOpen = !(copy.finished && screen.kind === "practice" && screen.hides_finished);
   return (
     <>
-      {canOpen ? (
-        <Button onClick={() => open(title, new Blob([copy.text]))}>{title}</Button>
-      ) : (
+      {copy.download_only ? (
         <b>{title}</b>
+      ) : (
+        <Button onClick={() => open(title, new Blob([copy.text]))}>{title}</Button>
       )}
       <small>
         {copy.progress && `${word(copy.progress)}, `}

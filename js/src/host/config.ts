@@ -10,6 +10,7 @@ export interface PythonConfig {
 interface Config {
   texts: Record<string, Record<string, string>>;
   choices: Record<string, Record<string, string | boolean>>;
+  not_for_game: string[];
   seed_pattern: string;
   version: string;
   page: PageName;

@@ -18,7 +18,7 @@ function show(language: string): void {
   for (const door of anchors(".everest-doors a")) door.search = queryIn(language);
   for (const door of anchors(".everest-game")) {
     const query = new URLSearchParams(door.search);
-    for (const forPractice of ["kind", "questions", "task"]) query.delete(forPractice);
+    for (const word of config.not_for_game) query.delete(word);
     // The child does the arithmetic, unless the teacher's link says otherwise.
     if (!linked("hints")) query.append("hints", "ask");
     door.search = `?${query}`;

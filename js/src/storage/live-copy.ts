@@ -129,6 +129,7 @@ export class LiveCopy {
       progress,
       played,
       finished,
+      download_only: update.download_only,
       settings,
       time: Date.now(),
     };

@@ -15,6 +15,7 @@ export interface CopyInfo {
   setting?: string;
   played: boolean;
   finished: boolean;
+  download_only?: boolean;
   time: number;
   settings?: Partial<Settings>;
 }
