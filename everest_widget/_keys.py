@@ -304,6 +304,8 @@ BoardKey = Literal[
     "round_ended",
     "help_other_dice",
     "help_first",
+    "help_split",
+    "help_add_back",
     "help_swap",
     "help_count_up",
     "help_array",

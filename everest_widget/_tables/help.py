@@ -36,7 +36,9 @@ def as_counted(calculation: Calculation) -> Calculation:
 def help_notes(calculation: Calculation, step: Step) -> list[Note]:
     key, picture, start, rest, swapped, first_step, in_steps = strategy_for(calculation)
     before = [note("help_first", sum=equation(first_step))] if first_step else []
-    if swapped and step != "count":
+    if first_step and key == "help_two_jumps" and step == "strategy":
+        before.append(note("help_split", number=sum(rest)))
+    elif swapped and step != "count":
         before.append(note("help_swap", terms=equation(swapped, solved=False)))
     if step == "answer":
         return [*before, note("help_answer", sum=equation(as_counted(calculation)))]
@@ -72,7 +74,10 @@ def help_with(
     if missing is not None and step == "answer":
         return [note("help_answer", sum=equation(calculation))], picture
     if worked:
-        return help_notes(worked, step), picture
+        notes = help_notes(worked, step)
+        if missing == 0 and set(calculation.signs) == {"-"}:
+            notes.insert(1, note("help_add_back", terms=equation(worked, solved=False)))
+        return notes, picture
     others = prod(term for at, term in enumerate(calculation.terms) if at != missing)
     return [
         note("not_quite"),

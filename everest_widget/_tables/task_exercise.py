@@ -49,8 +49,10 @@ def _show_puzzle(shown: Exercise, practice: TaskPractice, puzzle: Puzzle, go: Go
         shown["feedback"] = [note("puzzle_not_yet")]
     elif not now.misses:
         shown["feedback"] = shown["while_picking"] = how
-    last = go.crosses[-1] if go.crosses and not now.misses else None
-    shown["equation"] = equation(last) if last and last.signs else None
+    elif len(signs) > 1:
+        shown["while_picking"] = [*shown["feedback"], note("flip_how")]
+    last = now.last if now.misses else go.crosses[-1] if go.crosses else None
+    shown["equation"] = equation(last, solved=not now.misses) if last and last.signs else None
     shown["main"] = "next" if now.solved else "again" if go.has_failed else "done"
     shown["kind"], shown["task"], shown["signs"] = "puzzle", goal_of(puzzle.goal), signs
     shown["sheet"], shown["used"] = sheet_view(go.sheet), list(go.used)

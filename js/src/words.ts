@@ -74,6 +74,7 @@ export class Language<Key extends string = BoardKey> {
     } as const;
     return text
       .replace(/[\u2066-\u2069]/g, "")
+      .replaceAll("\u00a0", " ")
       .replace(/= \?|\?(?= [=+−×])|[=+−×]/g, (sign) =>
         this.say(words[sign as keyof typeof words] as Key).toLowerCase(),
       );
@@ -89,7 +90,8 @@ export class Language<Key extends string = BoardKey> {
     if (name === "day") return this.#day.format(new Date(String(value)));
     if (typeof value === "string") return this.#isolated(value);
     if ("seats" in value) return this.list(value.seats.map(this.nameOf));
-    return this.#isolated(name === "terms" ? termsText(value) : equationText(value));
+    const sum = name === "terms" ? termsText(value) : equationText(value);
+    return this.#isolated(sum.replaceAll(" ", "\u00a0")); // A sum stays on one line.
   }
 
   get #day(): Intl.DateTimeFormat {

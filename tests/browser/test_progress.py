@@ -35,3 +35,10 @@ def test_the_labels_of_the_chart_can_be_read_on_a_phone(teacher, page):
     chart = teacher.root.get_by_role("img", name="The whole class")
     chart.scroll_into_view_if_needed()
     assert chart.get_by_text("Mar 2", exact=True).bounding_box()["height"] >= 11
+
+
+def test_a_tap_on_a_pupil_brings_her_chart_into_view_on_a_phone(teacher, page):
+    page.set_viewport_size({"width": 375, "height": 667})
+    teacher.tile("Omar").click()
+    chart = teacher.root.get_by_role("region", name="Omar").get_by_role("img", name="Omar")
+    expect(chart).to_be_in_viewport(ratio=1)

@@ -159,8 +159,17 @@ def test_bad_lists_of_questions(options, cause):
             "count_on",
             "Swap them round: 3 + 3 + 2. Double 3 is 6. Count on from there.",
         ),
-        ("6 + 5 + 3", "ten_frame", "First, 6 + 3 = 9. 9 and 1 make 10. Then add 4 more."),
-        ("4 + 4 + 4", "ten_frame", "First, 4 + 4 = 8. 8 and 2 make 10. Then add 2 more."),
+        (
+            "6 + 5 + 3",
+            "ten_frame",
+            "First, 6 + 3 = 9. Split the 5 into parts: 9 and 1 make 10. Then add 4 more.",
+        ),
+        (
+            "2 + 3 + 9",
+            "ten_frame",
+            "First, 2 + 3 = 5. Split the 5 into parts: 9 and 1 make 10. Then add 4 more.",
+        ),
+        ("? - 3 = 5", "count_on", "Add back what was taken (5 + 3). Start at 5, and count on."),
         ("6 + 6 + 5", "count_on", "Double 6 is 12. Count on from there."),
         ("8 + 7", "ten_frame", "8 and 2 make 10. Then add 5 more."),
         (

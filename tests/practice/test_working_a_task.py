@@ -47,6 +47,13 @@ def test_a_puzzle_says_not_yet_offers_another_go_and_ends():
     )
 
 
+def test_a_wrong_sum_in_a_puzzle_stays_beside_its_help():
+    puzzle = Puzzle((9, 4, 7), Sheet.with_open([5, 7], route="minus"))
+    cross(view := View(PracticeWidget("Ada", task=Task("Win", [puzzle]))), 5, 0, 1)
+    assert view.screen["exercise"]["equation"] == {"terms": [9, 4], "signs": ["+"], "answer": None}
+    assert said(view.screen["exercise"]["while_picking"][-1]) == "You can tap a + to make it a −."
+
+
 def test_taking_a_cross_back_costs_nothing_and_a_wrong_sum_gets_help():
     widget = PracticeWidget("Ada", task=Task("Win", [WIN, WIN]))
     view = View(widget)

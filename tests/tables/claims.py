@@ -189,6 +189,7 @@ CLAIMS = {
     ),
     # Help.
     "help_first": lambda s, v: _is_true(v["sum"]) and tuple(v["sum"]["terms"]) in _first_pairs(s),
+    "help_split": lambda s, v: answer_to(s.missed) - v["number"] < 10 < answer_to(s.missed),
     "help_swap": lambda s, v: answer_to(v["terms"]) == answer_to(s.missed),
     "help_count_on": _adds_up,
     "help_twice": lambda s, v: 2 * v["start"] == answer_to(s.missed),

@@ -66,7 +66,7 @@ function Charts({ progress: { weeks, charts, groups, shown: map } }: { progress:
     1,
   );
   const most = Math.ceil(highest / 20) * 20;
-  const top = useRef<HTMLElement>(null);
+  const top = useRef<HTMLHeadingElement>(null);
   const shown = charts.find((chart) => chart.pupil === chosen) ?? (charts[0] as ChartView);
   const name = shown.pupil ? pupil(shown.pupil).name : say("whole_class");
   // The class has no score for a week when few worked.
@@ -78,9 +78,9 @@ function Charts({ progress: { weeks, charts, groups, shown: map } }: { progress:
   };
   return (
     <>
-      <section ref={top} class="ew-card ew-overview" aria-label={name}>
+      <section class="ew-card ew-overview" aria-label={name}>
         <div>
-          <h3 class="ew-who">
+          <h3 ref={top} class="ew-who">
             <bdi>{name}</bdi> <Trend trend={shown.trend} />
           </h3>
           <Chart chart={shown} weeks={weeks} most={most} name={name} isLarge />
