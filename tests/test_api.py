@@ -60,13 +60,13 @@ def test_nothing_else_is_exported():
     assert public == set(everest_widget.__all__)
 
 
-def test_a_game_without_the_coach_never_imports_numpy():
+def test_a_game_without_the_coach_imports_neither_numpy_nor_practice():
     program = """
 import sys
 from everest_widget import Computer, EverestWidget
 from tests.widgets.view import View
 View(EverestWidget(["Ada", Computer("A", level="easy"), Computer("B")], seed=1)).play_everest()
-assert not {"numpy", "openpyxl"} & set(sys.modules)
+assert not {"numpy", "openpyxl", "everest_widget._practice.practice"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parent.parent, check=True)
 

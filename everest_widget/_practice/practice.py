@@ -34,7 +34,6 @@ class Practice(Record[Attempt]):
 
     game = "practice"
     progress_key = "copy_question"
-    is_check = False  # Whether the first answer ends a question, with no verdict.
 
     def __init__(
         self,

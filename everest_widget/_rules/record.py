@@ -16,6 +16,7 @@ Head = dict[str, Any]  # The fields of a saved file that say how a record starts
 class Record(ABC, Generic[State]):
     game: ClassVar[str]  # Its name in saved files and messages, such as "everest".
     progress_key: ClassVar[BoardKey]  # The sentence for its `progress`.
+    is_check = False  # Whether the first answer ends a question, with no verdict.
 
     def __init__(self, players: tuple[Player, ...], seed: int | None, start: State) -> None:
         self.players = players

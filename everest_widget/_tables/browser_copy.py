@@ -4,7 +4,6 @@ import zlib
 from typing import Any, cast
 
 from .._keys import BoardKey
-from .._practice.practice import Practice
 from .._rules.log import shared_start
 from .._storage.file_format import SEPARATOR
 from .._storage.records import file_name_of, sections_of
@@ -65,7 +64,7 @@ class BrowserCopy:
             "progress": note(record.progress_key, number=record.progress),
             "played": record.was_played,
             "finished": record.is_over,
-            "download_only": isinstance(record, Practice) and record.is_check and record.is_over,
+            "download_only": record.is_check and record.is_over,
             "untouched": current.is_untouched,
         }
 

@@ -85,27 +85,24 @@ def test_the_help_answers_a_pattern_and_the_map_comes_after_the_round():
     assert view.screen["exercise"]["tables"][0]["cells"][7][4] == ["8 + 5", 1, 1]
 
 
-def test_the_help_for_a_die_left_out_comes_also_when_that_die_is_a_one():
-    answers = {"2 + 3 + 4": 5, "3 + 3 + 5": 6, "4 + 2 + 6": 6, "5 + 1 + 5": 10}
-    view = View(PracticeWidget("Ada", questions=list(answers)))
-    firsts = []
+def first_sentences(answers):
+    """Of the help after each of these wrong answers."""
+    view, firsts = View(PracticeWidget("Ada", questions=list(answers))), []
     for answer in answers.values():
         view.answer([answer])
         firsts.append(said(view.screen["exercise"]["feedback"][0]))
         view.work_out()
         view.do("next")
+    return firsts
+
+
+def test_the_help_for_a_die_left_out_comes_also_when_that_die_is_a_one():
+    firsts = first_sentences({"2 + 3 + 4": 5, "3 + 3 + 5": 6, "4 + 2 + 6": 6, "5 + 1 + 5": 10})
     assert firsts[2:] == ["That is two of them. Use all three."] * 2
 
 
 def test_the_help_for_the_wrong_operation_does_not_point_to_a_sign_that_misleads():
-    answers = {"9 - 3": 12, "8 - 2": 10, "7 - 4": 11, "? - 4 = 9": 5}
-    view = View(PracticeWidget("Ada", questions=list(answers)))
-    firsts = []
-    for answer in answers.values():
-        view.answer([answer])
-        firsts.append(said(view.screen["exercise"]["feedback"][0]))
-        view.work_out()
-        view.do("next")
+    firsts = first_sentences({"9 - 3": 12, "8 - 2": 10, "7 - 4": 11, "? - 4 = 9": 5})
     assert firsts[2:] == ["Look at the sign first.", "Try your number in the sum. Does it fit?"]
 
 
