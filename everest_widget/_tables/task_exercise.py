@@ -51,7 +51,8 @@ def _show_puzzle(shown: Exercise, practice: TaskPractice, puzzle: Puzzle, go: Go
         shown["feedback"] = shown["while_picking"] = how
     elif len(signs) > 1:
         shown["while_picking"] = [*shown["feedback"], note("flip_how")]
-    last = now.last if now.misses else go.crosses[-1] if go.crosses else None
+    last_cross = go.crosses[-1] if go.crosses else None
+    last = now.last if now.misses else last_cross
     shown["equation"] = equation(last, solved=not now.misses) if last and last.signs else None
     shown["main"] = "next" if now.solved else "again" if go.has_failed else "done"
     shown["kind"], shown["task"], shown["signs"] = "puzzle", goal_of(puzzle.goal), signs

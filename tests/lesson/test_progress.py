@@ -2,7 +2,6 @@
 
 import base64
 import io
-import json
 from datetime import timedelta
 from itertools import product
 
@@ -12,7 +11,7 @@ from openpyxl import load_workbook
 from everest_widget import PracticeWidget
 from tests.support.tasks import answer_all
 from tests.support.waiting import wait_for
-from tests.support.weeks import FIRST_DAY, practice_file, weeks, work_of, zipped
+from tests.support.weeks import FIRST_DAY, dated, practice_file, weeks, work_of, zipped
 from tests.widgets.view import View
 
 
@@ -23,10 +22,7 @@ def weeks_work(name, week, route, right_in_five):
             view.work_out(right=False)
         view.work_out()
         view.do("next")
-    saved = json.loads(view.download())
-    for number, tried in enumerate(saved["tries"]):
-        tried["time"] = (FIRST_DAY + timedelta(weeks=week, seconds=10 * number)).isoformat()
-    return f"{name}{week}.json", json.dumps(saved).encode()
+    return f"{name}{week}.json", dated(view.download(), FIRST_DAY + timedelta(weeks=week))
 
 
 def test_a_question_that_comes_again_in_homework_counts_once(teacher, bring_in):

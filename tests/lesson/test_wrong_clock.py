@@ -1,6 +1,5 @@
 """Answers stay in their order and their weeks, whatever a clock says."""
 
-import json
 from datetime import datetime, timedelta, timezone
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 from everest_widget import PracticeWidget, Task
 from everest_widget._classroom import tries
 from tests.support.tasks import MIXED, answer_all, cross
-from tests.support.weeks import FIRST_DAY, weeks, zipped
+from tests.support.weeks import FIRST_DAY, dated, weeks, zipped
 from tests.widgets.view import View
 
 NOW = FIRST_DAY + timedelta(weeks=10)
@@ -51,9 +50,7 @@ def test_right_answers_clear_a_fact_that_was_missed_while_a_clock_was_ahead(
     def hand_in(answer, hers, ours):
         set_clock(ours)
         (view := View(PracticeWidget("Ada", questions=["8 + 7"]))).answer([answer])
-        saved = json.loads(view.download())
-        saved["tries"][0]["time"] = (NOW + hers).isoformat()
-        bring_in("ada.json", json.dumps(saved).encode())
+        bring_in("ada.json", dated(view.download(), NOW + hers))
         return to_practise(teacher)
 
     assert hand_in(14, hers, ours) == hand_in(15, 5 * MINUTE, 5 * MINUTE) == ["8 + 7"]

@@ -24,7 +24,12 @@ def practice_file(name: str, time: datetime, skill: float, tries: int, seed: int
         practice.answer_sum(
             asked.calculation, asked.right_answer + wrong, seconds=luck.uniform(1, 6)
         )
-    saved = json.loads(text_of(practice))
+    return dated(text_of(practice), time)
+
+
+def dated(file: str | bytes, time: datetime) -> bytes:
+    """The same file, with its tries ten seconds apart from `time` on."""
+    saved = json.loads(file)
     for number, tried in enumerate(saved["tries"]):
         tried["time"] = (time + timedelta(seconds=10 * number)).isoformat()
     return json.dumps(saved).encode()
